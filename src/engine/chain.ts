@@ -1,0 +1,56 @@
+import { EMPTY, type Jewel } from "./jewel.ts";
+import { markColour, markTriples, type Tally } from "./lines.ts";
+import { jewelOf, MAGIC_PIECE, PIECE_LENGTH, type Piece } from "./piece.ts";
+import { jewelAt, stackHeight, stackJewel, type Well } from "./well.ts";
+
+const POINTS_PER_TRIPLE = 30;
+const POINTS_PER_MAGIC_JEWEL = 15;
+const POINTS_FOR_MAGIC_ON_FLOOR = 10_000;
+
+/** The running account of one move. One is reused for move after move, so that a move allocates nothing. */
+export interface Chain {
+  /** The level at which the piece landed, which scores every step. */
+  level: number;
+  steps: number;
+  points: number;
+  /** The colour that a magic piece has landed on, for the first step to clear. */
+  magicColour: Jewel;
+  readonly latestStep: Tally & { points: number };
+}
+
+export function createChain(level = 0): Chain {
+  return { level, steps: 0, points: 0, magicColour: EMPTY, latestStep: { jewels: 0, triples: 0, points: 0 } };
+}
+
+/** Puts the piece on top of its column, and starts the account afresh. */
+export function land(well: Well, piece: Piece, column: number, level: number, chain: Chain): void {
+  chain.level = level;
+  chain.steps = 0;
+  chain.points = 0;
+  chain.magicColour = EMPTY;
+  if (piece !== MAGIC_PIECE) {
+    for (let place = 0; place < PIECE_LENGTH; place++) stackJewel(well, column, jewelOf(piece, place));
+  } else if (stackHeight(well, column) === 0) {
+    chain.points = POINTS_FOR_MAGIC_ON_FLOOR;
+  } else {
+    chain.magicColour = jewelAt(well, column, stackHeight(well, column) - 1);
+  }
+}
+
+/** Marks and scores the chain's next step, for `collapse` to clear. False when the well is still. */
+export function markStep(well: Well, chain: Chain): boolean {
+  const step = chain.latestStep;
+  step.jewels = 0;
+  step.triples = 0;
+  if (chain.steps === 0 && chain.magicColour !== EMPTY) {
+    markColour(well, chain.magicColour, step);
+    step.points = POINTS_PER_MAGIC_JEWEL * step.jewels * (chain.level + 1);
+  } else {
+    markTriples(well, step);
+    step.points = POINTS_PER_TRIPLE * step.triples * (chain.steps + 1) * (chain.level + 1);
+  }
+  if (step.jewels === 0) return false;
+  chain.steps++;
+  chain.points += step.points;
+  return true;
+}

@@ -1,0 +1,73 @@
+import { wellOf } from "./board.ts";
+import { type Chain, createChain } from "./chain.ts";
+import type { Falling } from "./falling.ts";
+import type { Move } from "./piece.ts";
+import { createQueue, type Queue } from "./queue.ts";
+import { levelAfter, type Rules } from "./rules.ts";
+import type { Cell, Well } from "./well.ts";
+
+/** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
+export const INPUTS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop"] as const;
+export type Input = (typeof INPUTS)[number];
+
+export type Ending = "toppedOut" | "solved" | "outOfPieces";
+
+export type Phase =
+  | { readonly kind: "ready"; ticksLeft: number }
+  | Falling
+  // The jewels of a step are still in the well while they burst. In the collapse, `cells` are where they were.
+  | { readonly kind: "bursting" | "collapsing"; ticksLeft: number; readonly cells: readonly Cell[] }
+  | { readonly kind: "waiting"; ticksLeft: number }
+  | { readonly kind: "over"; readonly ending: Ending };
+
+/** What happened in a tick, for whatever draws, sounds or records the game. */
+export type GameEvent =
+  | { readonly kind: "enter" }
+  | { readonly kind: "slide"; readonly by: -1 | 1 }
+  | { readonly kind: "cycle"; readonly up: boolean }
+  | { readonly kind: "hardDrop"; readonly column: number; readonly fromY: number; readonly toY: number }
+  // `points` are those of the landing itself: a magic piece on the floor.
+  | { readonly kind: "lock"; readonly move: Move; readonly row: number; readonly points: number }
+  | {
+      readonly kind: "step";
+      readonly step: number;
+      readonly cells: readonly Cell[];
+      readonly points: number;
+    }
+  | { readonly kind: "level"; readonly level: number }
+  | { readonly kind: "over"; readonly ending: Ending };
+
+/** All the state of a game. It is plain data, so a copy of it plays on by itself. */
+export interface Game {
+  readonly rules: Rules;
+  readonly well: Well;
+  readonly queue: Queue;
+  readonly chain: Chain;
+  phase: Phase;
+  /** Ticks played since the countdown. */
+  ticks: number;
+  score: number;
+  jewels: number;
+  /** Pieces that have locked. */
+  pieces: number;
+  longestChain: number;
+}
+
+export function createGame(rules: Rules, seed: number): Game {
+  return {
+    rules,
+    well: wellOf(rules, rules.board),
+    queue: createQueue(rules, seed),
+    chain: createChain(),
+    phase: { kind: "ready", ticksLeft: rules.timings.countdown },
+    ticks: 0,
+    score: rules.startScore,
+    jewels: 0,
+    pieces: 0,
+    longestChain: 0,
+  };
+}
+
+export function levelOf(game: Game): number {
+  return levelAfter(game.rules, game.jewels);
+}

@@ -1,0 +1,107 @@
+import type { Board } from "./board.ts";
+import { MAGIC_JEWEL, parseJewel } from "./jewel.ts";
+import type { Move, Piece } from "./piece.ts";
+import { PositionError } from "./position-error.ts";
+import {
+  type Field,
+  isWellSize,
+  readGoal,
+  readLevel,
+  readMoves,
+  readPieces,
+  readSize,
+  readTitle,
+} from "./position-headers.ts";
+import { quote } from "./quote.ts";
+import type { Goal } from "./rules.ts";
+import type { Size } from "./well.ts";
+
+export const MAX_POSITION_BYTES = 2 ** 20;
+
+/** A position file as written: its jewels may hang in the air, or hold triples. */
+export interface Position extends Size {
+  readonly level: number;
+  readonly board: Board;
+  readonly moves: readonly Move[];
+  readonly pieces: readonly Piece[];
+  readonly goal: Goal | null;
+  readonly title: string | null;
+}
+
+const HEADERS = ["size", "level", "moves", "pieces", "goal", "title"] as const;
+type Headers = Partial<Record<(typeof HEADERS)[number], Field>>;
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+/** Reads a position file whole, or throws a `PositionError`. */
+export function parsePosition(text: string): Position {
+  if (text.length > MAX_POSITION_BYTES) throw new PositionError(null, (say) => say.tooLarge());
+  const { headers, rows } = splitFile(text);
+  const size = headers.size ? readSize(headers.size) : defaultSize(rows[0]);
+  return {
+    ...size,
+    level: headers.level ? readLevel(headers.level) : 0,
+    moves: headers.moves ? readMoves(headers.moves, size.width) : [],
+    pieces: headers.pieces ? readPieces(headers.pieces) : [],
+    goal: headers.goal ? readGoal(headers.goal) : null,
+    title: headers.title?.text ? readTitle(headers.title) : null,
+    board: fitRows(rows, size),
+  };
+}
+
+function splitFile(file: string): { headers: Headers; rows: Field[] } {
+  const headers: Headers = {};
+  const rows: Field[] = [];
+  for (const [index, typed] of splitLines(file).entries()) {
+    const line = index + 1;
+    // `\s` takes in the byte-order mark too.
+    const text = typed.replace(/\s+/g, " ").trim();
+    if (text === "" || text.startsWith("#")) continue;
+
+    const colon = text.indexOf(":");
+    if (colon < 0) {
+      rows.push(readRow({ text, line }));
+      continue;
+    }
+    const word = text.slice(0, colon).trim();
+    const name = HEADERS.find((header) => header === word.toLowerCase());
+    if (name === undefined) throw new PositionError(line, (say) => say.unknownHeader(quote(word)));
+    const first = headers[name]?.line;
+    if (first) throw new PositionError(line, (say) => say.repeatedHeader(quote(name), first));
+    if (rows.length > 0) throw new PositionError(line, (say) => say.lateHeader(quote(name)));
+    headers[name] = { text: text.slice(colon + 1).trim(), line };
+  }
+  if (rows.length === 0 && Object.keys(headers).length === 0) {
+    throw new PositionError(1, (say) => say.empty());
+  }
+  return { headers, rows };
+}
+
+function readRow({ text, line }: Field): Field {
+  const letters = text.replaceAll(" ", "");
+  for (const letter of letters) {
+    const jewel = parseJewel(letter);
+    if (jewel === undefined || jewel === MAGIC_JEWEL) {
+      throw new PositionError(line, (say) => say.unknownLetter(quote(letter)));
+    }
+  }
+  return { text: letters.toUpperCase(), line };
+}
+
+function defaultSize(firstRow: Field | undefined): Size {
+  if (firstRow === undefined) return { width: 6, height: 13 };
+  const width = firstRow.text.length;
+  const size = { width, height: width === 10 ? 14 : 13 };
+  if (!isWellSize(size)) throw new PositionError(firstRow.line, (say) => say.badWidth(width));
+  return size;
+}
+
+function fitRows(rows: readonly Field[], { width, height }: Size): Board {
+  return rows.map(({ text, line }, index) => {
+    if (text.length !== width) throw new PositionError(line, (say) => say.unequalRow(text.length, width));
+    if (index >= height) throw new PositionError(line, (say) => say.tooManyRows(rows.length, height));
+    return text;
+  });
+}

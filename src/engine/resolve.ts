@@ -1,0 +1,52 @@
+import { makeBoard, wellOf } from "./board.ts";
+import { type Chain, createChain, land, markStep } from "./chain.ts";
+import type { Move } from "./piece.ts";
+import type { Position } from "./position.ts";
+import { collapse, standsAboveRim, type Well } from "./well.ts";
+
+export interface Resolution {
+  readonly board: string[];
+  /** One list for the settling and one for each move played: the jewels cleared at each step. */
+  readonly chains: number[][];
+  readonly score: number;
+  readonly over: boolean;
+}
+
+/** A stop on the way through a position. `well` and `chain` are live, so read them before going on. */
+export interface Moment {
+  /** A `step` shows its jewels marked, and `still` closes each chain. */
+  readonly kind: "step" | "still";
+  /** Null for the settling that comes before the first move. */
+  readonly move: Move | null;
+  readonly well: Well;
+  readonly chain: Chain;
+}
+
+/** Settles the well, then plays the moves, reachable or not, until the game is over. */
+export function* playOut(position: Position): Generator<Moment, Resolution> {
+  const well = wellOf(position, position.board);
+  const chain = createChain(position.level);
+  const chains: number[][] = [];
+  let score = 0;
+  for (const move of [null, ...position.moves]) {
+    if (move) land(well, move.piece, move.column, position.level, chain);
+    const steps: number[] = [];
+    while (markStep(well, chain)) {
+      steps.push(chain.latestStep.jewels);
+      yield { kind: "step", move, well, chain };
+      collapse(well);
+    }
+    chains.push(steps);
+    score += chain.points;
+    yield { kind: "still", move, well, chain };
+    if (standsAboveRim(well)) break;
+  }
+  return { board: makeBoard(well), chains, score, over: standsAboveRim(well) };
+}
+
+export function resolve(position: Position): Resolution {
+  const moments = playOut(position);
+  let moment = moments.next();
+  while (!moment.done) moment = moments.next();
+  return moment.value;
+}

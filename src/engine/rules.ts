@@ -1,0 +1,54 @@
+import type { Board } from "./board.ts";
+import type { Piece } from "./piece.ts";
+import type { Size } from "./well.ts";
+
+export const TICKS_PER_SECOND = 60;
+
+/** The falling piece moves in units, this many to a row: 2⁶·3²·5·7·11, which every speed divides. */
+export const ROW = 221_760;
+
+export const MAX_LEVEL = 99;
+
+export type Goal = { readonly kind: "clear" } | { readonly kind: "chain"; readonly steps: number };
+
+/** Every delay, in ticks. */
+export interface Timings {
+  readonly countdown: number;
+  /** Null where a resting piece waits to be dropped. */
+  readonly lock: number | null;
+  readonly burst: number;
+  readonly collapse: number;
+  readonly entry: number;
+}
+
+/** Plain data that, with a seed and the inputs, decides a whole game. */
+export interface Rules extends Size {
+  readonly colours: number;
+  readonly startLevel: number;
+  readonly startScore: number;
+  /** Null where the level is fixed. */
+  readonly jewelsPerLevel: number | null;
+  /** Null where there is no magic piece. */
+  readonly jewelsPerMagic: number | null;
+  /** Units a tick at each level. The last holds for every level above it. */
+  readonly speeds: readonly number[];
+  readonly softDropSpeed: number;
+  readonly timings: Timings;
+  /** The jewels that are there at the start. They hold no triple. */
+  readonly board: Board;
+  /** The first pieces. Random ones follow, unless there is a goal. */
+  readonly pieces: readonly Piece[];
+  readonly goal: Goal | null;
+}
+
+export function speedAt({ speeds }: Rules, level: number): number {
+  return speeds[Math.min(level, speeds.length - 1)] ?? 0;
+}
+
+export function levelAfter({ startLevel, jewelsPerLevel }: Rules, jewels: number): number {
+  return jewelsPerLevel === null ? startLevel : startLevel + Math.floor(jewels / jewelsPerLevel);
+}
+
+export function magicEarned({ jewelsPerMagic }: Rules, jewels: number): number {
+  return jewelsPerMagic === null ? 0 : Math.floor(jewels / jewelsPerMagic);
+}

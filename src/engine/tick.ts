@@ -1,0 +1,120 @@
+import { land, markStep } from "./chain.ts";
+import { enter, type Falling, fall, isResting, slide } from "./falling.ts";
+import { type Ending, type Game, type GameEvent, type Input, levelOf } from "./game.ts";
+import { cycleDown, cycleUp } from "./piece.ts";
+import { takePiece } from "./queue.ts";
+import { speedAt } from "./rules.ts";
+import { collapse, highestStack, markedCells, stackHeight, standsAboveRim } from "./well.ts";
+
+/** Plays one tick. Inputs act only on a falling piece. */
+export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
+  const events: GameEvent[] = [];
+  const { phase } = game;
+  if (phase.kind === "over") return events;
+  if (phase.kind !== "ready") game.ticks++;
+
+  if (phase.kind === "falling") {
+    steer(game, phase, inputs, events);
+  } else if (--phase.ticksLeft <= 0) {
+    switch (phase.kind) {
+      case "bursting":
+        collapse(game.well);
+        game.phase = { kind: "collapsing", ticksLeft: game.rules.timings.collapse, cells: phase.cells };
+        break;
+      case "collapsing":
+        nextStep(game, events);
+        break;
+      case "ready":
+      case "waiting":
+        nextPiece(game, events);
+        break;
+    }
+  }
+  return events;
+}
+
+/** The inputs in the order made, then gravity, then the lock. */
+function steer(game: Game, falling: Falling, inputs: readonly Input[], events: GameEvent[]): void {
+  const { well, rules } = game;
+  for (const input of inputs) {
+    if (input === "left" || input === "right") {
+      const by = input === "left" ? -1 : 1;
+      if (slide(well, falling, by)) events.push({ kind: "slide", by });
+    } else if (input === "cycleUp" || input === "cycleDown") {
+      const up = input === "cycleUp";
+      falling.piece = up ? cycleUp(falling.piece) : cycleDown(falling.piece);
+      events.push({ kind: "cycle", up });
+    } else if (input === "hardDrop") {
+      const fromY = falling.y;
+      drop(game, falling, fromY);
+      events.push({ kind: "hardDrop", column: falling.column, fromY, toY: falling.y });
+      lock(game, falling, events);
+      return;
+    }
+  }
+
+  const gravity = speedAt(rules, levelOf(game));
+  const softDrop = inputs.includes("softDrop");
+  if (softDrop) drop(game, falling, Math.max(gravity, rules.softDropSpeed));
+  else fall(well, falling, gravity);
+
+  const timeIsUp = rules.timings.lock !== null && falling.rested >= rules.timings.lock;
+  if (isResting(well, falling) && (softDrop || timeIsUp)) lock(game, falling, events);
+}
+
+function drop(game: Game, falling: Falling, units: number): void {
+  game.score += fall(game.well, falling, units) * (levelOf(game) + 1);
+}
+
+function lock(game: Game, { piece, column }: Falling, events: GameEvent[]): void {
+  const { well, chain } = game;
+  const row = stackHeight(well, column);
+  land(well, piece, column, levelOf(game), chain);
+  game.pieces++;
+  game.score += chain.points;
+  events.push({ kind: "lock", move: { piece, column }, row, points: chain.points });
+  nextStep(game, events);
+}
+
+function nextStep(game: Game, events: GameEvent[]): void {
+  const { well, chain, rules } = game;
+  if (!markStep(well, chain)) {
+    judgeStillWell(game, events);
+    return;
+  }
+  const levelBefore = levelOf(game);
+  const { jewels, points } = chain.latestStep;
+  const cells = markedCells(well);
+  game.score += points;
+  game.jewels += jewels;
+  game.longestChain = Math.max(game.longestChain, chain.steps);
+  game.phase = { kind: "bursting", ticksLeft: rules.timings.burst, cells };
+  events.push({ kind: "step", step: chain.steps, cells, points });
+  if (levelOf(game) > levelBefore) events.push({ kind: "level", level: levelOf(game) });
+}
+
+function judgeStillWell(game: Game, events: GameEvent[]): void {
+  if (standsAboveRim(game.well)) end(game, "toppedOut", events);
+  else if (meetsGoal(game)) end(game, "solved", events);
+  else game.phase = { kind: "waiting", ticksLeft: game.rules.timings.entry };
+}
+
+function meetsGoal({ rules: { goal }, well, chain }: Game): boolean {
+  if (goal === null) return false;
+  return goal.kind === "clear" ? highestStack(well) === 0 : chain.steps >= goal.steps;
+}
+
+function nextPiece(game: Game, events: GameEvent[]): void {
+  const piece = takePiece(game.queue, game.rules, game.jewels);
+  if (piece === null) {
+    end(game, "outOfPieces", events);
+    return;
+  }
+  game.phase = enter(game.well, piece);
+  events.push({ kind: "enter" });
+}
+
+function end(game: Game, ending: Ending, events: GameEvent[]): void {
+  game.phase = { kind: "over", ending };
+  events.push({ kind: "over", ending });
+}
