@@ -1,0 +1,97 @@
+import { makeBoard } from "../engine/board.ts";
+import { createGame, type GameEvent as EngineEvent, INPUTS, type Input, levelOf } from "../engine/game.ts";
+import { isMode, MODES, type Mode, modeRules } from "../engine/modes.ts";
+import { makeMove, makePiece } from "../engine/piece.ts";
+import { MAX_SEED } from "../engine/random.ts";
+import { tick } from "../engine/tick.ts";
+import { fallingMove, type PhaseName, phaseName } from "../engine/view.ts";
+
+export interface GameOptions {
+  readonly mode: Mode;
+  /** A whole number from 0 to 4,294,967,295. The same seed and inputs give the same game. */
+  readonly seed: number;
+  /** The start level: 0 unless given. */
+  readonly level?: number;
+}
+
+/** Later releases may add kinds. */
+export type GameEvent =
+  | { readonly kind: "lock"; readonly move: string }
+  | { readonly kind: "step"; readonly step: number; readonly jewels: number; readonly points: number }
+  | { readonly kind: "level"; readonly level: number }
+  | { readonly kind: "over" };
+
+export interface Game {
+  /** Plays 1/60 s, with these inputs in order, and tells what happened. */
+  tick(inputs?: readonly Input[]): GameEvent[];
+  readonly phase: PhaseName;
+  /** The locked jewels: the rows from the highest jewel down to the floor. */
+  readonly board: string[];
+  /** The falling piece and its column, such as `"RGB@6"`. Null between pieces. */
+  readonly piece: string | null;
+  /** The piece after it, such as `"YYP"`. */
+  readonly next: string | null;
+  readonly score: number;
+  readonly level: number;
+  readonly jewels: number;
+}
+
+/**
+ * Starts a game, at the beginning of its countdown.
+ * @throws RangeError for an unknown mode, or a seed or start level out of range.
+ */
+export function startGame({ mode, seed, level }: GameOptions): Game {
+  if (!isMode(mode)) throw new RangeError(`unknown mode "${mode}"; the modes are ${MODES.join(", ")}`);
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    throw new RangeError(`the seed ${seed} is not a whole number from 0 to ${MAX_SEED}`);
+  }
+  const game = createGame(modeRules(mode, level), seed);
+  return {
+    tick(inputs = []) {
+      for (const input of inputs) checkInput(input);
+      return tick(game, inputs).flatMap(publish);
+    },
+    get phase() {
+      return phaseName(game);
+    },
+    get board() {
+      return makeBoard(game.well);
+    },
+    get piece() {
+      return fallingMove(game);
+    },
+    get next() {
+      return game.queue.next === null ? null : makePiece(game.queue.next);
+    },
+    get score() {
+      return game.score;
+    },
+    get level() {
+      return levelOf(game);
+    },
+    get jewels() {
+      return game.jewels;
+    },
+  };
+}
+
+function checkInput(input: Input): void {
+  if (INPUTS.includes(input)) return;
+  throw new RangeError(`unknown input "${input}"; the inputs are ${INPUTS.join(", ")}`);
+}
+
+/** The engine's own events are free to change, so only these plain ones leave the package. */
+function publish(event: EngineEvent): GameEvent[] {
+  switch (event.kind) {
+    case "lock":
+      return [{ kind: "lock", move: makeMove(event.move) }];
+    case "step":
+      return [{ kind: "step", step: event.step, jewels: event.cells.length, points: event.points }];
+    case "level":
+      return [{ kind: "level", level: event.level }];
+    case "over":
+      return [{ kind: "over" }];
+    default:
+      return [];
+  }
+}
