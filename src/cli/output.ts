@@ -1,0 +1,23 @@
+import { once } from "node:events";
+
+/** The exit status for bad input or usage. */
+export const BAD_INPUT = 2;
+
+/** Waits for a slow reader, so that a long report is never held in memory. */
+export async function print(line: string): Promise<void> {
+  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
+}
+
+/** Reports a fault and sets the exit status, without stopping. */
+export function complain(message: string): void {
+  console.error(message);
+  process.exitCode = BAD_INPUT;
+}
+
+export function wantsColour(): boolean {
+  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "code" in error;
+}

@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { resolve } from "../engine/resolve.ts";
+import { print, wantsColour } from "./output.ts";
+import { readPositionFiles } from "./position-files.ts";
+import { tellChains } from "./tell-chains.ts";
+
+const EXAMPLE = `
+A position file is some optional headers, then the well's rows from top to bottom:
+
+  size: 6x13
+  moves: BGR@3
+
+  Y.....
+  RR.GG.
+
+Exit status: 0, or 2 if any file is refused.`;
+
+export function addResolve(program: Command): void {
+  program
+    .command("resolve")
+    .description("settle a position, play its moves, and show each step of each chain")
+    .argument("<file...>", "position files; - is standard input")
+    .option("--json", "print one line of JSON for each file")
+    .addHelpText("after", EXAMPLE)
+    .action(async (files: string[], { json }: { json?: true }) => {
+      for await (const { file, position } of readPositionFiles(files)) {
+        const lines = json
+          ? [JSON.stringify({ ...resolve(position), file })]
+          : tellChains(file, position, wantsColour());
+        for (const line of lines) await print(line);
+      }
+    });
+}
