@@ -1,0 +1,102 @@
+import { POSITION_CAUSES } from "../../engine/position-error.ts";
+
+export const en = {
+  languageName: "English",
+  tagline: "Line up three. Set off a chain.",
+  modes: { classic: "Classic", original: "Original", arcade: "Arcade", practice: "Practice", puzzle: "Puzzle" },
+
+  title: {
+    about: {
+      classic: "A wide well that speeds up as you go",
+      original: "A wide well at one calm pace",
+      arcade: "A narrow well, and the magic piece",
+    },
+    pace: "Pace",
+    paces: { classic: "Normal", original: "Original" },
+    startLevel: "Start level",
+    howToPlay: "How to play",
+    choose: "choose",
+    change: "change",
+    play: "play",
+  },
+
+  howToPlay: {
+    lines: "Make a line",
+    linesText: "Three or more alike clear: across, down or on a diagonal.",
+    chains: "Set off a chain",
+    chainsText: "The jewels above fall, and may line up again. Each step scores more.",
+    magic: "Use the magic",
+    magicText: "In Arcade, the magic piece clears every jewel like the one it lands on.",
+    rim: "Stay under the rim",
+    rimText: "The game ends when a jewel is left above the dotted line.",
+    keys: "Keys",
+    back: "Back",
+  },
+
+  commands: {
+    move: "Move",
+    cycleUp: "Cycle",
+    cycleDown: "Cycle back",
+    softDrop: "Fall faster",
+    hardDrop: "Drop",
+    restart: "Restart (hold)",
+    pause: "Pause",
+  },
+  keys: {
+    ArrowLeft: "Left arrow",
+    ArrowRight: "Right arrow",
+    ArrowUp: "Up arrow",
+    ArrowDown: "Down arrow",
+    Space: "Space",
+    Enter: "Enter",
+    Escape: "Esc",
+  },
+
+  game: {
+    well: "The well",
+    score: "Score",
+    level: "Level",
+    jewels: "Jewels",
+    next: "Next",
+    best: "Best",
+    toNextLevel: "Progress to the next level",
+    chain: "Chain",
+    goal: "Goal",
+    clearGoal: "Empty the well",
+    chainGoal: (steps: number) => `A chain of ${steps}`,
+    restarting: "Restarting…",
+  },
+
+  pause: { heading: "Paused", resume: "Resume", restart: "Restart", quit: "Quit" },
+
+  results: {
+    endings: { toppedOut: "Game over", solved: "Solved!", outOfPieces: "Out of pieces" },
+    newBest: "A new best!",
+    longestChain: "Longest chain",
+    time: "Time",
+    notSaved: "This browser is not letting the game save, so your best score will be lost.",
+    playAgain: "Play again",
+    menu: "Menu",
+  },
+
+  badLink: {
+    heading: "This link cannot be opened",
+    menu: "Go to the menu",
+    garbled: () => "Part of it is cut off or garbled. Try copying the whole link again.",
+    unknownKey: (key: string) => `${key} is not part of a link: use mode, seed, level, skill, lang or position.`,
+    repeatedKey: (key: string) => `It gives ${key} twice.`,
+    noMode: () => "It names no mode and no position.",
+    notWithPosition: (key: string) => `${key} cannot go with a position, which has its own.`,
+    notOneOf: (key: string, text: string, values: string) => `${key} is ${text}, but must be one of: ${values}.`,
+    notInRange: (key: string, text: string, least: number, most: number) =>
+      `${key} is ${text}, but must be a whole number from ${least} to ${most}.`,
+    badPosition: (line: number | null, cause: string) =>
+      line === null ? `In its position, ${cause}.` : `Line ${line} of its position: ${cause}.`,
+    alreadyOver: () => "The moves of its position end the game, so there is nothing left to play.",
+    goalWithoutPieces: () => "Its position has a goal, but no pieces to reach it with.",
+  },
+  positionCauses: POSITION_CAUSES,
+};
+
+/** Every other language is of this type, so a missing translation does not compile. */
+export type Messages = typeof en;

@@ -1,0 +1,119 @@
+import type { Messages } from "./en.ts";
+
+export const es: Messages = {
+  languageName: "Español",
+  tagline: "Junta tres. Desata una cadena.",
+  modes: { classic: "Clásico", original: "Original", arcade: "Arcade", practice: "Práctica", puzzle: "Puzle" },
+
+  title: {
+    about: {
+      classic: "Un pozo ancho, cada vez más rápido",
+      original: "Un pozo ancho y sin prisas",
+      arcade: "Un pozo estrecho y la pieza mágica",
+    },
+    pace: "Ritmo",
+    paces: { classic: "Normal", original: "Original" },
+    startLevel: "Nivel inicial",
+    howToPlay: "Cómo se juega",
+    choose: "elegir",
+    change: "cambiar",
+    play: "jugar",
+  },
+
+  howToPlay: {
+    lines: "Haz una línea",
+    linesText: "Tres o más joyas iguales desaparecen: en horizontal, en vertical o en diagonal.",
+    chains: "Encadena",
+    chainsText: "Las de encima caen y pueden formar otra línea. Cada paso vale más.",
+    magic: "Usa la magia",
+    magicText: "En Arcade, la pieza mágica elimina todas las joyas del color sobre el que cae.",
+    rim: "No te pases",
+    rimText: "La partida termina si queda una joya por encima de la línea de puntos.",
+    keys: "Teclas",
+    back: "Volver",
+  },
+
+  commands: {
+    move: "Mover",
+    cycleUp: "Rotar",
+    cycleDown: "Rotar al revés",
+    softDrop: "Bajar",
+    hardDrop: "Soltar",
+    restart: "Reiniciar (mantén)",
+    pause: "Pausa",
+  },
+  keys: {
+    ArrowLeft: "Flecha izquierda",
+    ArrowRight: "Flecha derecha",
+    ArrowUp: "Flecha arriba",
+    ArrowDown: "Flecha abajo",
+    Space: "Espacio",
+    Enter: "Intro",
+    Escape: "Esc",
+  },
+
+  game: {
+    well: "El pozo",
+    score: "Puntos",
+    level: "Nivel",
+    jewels: "Joyas",
+    next: "Siguiente",
+    best: "Récord",
+    toNextLevel: "Progreso hacia el siguiente nivel",
+    chain: "Cadena",
+    goal: "Objetivo",
+    clearGoal: "Vacía el pozo",
+    chainGoal: (steps) => `Una cadena de ${steps}`,
+    restarting: "Reiniciando…",
+  },
+
+  pause: { heading: "En pausa", resume: "Continuar", restart: "Reiniciar", quit: "Salir" },
+
+  results: {
+    endings: { toppedOut: "Fin de la partida", solved: "¡Resuelto!", outOfPieces: "No quedan piezas" },
+    newBest: "¡Nuevo récord!",
+    longestChain: "Cadena más larga",
+    time: "Tiempo",
+    notSaved: "Este navegador no deja guardar nada, así que tu récord se perderá.",
+    playAgain: "Jugar otra vez",
+    menu: "Menú",
+  },
+
+  badLink: {
+    heading: "No se puede abrir este enlace",
+    menu: "Ir al menú",
+    garbled: () => "Está cortado o dañado. Prueba a copiarlo entero otra vez.",
+    unknownKey: (key) => `${key} no forma parte de un enlace: usa mode, seed, level, skill, lang o position.`,
+    repeatedKey: (key) => `${key} aparece dos veces.`,
+    noMode: () => "No indica ningún modo ni ninguna posición.",
+    notWithPosition: (key) => `${key} no puede acompañar a una posición, que ya trae el suyo.`,
+    notOneOf: (key, text, values) => `${key} vale ${text}, pero solo admite: ${values}.`,
+    notInRange: (key, text, least, most) =>
+      `${key} vale ${text}, pero debe ser un número entero entre ${least} y ${most}.`,
+    badPosition: (line, cause) =>
+      line === null ? `En la posición, ${cause}.` : `Línea ${line} de la posición: ${cause}.`,
+    alreadyOver: () => "Las jugadas de la posición acaban la partida, así que no queda nada por jugar.",
+    goalWithoutPieces: () => "La posición tiene un objetivo, pero ninguna pieza con la que cumplirlo.",
+  },
+  positionCauses: {
+    tooLarge: () => "el archivo supera el límite de 1 MiB",
+    notText: () => "no es texto UTF-8, ni UTF-16 con su marca de orden de bytes; guarda el archivo como UTF-8",
+    empty: () => "el archivo está vacío: no tiene cabeceras ni filas",
+    unknownHeader: (name) => `la cabecera ${name} no existe; son size, level, moves, pieces, goal y title`,
+    repeatedHeader: (name, line) => `la cabecera ${name} está repetida; ya aparece en la línea ${line}`,
+    lateHeader: (name) => `la cabecera ${name} aparece tras una fila; las cabeceras van encima del pozo`,
+    badSize: (text) => `el tamaño ${text} no es ANCHOxALTO, entre 3x3 y 32x64`,
+    badLevel: (text) => `el nivel ${text} no es un número entero entre 0 y 99`,
+    badGoal: (text) => `el objetivo ${text} no es "clear", ni "chain N" con N entre 1 y 999`,
+    longTitle: (length) => `el título tiene ${length} caracteres y el límite es 80`,
+    badPiece: (text) => `${text} no es una pieza: escribe tres letras de entre R O Y G B P, o ***`,
+    badMove: (text) =>
+      `${text} no es una jugada: escribe tres letras de entre R O Y G B P, o ***, y luego @ y la columna, como en RGB@3`,
+    columnOutside: (text, width) => `la columna de ${text} queda fuera del pozo, que va de la 1 a la ${width}`,
+    tooMany: (name) => `${name} supera el límite de 100.000 elementos`,
+    unknownLetter: (letter) => `la letra ${letter} no vale; cada casilla es R, O, Y, G, B o P, o . si está vacía`,
+    badWidth: (cells) => `esta fila mide ${cells} de ancho, y un pozo mide entre 3 y 32`,
+    unequalRow: (cells, width) => `esta fila mide ${cells} de ancho, pero el pozo mide ${width}`,
+    tooManyRows: (rows, height) => `hay ${rows} filas, pero en el pozo solo caben ${height}`,
+  },
+};

@@ -1,0 +1,119 @@
+import { MODES, type Mode, positionRules, startLevels } from "../engine/modes.ts";
+import { type Position, parsePosition } from "../engine/position.ts";
+import { PositionError } from "../engine/position-error.ts";
+import { quote } from "../engine/quote.ts";
+import { MAX_SEED } from "../engine/random.ts";
+import { resolve } from "../engine/resolve.ts";
+import { MAX_LEVEL } from "../engine/rules.ts";
+import type { Messages } from "./language/en.ts";
+import { isLanguage, LANGUAGES, type Language } from "./language/languages.ts";
+import { modeSetup, type Setup } from "./play/setup.ts";
+
+export type Explain = (say: Messages) => string;
+
+export type Link = { readonly language: Language | null } & (
+  | { readonly kind: "menu" }
+  | { readonly kind: "game"; readonly setup: Setup }
+  | { readonly kind: "unreadable"; readonly explain: Explain }
+);
+
+const KEYS = ["mode", "seed", "level", "skill", "lang", "position"] as const;
+type Key = (typeof KEYS)[number];
+type Fields = Partial<Record<Key, string>>;
+
+const MAX_SKILL = 5;
+
+class LinkError extends Error {
+  readonly explain: Explain;
+
+  constructor(explain: Explain) {
+    super("the link cannot be read");
+    this.explain = explain;
+  }
+}
+
+/** Reads what follows the `#` of an address. */
+export function parseLink(hash: string): Link {
+  const pairs = hash.replace(/^#/, "").split("&").filter(Boolean);
+  // Found first, so that even a link that cannot be read says why in its own language.
+  const language = pairs.map((pair) => /^lang=(.*)/i.exec(pair)?.[1]?.toLowerCase() ?? "").find(isLanguage) ?? null;
+  try {
+    const setup = readSetup(readFields(pairs));
+    return setup ? { language, kind: "game", setup } : { language, kind: "menu" };
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    return { language, kind: "unreadable", explain: error.explain };
+  }
+}
+
+function readFields(pairs: readonly string[]): Fields {
+  const fields: Fields = {};
+  for (const pair of pairs) {
+    const [name = "", ...value] = decode(pair).split("=");
+    const key = KEYS.find((known) => known === name.toLowerCase());
+    if (key === undefined) throw new LinkError((say) => say.badLink.unknownKey(quote(name)));
+    if (key in fields) throw new LinkError((say) => say.badLink.repeatedKey(quote(key)));
+    fields[key] = value.join("=");
+  }
+  return fields;
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text.replaceAll("+", " "));
+  } catch {
+    throw new LinkError((say) => say.badLink.garbled());
+  }
+}
+
+function readSetup(fields: Fields): Setup | null {
+  const { mode, level, skill, lang, position } = fields;
+  if (lang !== undefined) readChoice("lang", lang, LANGUAGES);
+  // It is a computer player's, so a game without one checks it and has no use for it.
+  if (skill !== undefined) readNumber("skill", skill, 1, MAX_SKILL);
+  const seed = fields.seed === undefined ? null : readNumber("seed", fields.seed, 0, MAX_SEED);
+
+  if (position !== undefined) {
+    const clash = ["mode", "level"].find((key) => key in fields);
+    if (clash) throw new LinkError((say) => say.badLink.notWithPosition(quote(clash)));
+    return positionSetup(readPosition(position), seed);
+  }
+  if (mode !== undefined) {
+    const known = readChoice("mode", mode, MODES);
+    return modeSetup(known, readLevel(level ?? "0", known), seed);
+  }
+  if (Object.keys(fields).some((key) => key !== "lang")) throw new LinkError((say) => say.badLink.noMode());
+  return null;
+}
+
+function readLevel(text: string, mode: Mode): number {
+  return mode === "classic" ? readNumber("level", text, 0, MAX_LEVEL) : readChoice("level", text, startLevels(mode));
+}
+
+function readChoice<Choice extends string | number>(key: Key, text: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((known) => String(known) === text.toLowerCase());
+  if (choice !== undefined) return choice;
+  throw new LinkError((say) => say.badLink.notOneOf(quote(key), quote(text), choices.join(", ")));
+}
+
+function readNumber(key: Key, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new LinkError((say) => say.badLink.notInRange(quote(key), quote(text), least, most));
+}
+
+function readPosition(text: string): Position {
+  try {
+    return parsePosition(text);
+  } catch (error) {
+    if (!(error instanceof PositionError)) throw error;
+    throw new LinkError((say) => say.badLink.badPosition(error.line, error.explain(say.positionCauses)));
+  }
+}
+
+function positionSetup(position: Position, seed: number | null): Setup {
+  const { goal, pieces, title } = position;
+  const { board, over } = resolve(position);
+  if (over) throw new LinkError((say) => say.badLink.alreadyOver());
+  if (goal && pieces.length === 0) throw new LinkError((say) => say.badLink.goalWithoutPieces());
+  return { mode: goal ? "puzzle" : "practice", rules: positionRules(position, board), seed, title };
+}

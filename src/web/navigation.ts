@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import { linkLanguage } from "./language/current.ts";
+import { type Explain, parseLink } from "./link.ts";
+import { createPlay, type Play } from "./play/play.ts";
+import type { Setup } from "./play/setup.ts";
+
+/** The entries of the title's menu. The one that was left by has the focus on the way back. */
+export type TitleEntry = "classic" | "arcade" | "howToPlay";
+
+type Screen =
+  | { readonly kind: "title"; readonly focus: TitleEntry }
+  | { readonly kind: "howToPlay" }
+  | { readonly kind: "game"; readonly play: Play }
+  | { readonly kind: "badLink"; readonly explain: Explain };
+
+export const screen = signal<Screen>({ kind: "title", focus: "classic" });
+
+export function openGame(setup: Setup): void {
+  screen.value = { kind: "game", play: createPlay(setup) };
+}
+
+export function openHowToPlay(): void {
+  screen.value = { kind: "howToPlay" };
+}
+
+export function openTitle(): void {
+  // Otherwise a reload would follow the link again.
+  history.replaceState(null, "", location.pathname + location.search);
+  screen.value = { kind: "title", focus: entryOf(screen.value) };
+}
+
+function entryOf(left: Screen): TitleEntry {
+  if (left.kind === "howToPlay") return "howToPlay";
+  return left.kind === "game" && left.play.setup.mode === "arcade" ? "arcade" : "classic";
+}
+
+export function followLink(): void {
+  const link = parseLink(location.hash);
+  if (link.language) linkLanguage.value = link.language;
+  if (link.kind === "game") openGame(link.setup);
+  else if (link.kind === "unreadable") screen.value = { kind: "badLink", explain: link.explain };
+  else screen.value = { kind: "title", focus: "classic" };
+}

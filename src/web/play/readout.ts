@@ -1,0 +1,51 @@
+import { makeBoard } from "../../engine/board.ts";
+import { type Ending, type Game, levelOf } from "../../engine/game.ts";
+import type { Piece } from "../../engine/piece.ts";
+import { fallingMove, type PhaseName, phaseName } from "../../engine/view.ts";
+import { type Controls, restartProgress } from "../input/controls.ts";
+import { type Banner, isFinished, type Scene } from "../render/scene.ts";
+
+const COUNT_FROM = 3;
+
+/** All that the HTML around the well shows. It is replaced only when something in it changes. */
+export interface Readout {
+  readonly phase: PhaseName;
+  readonly board: string;
+  readonly piece: string;
+  readonly next: Piece | null;
+  readonly score: number;
+  readonly shownScore: number;
+  readonly level: number;
+  readonly jewels: number;
+  /** 3, 2, 1, and 0 once the game is on. */
+  readonly countdown: number;
+  readonly banner: Banner | null;
+  readonly restartProgress: number;
+  readonly ending: Ending | null;
+  /** True from a second after the end. */
+  readonly finished: boolean;
+}
+
+export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout {
+  const { phase, rules } = game;
+  const counting = phase.kind === "ready" && phase.ticksLeft > 0;
+  return {
+    phase: phaseName(game),
+    board: makeBoard(game.well).join("/"),
+    piece: fallingMove(game) ?? "",
+    next: game.queue.next,
+    score: game.score,
+    shownScore: scene.shownScore,
+    level: levelOf(game),
+    jewels: game.jewels,
+    countdown: counting ? Math.ceil((COUNT_FROM * phase.ticksLeft) / rules.timings.countdown) : 0,
+    banner: scene.banners[0] ?? null,
+    restartProgress: restartProgress(controls),
+    ending: phase.kind === "over" ? phase.ending : null,
+    finished: isFinished(scene),
+  };
+}
+
+export function sameReadout(one: Readout, other: Readout): boolean {
+  return (Object.keys(one) as (keyof Readout)[]).every((key) => one[key] === other[key]);
+}
