@@ -36,7 +36,8 @@ class LinkError extends Error {
 export function parseLink(hash: string): Link {
   const pairs = hash.replace(/^#/, "").split("&").filter(Boolean);
   // Found first, so that even a link that cannot be read says why in its own language.
-  const language = pairs.map((pair) => /^lang=(.*)/i.exec(pair)?.[1]?.toLowerCase() ?? "").find(isLanguage) ?? null;
+  const language =
+    pairs.map((pair) => /^lang=(.*)/i.exec(pair)?.[1]?.toLowerCase() ?? "").find(isLanguage) ?? null;
   try {
     const setup = readSetup(readFields(pairs));
     return setup ? { language, kind: "game", setup } : { language, kind: "menu" };
@@ -87,10 +88,16 @@ function readSetup(fields: Fields): Setup | null {
 }
 
 function readLevel(text: string, mode: Mode): number {
-  return mode === "classic" ? readNumber("level", text, 0, MAX_LEVEL) : readChoice("level", text, startLevels(mode));
+  return mode === "classic"
+    ? readNumber("level", text, 0, MAX_LEVEL)
+    : readChoice("level", text, startLevels(mode));
 }
 
-function readChoice<Choice extends string | number>(key: Key, text: string, choices: readonly Choice[]): Choice {
+function readChoice<Choice extends string | number>(
+  key: Key,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
   const choice = choices.find((known) => String(known) === text.toLowerCase());
   if (choice !== undefined) return choice;
   throw new LinkError((say) => say.badLink.notOneOf(quote(key), quote(text), choices.join(", ")));

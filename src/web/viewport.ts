@@ -28,7 +28,9 @@ export function watchViewport(): void {
   // Moving the window to another screen changes the ratio, and need not resize anything.
   const watchRatio = () => {
     update();
-    matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+    matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
+      once: true,
+    });
   };
   listen("resize", update);
   watchRatio();

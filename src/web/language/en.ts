@@ -3,7 +3,13 @@ import { POSITION_CAUSES } from "../../engine/position-error.ts";
 export const en = {
   languageName: "English",
   tagline: "Line up three. Set off a chain.",
-  modes: { classic: "Classic", original: "Original", arcade: "Arcade", practice: "Practice", puzzle: "Puzzle" },
+  modes: {
+    classic: "Classic",
+    original: "Original",
+    arcade: "Arcade",
+    practice: "Practice",
+    puzzle: "Puzzle",
+  },
 
   title: {
     about: {
@@ -83,11 +89,13 @@ export const en = {
     heading: "This link cannot be opened",
     menu: "Go to the menu",
     garbled: () => "Part of it is cut off or garbled. Try copying the whole link again.",
-    unknownKey: (key: string) => `${key} is not part of a link: use mode, seed, level, skill, lang or position.`,
+    unknownKey: (key: string) =>
+      `${key} is not part of a link: use mode, seed, level, skill, lang or position.`,
     repeatedKey: (key: string) => `It gives ${key} twice.`,
     noMode: () => "It names no mode and no position.",
     notWithPosition: (key: string) => `${key} cannot go with a position, which has its own.`,
-    notOneOf: (key: string, text: string, values: string) => `${key} is ${text}, but must be one of: ${values}.`,
+    notOneOf: (key: string, text: string, values: string) =>
+      `${key} is ${text}, but must be one of: ${values}.`,
     notInRange: (key: string, text: string, least: number, most: number) =>
       `${key} is ${text}, but must be a whole number from ${least} to ${most}.`,
     badPosition: (line: number | null, cause: string) =>

@@ -3,7 +3,13 @@ import type { Messages } from "./en.ts";
 export const es: Messages = {
   languageName: "Español",
   tagline: "Junta tres. Desata una cadena.",
-  modes: { classic: "Clásico", original: "Original", arcade: "Arcade", practice: "Práctica", puzzle: "Puzle" },
+  modes: {
+    classic: "Clásico",
+    original: "Original",
+    arcade: "Arcade",
+    practice: "Práctica",
+    puzzle: "Puzle",
+  },
 
   title: {
     about: {
@@ -97,7 +103,8 @@ export const es: Messages = {
   },
   positionCauses: {
     tooLarge: () => "el archivo supera el límite de 1 MiB",
-    notText: () => "no es texto UTF-8, ni UTF-16 con su marca de orden de bytes; guarda el archivo como UTF-8",
+    notText: () =>
+      "no es texto UTF-8, ni UTF-16 con su marca de orden de bytes; guarda el archivo como UTF-8",
     empty: () => "el archivo está vacío: no tiene cabeceras ni filas",
     unknownHeader: (name) => `la cabecera ${name} no existe; son size, level, moves, pieces, goal y title`,
     repeatedHeader: (name, line) => `la cabecera ${name} está repetida; ya aparece en la línea ${line}`,
@@ -109,9 +116,11 @@ export const es: Messages = {
     badPiece: (text) => `${text} no es una pieza: escribe tres letras de entre R O Y G B P, o ***`,
     badMove: (text) =>
       `${text} no es una jugada: escribe tres letras de entre R O Y G B P, o ***, y luego @ y la columna, como en RGB@3`,
-    columnOutside: (text, width) => `la columna de ${text} queda fuera del pozo, que va de la 1 a la ${width}`,
+    columnOutside: (text, width) =>
+      `la columna de ${text} queda fuera del pozo, que va de la 1 a la ${width}`,
     tooMany: (name) => `${name} supera el límite de 100.000 elementos`,
-    unknownLetter: (letter) => `la letra ${letter} no vale; cada casilla es R, O, Y, G, B o P, o . si está vacía`,
+    unknownLetter: (letter) =>
+      `la letra ${letter} no vale; cada casilla es R, O, Y, G, B o P, o . si está vacía`,
     badWidth: (cells) => `esta fila mide ${cells} de ancho, y un pozo mide entre 3 y 32`,
     unequalRow: (cells, width) => `esta fila mide ${cells} de ancho, pero el pozo mide ${width}`,
     tooManyRows: (rows, height) => `hay ${rows} filas, pero en el pozo solo caben ${height}`,

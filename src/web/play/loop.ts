@@ -22,7 +22,7 @@ export function runLoop(play: Play, draw: () => void, restart: () => void): Undo
     () => cancelAnimationFrame(request),
     listen("blur", () => pause(play)),
     listen("visibilitychange", () => {
-      if (document.hidden || document.visibilityState === "hidden") pause(play);
+      if (document.visibilityState === "hidden" || document.hidden) pause(play);
     }),
   );
 }

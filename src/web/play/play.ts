@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { createGame, type Game } from "../../engine/game.ts";
+import { createGame, type Ending, type Game } from "../../engine/game.ts";
 import { MAX_SEED } from "../../engine/random.ts";
 import { tick } from "../../engine/tick.ts";
 import { type Controls, createControls, pieceLocked, releaseAll, takeInputs } from "../input/controls.ts";
@@ -17,6 +17,7 @@ export interface Play {
   readonly clock: Clock;
   readonly scene: Scene;
   readonly paused: Signal<boolean>;
+  readonly ending: Signal<Ending | null>;
   readonly readout: Signal<Readout>;
   /** Null where the game sets no record. */
   readonly best: Signal<{ readonly score: number; readonly isNew: boolean } | null>;
@@ -34,6 +35,7 @@ export function createPlay(setup: Setup): Play {
     clock: createClock(),
     scene,
     paused: signal(false),
+    ending: signal(null),
     readout: signal(readoutOf(game, scene, controls)),
     best: signal(score === null ? null : { score, isNew: false }),
   };
@@ -44,17 +46,19 @@ export function playTick(play: Play): void {
   if (play.paused.peek()) return;
   const events = tick(game, takeInputs(controls, game.phase.kind === "falling"));
   followTick(scene, game, events);
-  for (const { kind } of events) {
-    if (kind === "lock") pieceLocked(controls);
-    if (kind === "over") finish(play);
+  for (const event of events) {
+    if (event.kind === "lock") pieceLocked(controls);
+    if (event.kind === "over") finish(play, event.ending);
   }
   const latest = readoutOf(game, scene, controls);
   if (!sameReadout(latest, readout.peek())) readout.value = latest;
 }
 
-function finish({ setup, game: { score }, controls, best }: Play): void {
-  releaseAll(controls);
-  if (offerScore(setup, score)) best.value = { score, isNew: true };
+function finish(play: Play, ending: Ending): void {
+  const { score } = play.game;
+  releaseAll(play.controls);
+  if (offerScore(play.setup, score)) play.best.value = { score, isNew: true };
+  play.ending.value = ending;
 }
 
 export function pause(play: Play): void {
@@ -66,6 +70,5 @@ export function pause(play: Play): void {
 }
 
 export function resume(play: Play): void {
-  releaseAll(play.controls);
   play.paused.value = false;
 }

@@ -1,5 +1,5 @@
 import { makeBoard } from "../../engine/board.ts";
-import { type Ending, type Game, levelOf } from "../../engine/game.ts";
+import { type Game, levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
 import { fallingMove, type PhaseName, phaseName } from "../../engine/view.ts";
 import { type Controls, restartProgress } from "../input/controls.ts";
@@ -21,7 +21,6 @@ export interface Readout {
   readonly countdown: number;
   readonly banner: Banner | null;
   readonly restartProgress: number;
-  readonly ending: Ending | null;
   /** True from a second after the end. */
   readonly finished: boolean;
 }
@@ -41,7 +40,6 @@ export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout
     countdown: counting ? Math.ceil((COUNT_FROM * phase.ticksLeft) / rules.timings.countdown) : 0,
     banner: scene.banners[0] ?? null,
     restartProgress: restartProgress(controls),
-    ending: phase.kind === "over" ? phase.ending : null,
     finished: isFinished(scene),
   };
 }

@@ -1,0 +1,125 @@
+import type { Size } from "../../engine/well.ts";
+import {
+  ARCH_CENTRE,
+  ARCH_THICKNESS,
+  archHeight,
+  archRadii,
+  PLINTH_HEIGHT,
+  PLINTH_OVERHANG,
+} from "../render/arch-shape.ts";
+import { ring } from "../render/cuts.ts";
+
+/** How far below its centre the horseshoe goes on, as an angle. */
+const HORSESHOE = 0.52;
+const TILE_STAR = ring(16, [0.19, 0.135]).join(" ");
+
+/**
+ * A horseshoe arch on two columns, round a well of this size. One unit is a cell, the origin is the middle of
+ * the rim, and y runs down. It stands on the foot of its parent, and takes its scale from `--cell`.
+ */
+export function Arch({ width, height }: Size) {
+  const half = width / 2 + PLINTH_OVERHANG;
+  const top = archHeight(width);
+  const tall = top + height + PLINTH_HEIGHT;
+  const radii = archRadii(width);
+  const cells = (count: number) => `calc(${count} * var(--cell))`;
+  return (
+    <svg
+      class="arch"
+      aria-hidden="true"
+      viewBox={`${-half} ${-top} ${2 * half} ${tall}`}
+      style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
+    >
+      <Finishes />
+      <g class="arch-inside">
+        <ellipse cy={-ARCH_CENTRE} rx={radii.x + 0.1} ry={radii.y + 0.1} />
+        <rect x={-width / 2 - 0.5} y={-ARCH_CENTRE} width={width + 1} height={height + ARCH_CENTRE} />
+      </g>
+      <Stones width={width} />
+      <Column x={-width / 2 - 0.58} height={height} />
+      <Column x={width / 2 + 0.58} height={height} />
+      <Plinth half={half} y={height} />
+    </svg>
+  );
+}
+
+function Finishes() {
+  return (
+    <defs>
+      <linearGradient id="marble">
+        <stop offset="0" stop-color="#86765c" />
+        <stop offset="0.3" stop-color="#faf1d9" />
+        <stop offset="0.62" stop-color="#d5c5a0" />
+        <stop offset="1" stop-color="#665843" />
+      </linearGradient>
+      <linearGradient id="gold">
+        <stop offset="0" stop-color="#8a6522" />
+        <stop offset="0.32" stop-color="#f7df99" />
+        <stop offset="0.65" stop-color="#c99f48" />
+        <stop offset="1" stop-color="#6d4e19" />
+      </linearGradient>
+    </defs>
+  );
+}
+
+/** Brick and stone by turns, as in the mosque of Córdoba. */
+function Stones({ width }: { readonly width: number }) {
+  const radii = archRadii(width);
+  // Odd, so that there is a keystone.
+  const count = 2 * Math.round(0.9 * (radii.x + radii.y) + 2) + 1;
+  const angleAt = (joint: number) => -HORSESHOE + ((Math.PI + 2 * HORSESHOE) * joint) / count;
+  const point = (joint: number, out: number) =>
+    `${(radii.x + out) * Math.cos(angleAt(joint))} ${-ARCH_CENTRE - (radii.y + out) * Math.sin(angleAt(joint))}`;
+  const curve = (to: number, out: number, clockwise: boolean, long = false) =>
+    `A${radii.x + out} ${radii.y + out} 0 ${Number(long)} ${Number(clockwise)} ${point(to, out)}`;
+  const band = (out: number) => `M${point(0, out)} ${curve(count, out, false, true)}`;
+  const outer = ARCH_THICKNESS - 0.05;
+  return (
+    <g>
+      {Array.from({ length: count }, (_, index) => (
+        <path
+          key={index}
+          class={index % 2 === 0 ? "arch-brick" : "arch-stone"}
+          d={`M${point(index, 0)} ${curve(index + 1, 0, false)} L${point(index + 1, outer)} ${curve(index, outer, true)} Z`}
+        />
+      ))}
+      <path class="arch-shade" d={band(0.09)} />
+      <path class="arch-gilding" d={band(0)} />
+      <path class="arch-gilding" d={band(outer)} />
+    </g>
+  );
+}
+
+function Column({ x, height }: { readonly x: number; readonly height: number }) {
+  return (
+    <g transform={`translate(${x})`} fill="url(#gold)">
+      <rect x="-0.29" y="0.4" width="0.58" height={height - 0.4} fill="url(#marble)" />
+      <path d="M-0.5 0h1v0.25q0 0.42 -0.21 0.55h-0.58q-0.21 -0.13 -0.21 -0.55z" />
+      <polygon class="arch-carving" points={TILE_STAR} transform="translate(0 0.36)" />
+      <rect x="-0.58" y="-0.36" width="1.16" height="0.36" rx="0.04" />
+      <rect class="arch-carving" x="-0.5" y="0" width="1" height="0.05" />
+      {[0.82, 1, height - 0.66].map((y) => (
+        <rect key={y} x="-0.36" y={y} width="0.72" height="0.1" rx="0.05" />
+      ))}
+      <path d={`M-0.5 ${height}v-0.2q0 -0.26 0.21 -0.3h0.58q0.21 0.04 0.21 0.3v0.2z`} />
+    </g>
+  );
+}
+
+function Plinth({ half, y }: { readonly half: number; readonly y: number }) {
+  const count = Math.round((2 * half) / 0.56);
+  return (
+    <g transform={`translate(${-half} ${y})`}>
+      <rect class="arch-tile" width={2 * half} height={PLINTH_HEIGHT} />
+      <rect class="arch-ledge" width={2 * half} height="0.1" />
+      {Array.from({ length: count }, (_, index) => (
+        <polygon
+          key={index}
+          class={index % 2 === 0 ? "arch-tile-star" : "arch-ledge"}
+          points={TILE_STAR}
+          transform={`translate(${((index + 0.5) * 2 * half) / count} 0.38)`}
+        />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,21 @@
+import { PIECE_LENGTH } from "../../engine/piece.ts";
+
+// The arch is measured in cells, from the middle of the rim.
+
+/** How far the horseshoe swells past the well's side. */
+const SWELL = 0.55;
+export const ARCH_THICKNESS = 0.66;
+export const ARCH_CENTRE = 1.6;
+export const PLINTH_HEIGHT = 0.66;
+export const PLINTH_OVERHANG = 1.35;
+
+/** The half-axes of the arch's inner ellipse: the lowest that leaves room for a piece above every column. */
+export function archRadii(wellWidth: number): { readonly x: number; readonly y: number } {
+  const x = wellWidth / 2 + SWELL;
+  const corner = { x: wellWidth / 2 - 0.08, y: PIECE_LENGTH - 0.05 - ARCH_CENTRE };
+  return { x, y: Math.max(corner.y / Math.sqrt(1 - (corner.x / x) ** 2), 2.7, 0.5 * x) };
+}
+
+export function archHeight(wellWidth: number): number {
+  return ARCH_CENTRE + archRadii(wellWidth).y + ARCH_THICKNESS;
+}

@@ -1,0 +1,94 @@
+import { useMemo } from "preact/hooks";
+import { makePiece } from "../../engine/piece.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { Jewels } from "../parts/jewels.tsx";
+import { KeyList } from "../parts/keys.tsx";
+import { type Play, pause } from "../play/play.ts";
+
+export function ScorePanels({ play }: { readonly play: Play }) {
+  const { game: say, modes } = messages.value;
+  const { score, shownScore, level, jewels } = play.readout.value;
+  const { mode, title, rules } = play.setup;
+  const shown = formatNumber(shownScore);
+  return (
+    <div class="side left">
+      <header>
+        <h1 class="logo">Columnas</h1>
+        <p class="label">{modes[mode]}</p>
+        {title && <p class="position-title">{title}</p>}
+      </header>
+      <dl class="panel figures">
+        <div class="score">
+          <dt class="label">{say.score}</dt>
+          <dd style={{ "--digits": shown.length }}>
+            <span aria-hidden="true">{shown}</span>
+            <span class="unseen" data-testid="score">
+              {score}
+            </span>
+          </dd>
+        </div>
+        <div>
+          <dt class="label">{say.level}</dt>
+          <dd>
+            {formatNumber(level)}
+            {rules.jewelsPerLevel !== null && (
+              <progress
+                max={rules.jewelsPerLevel}
+                value={jewels % rules.jewelsPerLevel}
+                aria-label={say.toNextLevel}
+              />
+            )}
+          </dd>
+        </div>
+        <div>
+          <dt class="label">{say.jewels}</dt>
+          <dd>{formatNumber(jewels)}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}
+
+interface NextPanelsProps {
+  readonly play: Play;
+  /** In rem. */
+  readonly jewelSize: number;
+  readonly canPause: boolean;
+}
+
+export function NextPanels({ play, jewelSize, canPause }: NextPanelsProps) {
+  const { game: say, commands } = messages.value;
+  const best = play.best.value;
+  return (
+    <div class="side right">
+      <section class="panel next">
+        <h2 class="label">{say.next}</h2>
+        <NextPiece play={play} size={jewelSize} />
+      </section>
+      {best !== null && best.score > 0 && (
+        <section class="panel best">
+          <h2 class="label">{say.best}</h2>
+          <p>{formatNumber(best.score)}</p>
+        </section>
+      )}
+      <button
+        type="button"
+        class="button pause-button"
+        aria-label={commands.pause}
+        disabled={!canPause}
+        onClick={() => pause(play)}
+      >
+        <svg class="icon" aria-hidden="true" viewBox="-10 -10 20 20">
+          <path d="M-3.5-6v12M3.5-6v12" />
+        </svg>
+      </button>
+      <KeyList />
+    </div>
+  );
+}
+
+function NextPiece({ play, size }: { readonly play: Play; readonly size: number }) {
+  const next = play.paused.value ? null : play.readout.value.next;
+  const rows = useMemo(() => [...(next === null ? "..." : makePiece(next))], [next]);
+  return <Jewels rows={rows} size={size} />;
+}

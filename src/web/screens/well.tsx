@@ -1,0 +1,51 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { PIECE_LENGTH } from "../../engine/piece.ts";
+import { press } from "../input/controls.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { openGame } from "../navigation.ts";
+import { runLoop } from "../play/loop.ts";
+import type { Play } from "../play/play.ts";
+import { drawGame } from "../render/draw-game.ts";
+import { clear, createSurface } from "../render/surface.ts";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The well's canvas, which runs the game while it is on the page. `cell` is in device pixels. */
+export function Well({ play, cell }: { readonly play: Play; readonly cell: number }) {
+  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
+  const { width, height } = play.game.rules;
+  const surface = useMemo(
+    () => canvas && createSurface(canvas, { width, height: height + PIECE_LENGTH }, cell),
+    [canvas, width, height, cell],
+  );
+  const paused = play.paused.value;
+
+  useLayoutEffect(() => {
+    if (surface === null) return undefined;
+    if (paused) return clear(surface);
+    const draw = () =>
+      drawGame(surface, play.game, play.scene, {
+        fraction: play.clock.fraction,
+        reducedMotion: reducedMotion.matches,
+        formatPoints: formatNumber,
+      });
+    draw();
+    return runLoop(play, draw, () => openGame(play.setup));
+  }, [play, surface, paused]);
+
+  const { board, piece, phase } = play.readout.value;
+  return (
+    <div
+      class="well"
+      role="img"
+      aria-label={messages.value.game.well}
+      data-testid="well"
+      data-board={board}
+      data-piece={piece}
+      data-phase={paused ? "paused" : phase}
+      onPointerDown={({ button }) => button === 0 && press(play.controls, "cycleUp")}
+    >
+      <canvas ref={setCanvas} />
+    </div>
+  );
+}
