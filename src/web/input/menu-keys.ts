@@ -32,8 +32,8 @@ export function bindMenuKeys(menu: HTMLElement, keys: () => MenuKeys): Undo {
     if (code === "Escape") onEscape?.();
     else if (code === "ArrowDown") buttons[(at + 1) % buttons.length]?.focus();
     else if (code === "ArrowUp") buttons.at(Math.max(at, 0) - 1)?.focus();
-    else if (code === "ArrowLeft") chooseOption(current, -1);
-    else if (code === "ArrowRight") chooseOption(current, 1);
+    else if (code === "ArrowLeft") goSideways(buttons, at, -1);
+    else if (code === "ArrowRight") goSideways(buttons, at, 1);
     else if (code === "Enter" || !overGame || usesTab) (current ?? buttons[0])?.click();
   });
 }
@@ -46,9 +46,15 @@ function hasFocusInRow(button: HTMLElement): boolean {
   return rowOf(button).contains(document.activeElement);
 }
 
-function chooseOption(button: HTMLElement | undefined, by: -1 | 1): void {
-  const options = button ? [...rowOf(button).querySelectorAll("input")] : [];
+/** To the next of a button's options or, if it has none, to the button beside it. */
+function goSideways(buttons: readonly HTMLElement[], at: number, by: -1 | 1): void {
+  const button = buttons[at];
+  if (button === undefined) return;
+  const options = [...rowOf(button).querySelectorAll("input")];
   const option = options[options.findIndex(({ checked }) => checked) + by];
   option?.click();
   if (document.activeElement !== button) option?.focus();
+
+  const neighbour = buttons[at + by];
+  if (options.length === 0 && neighbour?.offsetTop === button.offsetTop) neighbour.focus();
 }

@@ -21,6 +21,7 @@ export const en = {
     paces: { classic: "Normal", original: "Original" },
     startLevel: "Start level",
     howToPlay: "How to play",
+    needsKeyboard: "You need a keyboard to play.",
     choose: "choose",
     change: "change",
     play: "play",

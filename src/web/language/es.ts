@@ -21,6 +21,7 @@ export const es: Messages = {
     paces: { classic: "Normal", original: "Original" },
     startLevel: "Nivel inicial",
     howToPlay: "Cómo se juega",
+    needsKeyboard: "Para jugar hace falta un teclado.",
     choose: "elegir",
     change: "cambiar",
     play: "jugar",

@@ -4,13 +4,12 @@ import {
   ARCH_THICKNESS,
   archHeight,
   archRadii,
+  horseshoeAngle,
   PLINTH_HEIGHT,
   PLINTH_OVERHANG,
 } from "../render/arch-shape.ts";
 import { ring } from "../render/cuts.ts";
 
-/** How far below its centre the horseshoe goes on, as an angle. */
-const HORSESHOE = 0.52;
 const TILE_STAR = ring(16, [0.19, 0.135]).join(" ");
 
 /**
@@ -22,6 +21,7 @@ export function Arch({ width, height }: Size) {
   const top = archHeight(width);
   const tall = top + height + PLINTH_HEIGHT;
   const radii = archRadii(width);
+  const columnTop = radii.y * Math.sin(horseshoeAngle(width)) - ARCH_CENTRE - 0.03;
   const cells = (count: number) => `calc(${count} * var(--cell))`;
   return (
     <svg
@@ -36,8 +36,8 @@ export function Arch({ width, height }: Size) {
         <rect x={-width / 2 - 0.5} y={-ARCH_CENTRE} width={width + 1} height={height + ARCH_CENTRE} />
       </g>
       <Stones width={width} />
-      <Column x={-width / 2 - 0.58} height={height} />
-      <Column x={width / 2 + 0.58} height={height} />
+      <Column x={-width / 2 - 0.58} top={columnTop} height={height - columnTop} />
+      <Column x={width / 2 + 0.58} top={columnTop} height={height - columnTop} />
       <Plinth half={half} y={height} />
     </svg>
   );
@@ -67,7 +67,8 @@ function Stones({ width }: { readonly width: number }) {
   const radii = archRadii(width);
   // Odd, so that there is a keystone.
   const count = 2 * Math.round(0.9 * (radii.x + radii.y) + 2) + 1;
-  const angleAt = (joint: number) => -HORSESHOE + ((Math.PI + 2 * HORSESHOE) * joint) / count;
+  const horseshoe = horseshoeAngle(width);
+  const angleAt = (joint: number) => -horseshoe + ((Math.PI + 2 * horseshoe) * joint) / count;
   const point = (joint: number, out: number) =>
     `${(radii.x + out) * Math.cos(angleAt(joint))} ${-ARCH_CENTRE - (radii.y + out) * Math.sin(angleAt(joint))}`;
   const curve = (to: number, out: number, clockwise: boolean, long = false) =>
@@ -90,15 +91,15 @@ function Stones({ width }: { readonly width: number }) {
   );
 }
 
-function Column({ x, height }: { readonly x: number; readonly height: number }) {
+function Column({ x, top, height }: Record<"x" | "top" | "height", number>) {
   return (
-    <g transform={`translate(${x})`} fill="url(#gold)">
-      <rect x="-0.29" y="0.4" width="0.58" height={height - 0.4} fill="url(#marble)" />
-      <path d="M-0.5 0h1v0.25q0 0.42 -0.21 0.55h-0.58q-0.21 -0.13 -0.21 -0.55z" />
-      <polygon class="arch-carving" points={TILE_STAR} transform="translate(0 0.36)" />
-      <rect x="-0.58" y="-0.36" width="1.16" height="0.36" rx="0.04" />
-      <rect class="arch-carving" x="-0.5" y="0" width="1" height="0.05" />
-      {[0.82, 1, height - 0.66].map((y) => (
+    <g transform={`translate(${x} ${top})`} fill="url(#gold)">
+      <rect x="-0.29" width="0.58" height={height} fill="url(#marble)" />
+      <path d="M-0.5 0h1v0.6q0 0.42 -0.21 0.55h-0.58q-0.21 -0.13 -0.21 -0.55z" />
+      <polygon class="arch-carving" points={TILE_STAR} transform="translate(0 0.72)" />
+      <rect x="-0.58" width="1.16" height="0.36" rx="0.04" />
+      <rect class="arch-carving" x="-0.5" y="0.36" width="1" height="0.05" />
+      {[1.17, 1.35, height - 0.66].map((y) => (
         <rect key={y} x="-0.36" y={y} width="0.72" height="0.1" rx="0.05" />
       ))}
       <path d={`M-0.5 ${height}v-0.2q0 -0.26 0.21 -0.3h0.58q0.21 0.04 0.21 0.3v0.2z`} />

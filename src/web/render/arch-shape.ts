@@ -4,8 +4,8 @@ import { PIECE_LENGTH } from "../../engine/piece.ts";
 
 /** How far the horseshoe swells past the well's side. */
 const SWELL = 0.55;
-export const ARCH_THICKNESS = 0.66;
-export const ARCH_CENTRE = 1.6;
+export const ARCH_THICKNESS = 0.74;
+export const ARCH_CENTRE = 1.1;
 export const PLINTH_HEIGHT = 0.66;
 export const PLINTH_OVERHANG = 1.35;
 
@@ -13,7 +13,12 @@ export const PLINTH_OVERHANG = 1.35;
 export function archRadii(wellWidth: number): { readonly x: number; readonly y: number } {
   const x = wellWidth / 2 + SWELL;
   const corner = { x: wellWidth / 2 - 0.08, y: PIECE_LENGTH - 0.05 - ARCH_CENTRE };
-  return { x, y: Math.max(corner.y / Math.sqrt(1 - (corner.x / x) ** 2), 2.7, 0.5 * x) };
+  return { x, y: corner.y / Math.sqrt(1 - (corner.x / x) ** 2) };
+}
+
+/** The angle below its centre at which the horseshoe comes back to the well's side, and rests on the column. */
+export function horseshoeAngle(wellWidth: number): number {
+  return Math.acos((wellWidth / 2 + 0.06) / archRadii(wellWidth).x);
 }
 
 export function archHeight(wellWidth: number): number {

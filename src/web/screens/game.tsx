@@ -26,7 +26,7 @@ export function GameScreen({ play }: { readonly play: Play }) {
 
   const style = {
     left: `${layout.left}px`,
-    top: `${layout.top}px`,
+    "--top": `${layout.top}px`,
     "--cell": `${layout.cell}px`,
     "--columns": rules.width,
     "--rows": rules.height,

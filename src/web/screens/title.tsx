@@ -20,7 +20,7 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
   return (
     <main class="page">
       <div class="title">
-        <Arch width={14} height={12.6} />
+        <Arch width={14} height={11.9} />
         <header>
           <Jewels rows={SIX_JEWELS} size={2.6} />
           <h1 class="logo">Columnas</h1>
@@ -61,6 +61,7 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
           <LanguageButton />
         </Menu>
         <MenuHints />
+        <p class="needs-keyboard">{title.needsKeyboard}</p>
       </div>
     </main>
   );
