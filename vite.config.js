@@ -4,5 +4,5 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the site work from any sub-folder.
   base: "./",
-  build: { outDir: "../../dist/site", emptyOutDir: true },
+  build: { outDir: "../../dist/site", emptyOutDir: true, license: { fileName: "licenses.md" } },
 });

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  globalSetup: "./tests/browser/setup.js",
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, so that a busy machine fails no test: the tests drive the game's clock themselves.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    locale: "en-GB",
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.COLUMNAS_BROWSER,
+      args: ["--disable-gpu", "--disable-quic"],
+    },
+  },
+});
