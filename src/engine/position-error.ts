@@ -23,8 +23,7 @@ export const POSITION_CAUSES = {
   tooManyRows: (rows: number, height: number) => `there are ${rows} rows, but the well holds only ${height}`,
 };
 
-export type PositionCauses = typeof POSITION_CAUSES;
-type Explain = (say: PositionCauses) => string;
+type Explain = (say: typeof POSITION_CAUSES) => string;
 
 /** A position or a move that cannot be read. `message` is the cause. */
 export class PositionError extends Error {

@@ -2,7 +2,7 @@
 export type Point = readonly [x: number, y: number];
 export type Polygon = readonly Point[];
 
-export interface Facet {
+interface Facet {
   readonly corners: Polygon;
   /** How squarely it faces the light, from -1 to 1. */
   readonly light: number;

@@ -12,7 +12,7 @@ const ENDING = TICKS_PER_SECOND;
 /** The share of the gap to the true score that the shown one closes in a tick. */
 const COUNT_UP = 0.2;
 
-export interface PlacedJewel extends Cell {
+interface PlacedJewel extends Cell {
   readonly jewel: Jewel;
 }
 

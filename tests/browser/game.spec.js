@@ -1,0 +1,117 @@
+import { startGame } from "../../src/library/index.ts";
+import { CHAIN, expect, position, test } from "./player.js";
+
+test("a new player is in Classic with one key, plays to the end, and plays again with one key", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.press("Enter");
+  await expect(player.well).toHaveAttribute("data-phase", "ready");
+  await player.until("falling");
+  await expect(player.well).toHaveAttribute("data-piece", /^[ROYGBP]{3}@6$/);
+
+  await player.lose();
+  expect((await player.read("board")).split("/").length).toBeGreaterThan(14);
+  await expect(page.getByRole("dialog")).toContainText(/Game over.*A new best!/);
+
+  await player.wait(1100);
+  await player.press("Enter");
+  await expect(player.well).toHaveAttribute("data-phase", "ready");
+  await expect(player.well).toHaveAttribute("data-board", "");
+  await expect(page.getByTestId("score")).toHaveText("0");
+});
+
+test("a chain bursts, falls, bursts again and is counted", async ({ page, player }) => {
+  const score = page.getByTestId("score");
+  await player.start(position("pieces: RBG YYP\nY.....\nRR.GG."));
+  await player.press("ArrowLeft", "ArrowUp", "Enter");
+  await expect(player.well).toHaveAttribute("data-phase", "clearing");
+  await expect(player.well).toHaveAttribute("data-piece", "");
+  await expect(player.well).toHaveAttribute("data-board", "..B.../Y.G.../RRRGG.");
+  await expect(score).toHaveText("42");
+
+  await player.wait(420);
+  await expect(player.well).toHaveAttribute("data-board", "..B.../Y.GGG.");
+  await expect(page.getByText("Chain ×2")).toBeVisible();
+  await expect(score).toHaveText("102");
+
+  await player.until("falling");
+  await expect(player.well).toHaveAttribute("data-board", "Y.B...");
+  await expect(player.well).toHaveAttribute("data-piece", "YYP@4");
+});
+
+test("each key does what the list says, and a click on the well cycles", async ({ page, player }) => {
+  await player.start(position("pieces: RGB"));
+  for (const [key, piece] of [
+    ["ArrowLeft", "RGB@3"],
+    ["ArrowRight", "RGB@4"],
+    ["ArrowUp", "GBR@4"],
+    ["Space", "BRG@4"],
+    ["KeyZ", "GBR@4"],
+  ]) {
+    await player.press(key);
+    await expect(player.well).toHaveAttribute("data-piece", piece);
+  }
+  await player.well.click();
+  await page.keyboard.down("ArrowDown");
+  await player.wait(500);
+  await expect(player.well).toHaveAttribute("data-board", "...B../...R../...G..");
+});
+
+test("a seed gives the page and the library the same game", async ({ player }) => {
+  const game = startGame({ mode: "arcade", seed: 7 });
+  while (game.phase !== "over") game.tick(["hardDrop"]);
+  await player.open("#mode=arcade&seed=7");
+  await player.lose();
+  await expect(player.well).toHaveAttribute("data-board", game.board.join("/"));
+});
+
+test("the level rises, with its progress, and a banner that waits for the chain's", async ({
+  page,
+  player,
+}) => {
+  const progress = page.getByRole("progressbar");
+  await player.start("#mode=classic&seed=91");
+  // Thirteen pieces that clear 36 jewels. Each is steered as its signs say, then dropped.
+  const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp" };
+  for (const signs of ",<,^^>,^^<,^^,<<,>>,^^<,,>>,^^>,^^<,>>".split(",")) {
+    await player.drop(...[...signs].map((sign) => KEYS[sign]));
+  }
+  await expect(page.locator(".banner")).toHaveText("Chain ×2");
+  await player.wait(1000);
+  await expect(page.locator(".banner")).toHaveText("Level 1");
+  await expect(progress).toHaveAttribute("value", "1");
+});
+
+test("the ghost shows where the piece will land, and jewels above the rim are drawn", async ({ player }) => {
+  const inkedRows = async (column) =>
+    (await player.ink(3)).flatMap((cells, row) => (cells[column] > 0 ? [row] : []));
+  await player.start(position("size: 3x8\ngoal: clear\npieces: RGB\n.Y."));
+  expect(await inkedRows(1)).toEqual([0, 1, 2, 3, 7, 8, 9]);
+  await player.press("ArrowLeft");
+  await player.wait(200);
+  expect(await inkedRows(0)).toEqual([0, 1, 2, 7, 8, 9]);
+});
+
+test("a position with a goal is a puzzle", async ({ page, player }) => {
+  await player.start(position(`title: <b>Two</b>\ngoal: chain 2\n${CHAIN}`));
+  await expect(page.getByText("A chain of 2")).toBeVisible();
+  await player.drop();
+  await expect(page.getByRole("dialog")).toContainText(/Solved!.*<b>Two<\/b>/);
+});
+
+test("R restarts when it is held, not when it is brushed", async ({ page, player }) => {
+  await player.start("#mode=classic&seed=7");
+  const first = await player.read("piece");
+  await player.drop();
+  await player.press("KeyR");
+  await player.wait(1000);
+  await expect(player.well).not.toHaveAttribute("data-board", "");
+
+  await page.keyboard.down("KeyR");
+  await player.wait(700);
+  await expect(player.well).toHaveAttribute("data-board", "");
+  await player.until("falling");
+  await expect(player.well).toHaveAttribute("data-piece", first);
+});
