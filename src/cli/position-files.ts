@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { MAX_POSITION_BYTES, type Position, parsePosition, splitLines } from "../engine/position.ts";
 import { PositionError } from "../engine/position-error.ts";
@@ -18,7 +19,7 @@ const FILE_FAULTS: Record<string, string> = {
 /** Reads the files in order. A bad one is reported, and does not stop the others. */
 export async function* readPositionFiles(files: readonly string[]): AsyncGenerator<PositionFile> {
   for (const file of files) {
-    const position = await readPosition(file);
+    const position = await readOrReport(file);
     if (position) yield { file, position };
   }
 }
@@ -27,7 +28,7 @@ export function fileLabel(file: string): string {
   return file === "-" ? "(standard input)" : showControls(file);
 }
 
-async function readPosition(file: string): Promise<Position | undefined> {
+async function readOrReport(file: string): Promise<Position | undefined> {
   try {
     return parsePosition(decode(await readBytes(file)));
   } catch (error) {
@@ -59,8 +60,10 @@ function decode(bytes: Buffer): string {
   const mark = bytes.subarray(0, 2).toString("hex");
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
   const text = new TextDecoder(encoding).decode(bytes);
-  // U+FFFD stands for bytes that mean nothing in this encoding. NUL gives away UTF-16 without its mark.
-  const garbled = splitLines(text).findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));
+  // U+FFFD stands for bytes that mean nothing in this encoding, unless the file really holds it.
+  // NUL gives away UTF-16 without its mark.
+  const signs = encoding === "utf-8" && isUtf8(bytes) ? ["\0"] : ["\0", "\uFFFD"];
+  const garbled = splitLines(text).findIndex((line) => signs.some((sign) => line.includes(sign)));
   if (garbled >= 0) throw new PositionError(garbled + 1, (say) => say.notText());
   return text;
 }

@@ -28,7 +28,8 @@ export function addServe(program: Command): void {
     .allowExcessArguments()
     .action(async (options: ServeOptions) => {
       const [word] = program.args;
-      if (word !== undefined) program.error(`error: unknown command ${quote(word)}`);
+      const commands = program.commands.map((command) => command.name()).join(", ");
+      if (word !== undefined) program.error(`error: unknown command ${quote(word)}; try: ${commands}`);
       await serve(options);
     });
 }

@@ -1,6 +1,6 @@
-import { PIECE_LENGTH, type Piece } from "./piece.ts";
+import type { Piece } from "./piece.ts";
 import { ROW } from "./rules.ts";
-import { type Size, stackHeight, type Well } from "./well.ts";
+import { stackHeight, type Well } from "./well.ts";
 
 /** The piece in the player's hands. */
 export interface Falling {
@@ -13,15 +13,10 @@ export interface Falling {
   rested: number;
 }
 
-export function enter(well: Well, piece: Piece): Falling {
+export function enter(well: Well, piece: Piece, entryRow: number): Falling {
   const column = Math.floor(well.width / 2);
-  const row = Math.max(entryRow(well), stackHeight(well, column));
+  const row = Math.max(entryRow, stackHeight(well, column));
   return { kind: "falling", piece, column, y: row * ROW, rested: 0 };
-}
-
-/** The classic well shows the whole piece as it enters; any other, only its bottom jewel. */
-function entryRow({ width, height }: Size): number {
-  return width === 10 && height === 14 ? height - PIECE_LENGTH : height - 1;
 }
 
 /** Moves one column sideways, unless a wall or a stack is in the way. */

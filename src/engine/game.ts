@@ -7,8 +7,7 @@ import { levelAfter, type Rules } from "./rules.ts";
 import type { Cell, Well } from "./well.ts";
 
 /** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
-export const INPUTS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop"] as const;
-export type Input = (typeof INPUTS)[number];
+export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop";
 
 export type Ending = "toppedOut" | "solved" | "outOfPieces";
 

@@ -1,5 +1,6 @@
 import type { Board } from "./board.ts";
 import { COLOURS } from "./jewel.ts";
+import { PIECE_LENGTH } from "./piece.ts";
 import type { Position } from "./position.ts";
 import { MAX_LEVEL, ROW, type Rules } from "./rules.ts";
 
@@ -9,9 +10,13 @@ export type Mode = (typeof MODES)[number];
 /** By level. The speed eases a little at levels 6, 11 and 16. */
 const TICKS_PER_ROW = [60, 40, 28, 18, 12, 8, 16, 11, 8, 6, 4, 7, 5, 4, 3, 2, 4, 3, 2, 1.5, 1];
 
+/** The classic well shows the whole piece as it enters; any other, only its bottom jewel. */
+function sized(width: number, height: number) {
+  return { width, height, entryRow: width === 10 && height === 14 ? height - PIECE_LENGTH : height - 1 };
+}
+
 const CLASSIC: Rules = {
-  width: 10,
-  height: 14,
+  ...sized(10, 14),
   colours: COLOURS,
   startLevel: 0,
   startScore: 0,
@@ -28,7 +33,7 @@ const CLASSIC: Rules = {
 const RULES: Record<Mode, Rules> = {
   classic: CLASSIC,
   original: { ...CLASSIC, jewelsPerLevel: null, speeds: [ROW / 192] },
-  arcade: { ...CLASSIC, width: 6, height: 13, jewelsPerMagic: 150 },
+  arcade: { ...CLASSIC, ...sized(6, 13), jewelsPerMagic: 150 },
 };
 
 /** For each mode, the levels that it can start at, and the points that each starts with. */
@@ -58,7 +63,14 @@ export function modeRules(mode: Mode, startLevel = 0): Rules {
 
 /** Practice on the `board` that a position's moves leave or, if it has a goal, a puzzle. */
 export function positionRules({ width, height, level, pieces, goal }: Position, board: Board): Rules {
-  const practice = { ...CLASSIC, width, height, startLevel: level, jewelsPerLevel: null, board, pieces };
+  const practice = {
+    ...CLASSIC,
+    ...sized(width, height),
+    startLevel: level,
+    jewelsPerLevel: null,
+    board,
+    pieces,
+  };
   if (goal === null) return practice;
   return { ...practice, goal, speeds: [0], timings: { ...CLASSIC.timings, countdown: 0, lock: null } };
 }

@@ -80,6 +80,8 @@ function splitFile(file: string): { headers: Headers; rows: Field[] } {
 }
 
 function readRow({ text, line }: Field): Field {
+  const header = HEADERS.find((name) => text.toLowerCase().startsWith(name));
+  if (header) throw new PositionError(line, (say) => say.missingColon(quote(header)));
   const letters = text.replaceAll(" ", "");
   for (const letter of letters) {
     const jewel = parseJewel(letter);

@@ -23,6 +23,8 @@ interface Timings {
 
 /** Plain data that, with a seed and the inputs, decides a whole game. */
 export interface Rules extends Size {
+  /** The row, from 0 at the floor, in which a piece's bottom jewel enters. */
+  readonly entryRow: number;
   readonly colours: number;
   readonly startLevel: number;
   readonly startScore: number;

@@ -36,30 +36,51 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
 /** The inputs in the order made, then gravity, then the lock. */
 function steer(game: Game, falling: Falling, inputs: readonly Input[], events: GameEvent[]): void {
   const { well, rules } = game;
-  for (const input of inputs) {
-    if (input === "left" || input === "right") {
-      const by = input === "left" ? -1 : 1;
-      if (slide(well, falling, by)) events.push({ kind: "slide", by });
-    } else if (input === "cycleUp" || input === "cycleDown") {
-      const up = input === "cycleUp";
-      falling.piece = up ? cycleUp(falling.piece) : cycleDown(falling.piece);
-      events.push({ kind: "cycle", up });
-    } else if (input === "hardDrop") {
-      const fromY = falling.y;
-      drop(game, falling, fromY);
-      events.push({ kind: "hardDrop", column: falling.column, fromY, toY: falling.y });
+  // A soft drop takes the place of the tick's gravity, so only the first counts.
+  const softDropAt = inputs.indexOf("softDrop");
+  for (const [index, input] of inputs.entries()) {
+    if (input === "softDrop" && index !== softDropAt) continue;
+    act(game, falling, input, events);
+    if ((input === "softDrop" || input === "hardDrop") && isResting(well, falling)) {
       lock(game, falling, events);
       return;
     }
   }
 
-  const gravity = speedAt(rules, levelOf(game));
-  const softDrop = inputs.includes("softDrop");
-  if (softDrop) drop(game, falling, Math.max(gravity, rules.softDropSpeed));
-  else fall(well, falling, gravity);
-
+  if (softDropAt < 0) fall(well, falling, gravityOf(game));
   const timeIsUp = rules.timings.lock !== null && falling.rested >= rules.timings.lock;
-  if (isResting(well, falling) && (softDrop || timeIsUp)) lock(game, falling, events);
+  if (timeIsUp && isResting(well, falling)) lock(game, falling, events);
+}
+
+function act(game: Game, falling: Falling, input: Input, events: GameEvent[]): void {
+  switch (input) {
+    case "left":
+    case "right": {
+      const by = input === "left" ? -1 : 1;
+      if (slide(game.well, falling, by)) events.push({ kind: "slide", by });
+      break;
+    }
+    case "cycleUp":
+    case "cycleDown": {
+      const up = input === "cycleUp";
+      falling.piece = up ? cycleUp(falling.piece) : cycleDown(falling.piece);
+      events.push({ kind: "cycle", up });
+      break;
+    }
+    case "softDrop":
+      drop(game, falling, Math.max(gravityOf(game), game.rules.softDropSpeed));
+      break;
+    case "hardDrop": {
+      const fromY = falling.y;
+      drop(game, falling, fromY);
+      events.push({ kind: "hardDrop", column: falling.column, fromY, toY: falling.y });
+      break;
+    }
+  }
+}
+
+function gravityOf(game: Game): number {
+  return speedAt(game.rules, levelOf(game));
 }
 
 function drop(game: Game, falling: Falling, units: number): void {
@@ -110,7 +131,7 @@ function nextPiece(game: Game, events: GameEvent[]): void {
     end(game, "outOfPieces", events);
     return;
   }
-  game.phase = enter(game.well, piece);
+  game.phase = enter(game.well, piece, game.rules.entryRow);
   events.push({ kind: "enter" });
 }
 

@@ -1,10 +1,16 @@
 import { makeBoard } from "../engine/board.ts";
-import { createGame, type GameEvent as EngineEvent, INPUTS, type Input, levelOf } from "../engine/game.ts";
-import { isMode, MODES, type Mode, modeRules } from "../engine/modes.ts";
+import { createGame, type GameEvent as EngineEvent, levelOf } from "../engine/game.ts";
+import { modeRules } from "../engine/modes.ts";
 import { makeMove, makePiece } from "../engine/piece.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { tick } from "../engine/tick.ts";
 import { fallingMove, type PhaseName, phaseName } from "../engine/view.ts";
+
+// Not the engine's lists: what the engine gains becomes a promise only when it is added here.
+const MODES = ["classic", "original", "arcade"] as const;
+const INPUTS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop"] as const;
+export type Mode = (typeof MODES)[number];
+export type Input = (typeof INPUTS)[number];
 
 export interface GameOptions {
   readonly mode: Mode;
@@ -16,7 +22,7 @@ export interface GameOptions {
 
 /** Later releases may add kinds. */
 export type GameEvent =
-  | { readonly kind: "lock"; readonly move: string }
+  | { readonly kind: "lock"; readonly move: string; readonly points: number }
   | { readonly kind: "step"; readonly step: number; readonly jewels: number; readonly points: number }
   | { readonly kind: "level"; readonly level: number }
   | { readonly kind: "over" };
@@ -40,8 +46,11 @@ export interface Game {
  * Starts a game, at the beginning of its countdown.
  * @throws RangeError for an unknown mode, or a seed or start level out of range.
  */
-export function startGame({ mode, seed, level }: GameOptions): Game {
-  if (!isMode(mode)) throw new RangeError(`unknown mode "${mode}"; the modes are ${MODES.join(", ")}`);
+export function startGame({ mode, seed, level = 0 }: GameOptions): Game {
+  if (typeof seed !== "number" || typeof level !== "number")
+    throw new TypeError("the seed and level must be numbers");
+  if (!MODES.includes(mode))
+    throw new RangeError(`unknown mode "${mode}"; the modes are ${MODES.join(", ")}`);
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
     throw new RangeError(`the seed ${seed} is not a whole number from 0 to ${MAX_SEED}`);
   }
@@ -84,7 +93,7 @@ function checkInput(input: Input): void {
 function publish(event: EngineEvent): GameEvent[] {
   switch (event.kind) {
     case "lock":
-      return [{ kind: "lock", move: makeMove(event.move) }];
+      return [{ kind: "lock", move: makeMove(event.move), points: event.points }];
     case "step":
       return [{ kind: "step", step: event.step, jewels: event.cells.length, points: event.points }];
     case "level":

@@ -31,6 +31,7 @@ export interface MoveResult {
  * @throws PositionError, with the line and the cause.
  */
 export function readPosition(text: string): Position {
+  if (typeof text !== "string") throw new TypeError('a position must be a string; read its file as "utf8"');
   const file = parsePosition(text);
   const { width, height, level, goal, title } = file;
   const { board, over } = resolve(file);
@@ -39,11 +40,14 @@ export function readPosition(text: string): Position {
 
 /**
  * Plays a move such as `"RGB@3"`, reachable or not, and leaves `position` as it was.
- * @throws PositionError if the move cannot be read, and RangeError if the game is over.
+ * @throws PositionError if the move or the position cannot be read, and RangeError if the game is over.
  */
 export function playMove(position: Position, move: string): MoveResult {
   if (position.over) throw new RangeError("the game is over: a jewel stands above the rim");
-  const moves = [readMove({ text: move, line: null }, position.width)];
-  const { board, over, chains, score } = resolve({ ...position, moves, pieces: [] });
+  // A caller may have made or edited the position, so it is checked and settled as a file's would be.
+  const { width, height, level } = position;
+  const start = readPosition([`size: ${width}x${height}`, `level: ${level}`, ...position.board].join("\n"));
+  const moves = [readMove({ text: move.replace(/\s/g, ""), line: null }, width)];
+  const { board, over, chains, score } = resolve({ ...start, moves, pieces: [] });
   return { position: { ...position, board, over }, chain: chains.flat(), points: score };
 }

@@ -72,7 +72,7 @@ test("- is standard input", () => {
 });
 
 test.each([
-  ["UTF-8", Buffer.from(`\uFEFF${CHAIN}`)],
+  ["UTF-8", Buffer.from(`\uFEFF# \uFFFD\n${CHAIN}`)],
   ["UTF-16LE", Buffer.from(`\uFEFF${CHAIN}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\uFEFF${CHAIN}`, "utf16le").swap16()],
 ])("%s with its mark is read", (name, bytes) => {
@@ -97,7 +97,7 @@ test("each bad file is named with its line and cause, and does not stop the othe
     "missing.txt: there is no such file",
     ".: this is a folder, not a file",
     expect.stringMatching(/^latin1.txt:1: this is not UTF-8 text/),
-    "big.txt: the file is larger than the limit of 1 MiB",
+    "big.txt: the text is larger than the limit of 1 MiB",
   ]);
   expect(jsonLines(stdout)).toEqual([{ ...RESULT, file: "ok.txt" }]);
   expect(status).toBe(2);

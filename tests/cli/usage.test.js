@@ -15,7 +15,7 @@ test.each([
 });
 
 test.each([
-  [["reslove"], 'unknown command "reslove"'],
+  [["reslove"], 'unknown command "reslove"; try: resolve'],
   [["--colour"], "unknown option '--colour'"],
   [["resolve"], "missing required argument 'file'"],
   [["--port", "70000"], "A port is a whole number from 0 to 65535"],

@@ -16,6 +16,7 @@ describe("entering", () => {
     ["10x14", 6, 11],
     ["6x13", 4, 12],
     ["7x14", 4, 13],
+    ["10x13", 6, 12],
     ["3x3", 2, 2],
   ])("in %s a piece enters column %i, %i rows up", (size, column, row) => {
     const game = from(`size: ${size}\npieces: RGB`);
@@ -102,6 +103,21 @@ describe("speed", () => {
     expect(game.score).toBe(12 * (level + 1));
   });
 
+  test("two soft drops in one tick fall no further than one", () => {
+    const game = from("pieces: RGB");
+    run(game, 1, "softDrop", "softDrop");
+    expect(rowOf(game)).toBe(11.5);
+  });
+
+  test("a level that has risen sets the speed and the points for a drop", () => {
+    const game = started(modeRules("classic"));
+    game.jewels = 70;
+    run(game, 28);
+    expect(rowOf(game)).toBe(10);
+    run(game, 1, "hardDrop");
+    expect(game.score).toBe(10 * 3);
+  });
+
   test("a hard drop scores each row boundary that it crosses, and plain falling none", () => {
     const game = from("level: 2\npieces: RGB");
     run(game, 28 + 14);
@@ -120,6 +136,15 @@ describe("locking", () => {
 
   test("a resting piece locks after 30 ticks", () => {
     expect(untilLock(resting("pieces: RGB\n...O.."))).toBe(30);
+  });
+
+  test.each([
+    [["softDrop", "left"], "...R../...G../...B../...O.."],
+    [["left", "softDrop"], "...O.."],
+  ])("on a ledge, %j act in that order", (inputs, board) => {
+    const game = resting("pieces: RGB\n...O..");
+    run(game, 1, ...inputs);
+    expect(boardOf(game)).toBe(board);
   });
 
   test("moving and cycling do not put the lock off", () => {

@@ -3,6 +3,7 @@ import { createGame, levelOf } from "../../src/engine/game.ts";
 import { modeRules } from "../../src/engine/modes.ts";
 import { makePiece } from "../../src/engine/piece.ts";
 import { createQueue, takePiece } from "../../src/engine/queue.ts";
+import { levelAfter, magicEarned } from "../../src/engine/rules.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { drop, from, rulesOf, run, started, untilPiece } from "./games.js";
 
@@ -48,6 +49,16 @@ describe("levels", () => {
     expect(run(game, 1, "hardDrop")).toContainEqual({ kind: "level", level: 1 });
   });
 
+  test("it rises at the 35th jewel, not before", () => {
+    expect([34, 35, 69, 70].map((jewels) => levelAfter(modeRules("arcade", 5), jewels))).toEqual([
+      5, 6, 6, 7,
+    ]);
+  });
+
+  test("a position's level is fixed", () => {
+    expect(levelAfter(rulesOf("level: 3"), 1000)).toBe(3);
+  });
+
   test("the original pace stays at level 0", () => {
     const game = withTriples("original", 20);
     for (let piece = 0; piece < 20; piece++) drop(game);
@@ -90,6 +101,12 @@ describe("the magic piece", () => {
     expect(piecesAfter150Jewels("arcade")).toEqual([first, "***", second]);
   });
 
+  test("one is earned at every 150th jewel", () => {
+    expect([149, 150, 299, 300].map((jewels) => magicEarned(modeRules("arcade"), jewels))).toEqual([
+      0, 1, 1, 2,
+    ]);
+  });
+
   test("Classic has none", () => {
     expect(piecesAfter150Jewels("classic")).toEqual(piecesOf(1, 3));
   });
@@ -115,7 +132,15 @@ describe("puzzles", () => {
     expect(game.phase.y).toBe(y);
   });
 
+  test("a resting piece waits to be dropped", () => {
+    const game = from("size: 3x3\ngoal: clear\npieces: RRR\n.G.\n.B.");
+    run(game, 2000);
+    expect(fallingMove(game)).toBe("RRR@2");
+  });
+
   test.each([
+    ["goal: chain 1\npieces: BGR\n.Y....\n.RR.GG", "solved"],
+    ["size: 3x3\ngoal: chain 1\npieces: BGR\nR.R\nYOP\nOYB", "toppedOut"],
     ["goal: clear\npieces: RRR GGB", "solved"],
     ["goal: clear\npieces: RRG", "outOfPieces"],
     ["goal: chain 2\npieces: BGR\n.Y....\n.RR.GG", "solved"],

@@ -48,8 +48,8 @@ test("a title keeps its case, colons and #", () => {
 });
 
 test.each([
-  ["", "1: the file is empty"],
-  ["# only a note\n\n", "1: the file is empty"],
+  ["", "1: the text is empty"],
+  ["# only a note\n\n", "1: the text is empty"],
   ["RGB\nRXB", '2: unknown letter "X"'],
   ["R*B", '1: unknown letter "*"'],
   ["R\u001bB", '1: unknown letter "\\u{1b}"'],
@@ -58,6 +58,7 @@ test.each([
   ["RGB\nlevel: 1", '2: the header "level" comes after a row'],
   ["RGB\nRGBY", "2: this row is 4 wide, but the well's width is 3"],
   ["size: 6x13\nRGB", "2: this row is 3 wide, but the well's width is 6"],
+  ["size 6x13", '1: the header "size" needs a colon'],
   ["RG", "1: this row is 2 wide"],
   ["size: 3x3\nRGB\nGBR\nRGB\nGBR", "5: there are 4 rows, but the well holds only 3"],
   ["size: 2x13", '1: the size "2x13"'],

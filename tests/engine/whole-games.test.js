@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { assert, expect, test } from "vitest";
 import { makeBoard } from "../../src/engine/board.ts";
-import { createGame, INPUTS, levelOf } from "../../src/engine/game.ts";
+import { createGame, levelOf } from "../../src/engine/game.ts";
 import { modeRules } from "../../src/engine/modes.ts";
 import { makeMove } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
@@ -25,10 +25,19 @@ const anyRules = fc.oneof(
       colours: between(3, 6),
       jewelsPerMagic: between(5, 40),
     })
-    .map((changes) => ({ ...modeRules("arcade", 5), ...changes })),
+    .map((changes) => ({ ...modeRules("arcade", 5), ...changes, entryRow: changes.height - 1 })),
 );
 
-const anyInput = fc.constantFrom(...INPUTS, "left", "left", "right", "right");
+const SIDEWAYS = ["left", "right"];
+const anyInput = fc.constantFrom(
+  ...SIDEWAYS,
+  ...SIDEWAYS,
+  ...SIDEWAYS,
+  "cycleUp",
+  "cycleDown",
+  "softDrop",
+  "hardDrop",
+);
 
 /** Each tick's inputs. They are played round and round. */
 const anyScript = fc.array(fc.array(anyInput, { maxLength: 3 }), {

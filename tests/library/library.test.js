@@ -35,6 +35,17 @@ test("bad text throws a PositionError with its line", () => {
   expect(() => playMove(readPosition("RGB"), "RGB@4")).toThrow(PositionError);
 });
 
+test("a position that a caller has edited is checked and settled first", () => {
+  const position = readPosition("size: 3x3");
+  expect(() => playMove({ ...position, board: ["RX."] }, "RGB@1")).toThrow('unknown letter "X"');
+  expect(() => playMove({ ...position, board: Array(12).fill("RG.") }, "RGB@1")).toThrow("holds only 3");
+  expect(playMove({ ...position, board: ["RRR"] }, " rgb @ 1")).toMatchObject({ chain: [], points: 0 });
+});
+
+test("bytes are not taken for text", () => {
+  expect(() => readPosition(Buffer.from("RGB"))).toThrow('read its file as "utf8"');
+});
+
 test("no move follows the end", () => {
   const { position } = playMove(readPosition("size: 3x3\nY.."), "RGB@1");
   expect(position.over).toBe(true);
@@ -47,7 +58,7 @@ test("a game runs tick by tick to its end", () => {
   expect(game).toMatchObject({ phase: "ready", piece: null, score: 20_000, level: 5, jewels: 0, board: [] });
   while (game.phase === "ready") game.tick();
   expect(game.piece).toBe(`${next}@4`);
-  expect(game.tick(["left", "hardDrop"])[0]).toEqual({ kind: "lock", move: `${next}@3` });
+  expect(game.tick(["left", "hardDrop"])[0]).toEqual({ kind: "lock", move: `${next}@3`, points: 0 });
 
   const events = Array.from({ length: 1000 }, () => game.tick(["hardDrop"])).flat();
   expect([game.phase, events.at(-1)]).toEqual(["over", { kind: "over" }]);
@@ -58,7 +69,7 @@ test.each([
   [{ mode: "tetris", seed: 1 }, 'unknown mode "tetris"'],
   [{ mode: "classic", seed: -1 }, "the seed -1"],
   [{ mode: "classic", seed: 0.5 }, "the seed 0.5"],
-  [{ mode: "classic" }, "the seed undefined"],
+  [{ mode: "classic", seed: "7" }, "must be numbers"],
   [{ mode: "arcade", seed: 1, level: 3 }, "arcade cannot start at level 3"],
 ])("%j does not start", (options, cause) => {
   expect(() => startGame(options)).toThrow(cause);

@@ -56,6 +56,13 @@ describe("sideways keys", () => {
     expect(ticks(controls, 10)).toBe(moves);
   });
 
+  test("a repeat comes before a drop pressed on the same tick", () => {
+    const controls = holding("left");
+    ticks(controls, 10);
+    tap(controls, "hardDrop");
+    expect(ticks(controls, 1)).toBe("<!");
+  });
+
   test("a tap between pieces is not kept for the next", () => {
     const controls = createControls();
     tap(controls, "left");
