@@ -17,8 +17,8 @@ export type Link = { readonly language: Language | null } & (
   | { readonly kind: "unreadable"; readonly explain: Explain }
 );
 
-const KEYS = ["mode", "seed", "level", "skill", "lang", "position"] as const;
-type Key = (typeof KEYS)[number];
+const FIELD_KEYS = ["mode", "seed", "level", "skill", "lang", "position"] as const;
+type Key = (typeof FIELD_KEYS)[number];
 type Fields = Partial<Record<Key, string>>;
 
 const MAX_SKILL = 5;
@@ -51,7 +51,7 @@ function readFields(pairs: readonly string[]): Fields {
   const fields: Fields = {};
   for (const pair of pairs) {
     const [name = "", ...value] = decode(pair).split("=");
-    const key = KEYS.find((known) => known === name.toLowerCase());
+    const key = FIELD_KEYS.find((known) => known === name.toLowerCase());
     if (key === undefined) throw new LinkError((say) => say.badLink.unknownKey(quote(name)));
     if (key in fields) throw new LinkError((say) => say.badLink.repeatedKey(quote(key)));
     fields[key] = value.join("=");
@@ -77,7 +77,7 @@ function readSetup(fields: Fields): Setup | null {
   if (position !== undefined) {
     const clash = ["mode", "level"].find((key) => key in fields);
     if (clash) throw new LinkError((say) => say.badLink.notWithPosition(quote(clash)));
-    return positionSetup(readPosition(position), seed);
+    return positionSetup(readPositionField(position), seed);
   }
   if (mode !== undefined) {
     const known = readChoice("mode", mode, MODES);
@@ -108,7 +108,7 @@ function readNumber(key: Key, text: string, least: number, most: number): number
   throw new LinkError((say) => say.badLink.notInRange(quote(key), quote(text), least, most));
 }
 
-function readPosition(text: string): Position {
+function readPositionField(text: string): Position {
   try {
     return parsePosition(text);
   } catch (error) {

@@ -1,5 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { watchHeldKeys } from "./input/held-keys.ts";
 import { learnKeyLetters } from "./input/key-letters.ts";
 import { language } from "./language/current.ts";
 import { listen } from "./listen.ts";
@@ -12,6 +14,9 @@ import { watchViewport } from "./viewport.ts";
 
 function App() {
   const current = screen.value;
+  useLayoutEffect(() => {
+    window.scrollTo(0, 0);
+  }, [current.kind]);
   switch (current.kind) {
     case "title":
       return <Title focus={current.focus} />;
@@ -25,6 +30,7 @@ function App() {
 }
 
 watchViewport();
+watchHeldKeys();
 learnKeyLetters();
 effect(() => {
   document.documentElement.lang = language.value;

@@ -13,19 +13,28 @@ type Screen =
   | { readonly kind: "game"; readonly play: Play }
   | { readonly kind: "badLink"; readonly explain: Explain };
 
+const PAST_TITLE = "past the title";
+
 export const screen = signal<Screen>({ kind: "title", focus: "classic" });
 
+/** Gives the screen its own entry in the history, so that the browser's Back goes to the title and not away. */
+function leaveTitle(): void {
+  if (screen.value.kind === "title" && history.state !== PAST_TITLE) history.pushState(PAST_TITLE, "");
+}
+
 export function openGame(setup: Setup): void {
+  leaveTitle();
   screen.value = { kind: "game", play: createPlay(setup) };
 }
 
 export function openHowToPlay(): void {
+  leaveTitle();
   screen.value = { kind: "howToPlay" };
 }
 
 export function openTitle(): void {
   // Otherwise a reload would follow the link again.
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   screen.value = { kind: "title", focus: entryOf(screen.value) };
 }
 
@@ -37,7 +46,7 @@ function entryOf(left: Screen): TitleEntry {
 export function followLink(): void {
   const link = parseLink(location.hash);
   if (link.language) linkLanguage.value = link.language;
-  if (link.kind === "game") openGame(link.setup);
+  if (link.kind === "game") screen.value = { kind: "game", play: createPlay(link.setup) };
   else if (link.kind === "unreadable") screen.value = { kind: "badLink", explain: link.explain };
-  else screen.value = { kind: "title", focus: "classic" };
+  else screen.value = { kind: "title", focus: entryOf(screen.value) };
 }

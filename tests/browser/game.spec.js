@@ -73,15 +73,18 @@ test("the level rises, with its progress, and a banner that waits for the chain'
 }) => {
   const progress = page.getByRole("progressbar");
   await player.start("#mode=classic&seed=91");
-  // Thirteen pieces that clear 36 jewels. Each is steered as its signs say, then dropped.
-  const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp" };
-  for (const signs of ",<,^^>,^^<,^^,<<,>>,^^<,,>>,^^>,^^<,>>".split(",")) {
-    await player.drop(...[...signs].map((sign) => KEYS[sign]));
+  // Thirteen pieces that clear 36 jewels: how often each is cycled, and its column.
+  const cycles = [0, 0, 2, 2, 2, 0, 0, 2, 0, 0, 2, 2, 0];
+  const columns = [6, 5, 7, 5, 6, 4, 8, 5, 6, 8, 7, 5, 8];
+  for (const [index, column] of columns.entries()) {
+    const slides = Array(Math.abs(column - 6)).fill(column < 6 ? "ArrowLeft" : "ArrowRight");
+    await player.drop(...Array(cycles[index]).fill("ArrowUp"), ...slides);
   }
   await expect(page.locator(".banner")).toHaveText("Chain ×2");
   await player.wait(1000);
   await expect(page.locator(".banner")).toHaveText("Level 1");
   await expect(progress).toHaveAttribute("value", "1");
+  await expect(page.locator(".figures")).toHaveText(/^Score583.*Level1Jewels36$/);
 });
 
 test("the ghost shows where the piece will land, and jewels above the rim are drawn", async ({ player }) => {
@@ -96,9 +99,42 @@ test("the ghost shows where the piece will land, and jewels above the rim are dr
 
 test("a position with a goal is a puzzle", async ({ page, player }) => {
   await player.start(position(`title: <b>Two</b>\ngoal: chain 2\n${CHAIN}`));
-  await expect(page.getByText("A chain of 2")).toBeVisible();
+  await expect(page.getByText("Make a chain of 2")).toBeVisible();
+  await expect(page.locator(".figures")).toContainText("Pieces2");
   await player.drop();
+  await expect(page.locator(".figures")).toContainText("Pieces1");
   await expect(page.getByRole("dialog")).toContainText(/Solved!.*<b>Two<\/b>/);
+});
+
+test("the results give the game's figures, and leave the well in view", async ({ page, player }) => {
+  await player.start(position(`level: 2\ngoal: chain 2\n${CHAIN}`));
+  await player.wait(2500);
+  await player.drop();
+  const results = page.getByRole("dialog");
+  await expect(results).toContainText("Score 306Level2Jewels6Longest chain2Time0:03");
+  const [well, card] = [await player.well.boundingBox(), await results.boundingBox()];
+  expect(card.x).toBeGreaterThan(well.x + well.width);
+});
+
+test("Next shows the piece that then enters, and nothing in a pause", async ({ page, player }) => {
+  // The strongest of red, green and blue in the middle of each jewel, from the top.
+  const shown = () =>
+    page.locator(".next canvas").evaluate((canvas) => {
+      const letters = [0.5, 1.5, 2.5].map((row) => {
+        const [...light] = canvas
+          .getContext("2d")
+          .getImageData(canvas.width / 2, row * canvas.width, 1, 1).data;
+        return light.pop() === 0 ? "." : "RGB"[light.indexOf(Math.max(...light))];
+      });
+      return letters.join("");
+    });
+  await player.start(position("pieces: YYP GBR BBG"));
+  expect(await shown()).toBe("GBR");
+  await player.drop();
+  await expect(player.well).toHaveAttribute("data-piece", "GBR@4");
+  expect(await shown()).toBe("BBG");
+  await player.press("Escape");
+  expect(await shown()).toBe("...");
 });
 
 test("R restarts when it is held, not when it is brushed", async ({ page, player }) => {

@@ -94,6 +94,17 @@ test("← held through the countdown moves the piece at once", async ({ page, pl
   await expect(player.well).toHaveAttribute("data-piece", /^RGB@[5-8]$/);
 });
 
+test("← held across a restart or a pause goes on working", async ({ page, player }) => {
+  await player.start(WIDE);
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.down("KeyR");
+  await player.wait(700);
+  await expect(player.well).toHaveAttribute("data-phase", "ready");
+  await player.press("Escape", "Escape");
+  await player.wait(2000);
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@1");
+});
+
 for (const key of ["ArrowDown", "Enter"]) {
   test(`${key} held as a piece locks does not drop the next`, async ({ page, player }) => {
     await player.start(WIDE);

@@ -89,3 +89,12 @@ test("a link starts afresh over a running game, even the same link", async ({ pl
     await expect(player.well).toHaveAttribute("data-piece", "GYG@4");
   }
 });
+
+test("the browser's Back goes to the title, not away", async ({ page, player }) => {
+  await player.open();
+  for (const name of ["How to play", "Arcade"]) {
+    await player.button(name).click();
+    await page.goBack();
+    await expect(player.button(name)).toBeFocused();
+  }
+});

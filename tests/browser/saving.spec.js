@@ -6,9 +6,14 @@ function store(page, items) {
   return page.addInitScript((items) => Object.assign(localStorage, items), items);
 }
 
-test("the best score is kept, and a chosen seed sets none", async ({ page, player }) => {
-  await player.open("#mode=arcade&seed=7");
-  await player.lose();
+test("the best score is kept; a chosen seed, or a head start in Classic, sets none", async ({
+  page,
+  player,
+}) => {
+  for (const link of ["#mode=arcade&seed=7", "#mode=classic&level=3"]) {
+    await player.open(link);
+    await player.lose();
+  }
   expect(await stored(page)).toEqual({});
 
   await player.open("#mode=arcade&level=5");
@@ -40,6 +45,18 @@ test("a damaged record or setting costs only itself", async ({ page, player }) =
   await player.open();
   await expect(player.button("Classic")).not.toContainText("Best");
   await expect(player.button("Arcade")).toContainText("Best: 30,000");
+});
+
+test("what a later release stored is not lost", async ({ page, player }) => {
+  const record = '{"version":2,"scores":[999999]}';
+  await store(page, { "columnas.settings": '{"version":1,"volume":3}', "columnas.best.arcade.5": record });
+  await player.open();
+  await player.press("ArrowDown", "ArrowRight", "Enter");
+  await player.lose();
+  expect(await stored(page)).toEqual({
+    "columnas.settings": '{"version":1,"volume":3,"arcadeLevel":5}',
+    "columnas.best.arcade.5": record,
+  });
 });
 
 test("with storage blocked the game plays, and says what it cannot save", async ({ page, player }) => {

@@ -56,7 +56,7 @@ test("the built site works from a sub-folder, and asks for nothing outside it", 
     request.url = request.url.startsWith(folder) ? request.url.replace(folder, "/") : "/nowhere";
     files(request, response);
   });
-  await once(host.listen(0, "127.0.0.1"), "listening");
+  await once(host.listen(0, "127.0.0.1").unref(), "listening");
   const address = `http://127.0.0.1:${host.address().port}${folder}`;
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -65,7 +65,7 @@ test("the built site works from a sub-folder, and asks for nothing outside it", 
   await player.until("falling");
   await player.press("Escape");
   await player.button("Quit").click();
-  host.close();
+  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
   expect(page.url()).toBe(address);
   expect(requests.filter((url) => url.endsWith(".woff2"))).toHaveLength(3);
   expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);

@@ -28,14 +28,14 @@ test.each([
 });
 
 test.each([
-  ["#mode=tetris", '"mode" is "tetris", but must be one of: classic, original, arcade.'],
+  ["#mode=tetris", '"mode" is "tetris", but can only be: classic, original, arcade.'],
   ["#mode=classic&seed=-1", '"seed" is "-1", but must be a whole number from 0 to 4294967295.'],
   ["#mode=classic&seed=4294967296", '"seed" is "4294967296"'],
   ["#mode=classic&seed=", '"seed" is ""'],
-  ["#mode=arcade&level=3", "must be one of: 0, 5, 10."],
+  ["#mode=arcade&level=3", "can only be: 0, 5, 10."],
   ["#mode=classic&level=100", "from 0 to 99."],
   ["#mode=classic&skill=6", "from 1 to 5."],
-  ["#mode=classic&lang=fr", "must be one of: en, es."],
+  ["#mode=classic&lang=fr", "can only be: en, es."],
   ["#mode=classic&sede=7", '"sede" is not part of a link'],
   ["#mode=classic&mode=arcade", 'It gives "mode" twice.'],
   ["#seed=7", "It names no mode and no position."],

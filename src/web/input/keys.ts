@@ -19,8 +19,8 @@ export function codeOf({ code }: KeyboardEvent): string {
   return code === "NumpadEnter" ? "Enter" : code;
 }
 
-export function commandOf(event: KeyboardEvent): Command | undefined {
-  return (Object.keys(KEYS) as Command[]).find((command) => KEYS[command].includes(codeOf(event)));
+export function commandOf(code: string): Command | undefined {
+  return (Object.keys(KEYS) as Command[]).find((command) => KEYS[command].includes(code));
 }
 
 /** These belong to the browser. */

@@ -3,8 +3,8 @@ import { codeOf, isShortcut } from "./keys.ts";
 
 export interface MenuKeys {
   readonly onEscape?: () => void;
-  /** Over a game, Space is still the cycle key in the player's hand, so it presses nothing until Tab is used. */
-  readonly overGame?: boolean;
+  /** In a pause, Space is still the cycle key in the player's hand, so it presses nothing until Tab is used. */
+  readonly ignoresSpace?: boolean;
   /** While true, no key does anything. */
   readonly deaf?: boolean;
 }
@@ -19,7 +19,7 @@ export function bindMenuKeys(menu: HTMLElement, keys: () => MenuKeys): Undo {
     if (code === "Tab") usesTab = true;
     if (!MENU_KEYS.includes(code) || isShortcut(event)) return;
 
-    const { onEscape, overGame, deaf } = keys();
+    const { onEscape, ignoresSpace, deaf } = keys();
     const buttons = [...menu.querySelectorAll("button")];
     const current = buttons.find(hasFocusInRow);
     // With nowhere to go, the arrows are left to scroll a long page.
@@ -34,7 +34,7 @@ export function bindMenuKeys(menu: HTMLElement, keys: () => MenuKeys): Undo {
     else if (code === "ArrowUp") buttons.at(Math.max(at, 0) - 1)?.focus();
     else if (code === "ArrowLeft") goSideways(buttons, at, -1);
     else if (code === "ArrowRight") goSideways(buttons, at, 1);
-    else if (code === "Enter" || !overGame || usesTab) (current ?? buttons[0])?.click();
+    else if (code === "Enter" || !ignoresSpace || usesTab) (current ?? buttons[0])?.click();
   });
 }
 

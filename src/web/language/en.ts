@@ -69,8 +69,9 @@ export const en = {
     toNextLevel: "Progress to the next level",
     chain: "Chain",
     goal: "Goal",
+    pieces: "Pieces",
     clearGoal: "Empty the well",
-    chainGoal: (steps: number) => `A chain of ${steps}`,
+    chainGoal: (steps: number) => `Make a chain of ${steps}`,
     restarting: "Restarting…",
   },
 
@@ -81,7 +82,7 @@ export const en = {
     newBest: "A new best!",
     longestChain: "Longest chain",
     time: "Time",
-    notSaved: "This browser is not letting the game save, so your best score will be lost.",
+    notSaved: "The game cannot save in this browser, so your best score will be lost.",
     playAgain: "Play again",
     menu: "Menu",
   },
@@ -95,8 +96,7 @@ export const en = {
     repeatedKey: (key: string) => `It gives ${key} twice.`,
     noMode: () => "It names no mode and no position.",
     notWithPosition: (key: string) => `${key} cannot go with a position, which has its own.`,
-    notOneOf: (key: string, text: string, values: string) =>
-      `${key} is ${text}, but must be one of: ${values}.`,
+    notOneOf: (key: string, text: string, values: string) => `${key} is ${text}, but can only be: ${values}.`,
     notInRange: (key: string, text: string, least: number, most: number) =>
       `${key} is ${text}, but must be a whole number from ${least} to ${most}.`,
     badPosition: (line: number | null, cause: string) =>

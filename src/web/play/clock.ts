@@ -5,7 +5,7 @@ const MOST_TICKS_A_FRAME = 6;
 const SLEEP_MS = 2000;
 
 /** A frame's two times, in ms. Some systems stop `frame` while they sleep; none stops `wall`. */
-interface Moment {
+interface FrameTime {
   readonly frame: number;
   readonly wall: number;
 }
@@ -13,7 +13,7 @@ interface Moment {
 /** Turns frames, at any rate, into ticks at 60 a second. */
 export interface Clock {
   /** Null while it is stopped. */
-  last: Moment | null;
+  last: FrameTime | null;
   /** How far it is from the last tick to the next, from 0 to 1. */
   fraction: number;
 }
@@ -27,11 +27,11 @@ export function stopClock(clock: Clock): void {
   clock.last = null;
 }
 
-export function hasSlept({ last }: Clock, now: Moment): boolean {
+export function hasSlept({ last }: Clock, now: FrameTime): boolean {
   return last !== null && Math.max(now.frame - last.frame, now.wall - last.wall) > SLEEP_MS;
 }
 
-export function takeTicks(clock: Clock, now: Moment): number {
+export function takeTicks(clock: Clock, now: FrameTime): number {
   const elapsed = clock.last === null ? 0 : Math.max(now.frame - clock.last.frame, 0);
   const due = clock.fraction + (elapsed * TICKS_PER_SECOND) / 1000;
   clock.last = now;

@@ -5,7 +5,7 @@ import { hasSlept, takeTicks } from "./clock.ts";
 import { type Play, pause, playTick } from "./play.ts";
 
 /** The one place where time enters the game. It asks for no more frames once the game has finished. */
-export function runLoop(play: Play, draw: () => void, restart: () => void): Undo {
+export function runLoop(play: Play, restart: () => void): Undo {
   let request = requestAnimationFrame(onFrame);
 
   function onFrame(frame: number): void {
@@ -13,7 +13,7 @@ export function runLoop(play: Play, draw: () => void, restart: () => void): Undo
     if (hasSlept(play.clock, now)) pause(play);
     if (play.paused.peek()) return;
     for (let ticks = takeTicks(play.clock, now); ticks > 0; ticks--) playTick(play);
-    draw();
+    play.frames.value++;
     if (restartProgress(play.controls) === 1) restart();
     else if (!isFinished(play.scene)) request = requestAnimationFrame(onFrame);
   }
@@ -22,7 +22,7 @@ export function runLoop(play: Play, draw: () => void, restart: () => void): Undo
     () => cancelAnimationFrame(request),
     listen("blur", () => pause(play)),
     listen("visibilitychange", () => {
-      if (document.visibilityState === "hidden" || document.hidden) pause(play);
+      if (document.hidden || document.visibilityState === "hidden") pause(play);
     }),
   );
 }

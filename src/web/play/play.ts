@@ -16,6 +16,8 @@ export interface Play {
   readonly controls: Controls;
   readonly clock: Clock;
   readonly scene: Scene;
+  /** Counts frames, so that whatever draws the game can follow it. */
+  readonly frames: Signal<number>;
   readonly paused: Signal<boolean>;
   readonly ending: Signal<Ending | null>;
   readonly readout: Signal<Readout>;
@@ -34,6 +36,7 @@ export function createPlay(setup: Setup): Play {
     controls,
     clock: createClock(),
     scene,
+    frames: signal(0),
     paused: signal(false),
     ending: signal(null),
     readout: signal(readoutOf(game, scene, controls)),

@@ -17,6 +17,7 @@ export interface Readout {
   readonly shownScore: number;
   readonly level: number;
   readonly jewels: number;
+  readonly piecesPlayed: number;
   /** 3, 2, 1, and 0 once the game is on. */
   readonly countdown: number;
   readonly banner: Banner | null;
@@ -37,6 +38,7 @@ export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout
     shownScore: scene.shownScore,
     level: levelOf(game),
     jewels: game.jewels,
+    piecesPlayed: game.pieces,
     countdown: counting ? Math.ceil((COUNT_FROM * phase.ticksLeft) / rules.timings.countdown) : 0,
     banner: scene.banners[0] ?? null,
     restartProgress: restartProgress(controls),

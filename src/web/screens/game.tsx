@@ -1,7 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import { bindGameKeys } from "../input/game-keys.ts";
+import { openGame } from "../navigation.ts";
 import { Arch } from "../parts/arch.tsx";
+import { runLoop } from "../play/loop.ts";
 import { type Play, pause } from "../play/play.ts";
 import { layoutOf } from "../render/layout.ts";
 import { viewport } from "../viewport.ts";
@@ -19,13 +21,14 @@ export function GameScreen({ play }: { readonly play: Play }) {
   const ending = play.ending.value;
   const playing = !paused && ending === null;
 
+  useLayoutEffect(() => (paused ? undefined : runLoop(play, () => openGame(play.setup))), [play, paused]);
   useLayoutEffect(
     () => (playing ? bindGameKeys(play.controls, () => pause(play)) : undefined),
     [play, playing],
   );
 
   const style = {
-    left: `${layout.left}px`,
+    "--left": `${layout.left}px`,
     "--top": `${layout.top}px`,
     "--cell": `${layout.cell}px`,
     "--columns": rules.width,
@@ -35,8 +38,8 @@ export function GameScreen({ play }: { readonly play: Play }) {
     "--frame-top": layout.frameTop,
   };
   return (
-    <main class="game">
-      <div class={`stage panels-${layout.panels} ${layout.hasArch ? "arched" : "bare"}`} style={style}>
+    <main class={`game panels-${layout.panels}`} style={style}>
+      <div class={`stage ${layout.hasArch ? "arched" : "bare"}`}>
         {layout.hasArch && <Arch width={rules.width} height={rules.height} />}
         <div class="lanes" />
         <Banners play={play} />

@@ -3,14 +3,7 @@ import { openTitle } from "../navigation.ts";
 import { Jewels } from "../parts/jewels.tsx";
 import { KeyList } from "../parts/keys.tsx";
 import { Menu } from "../parts/menu.tsx";
-
-/** The jewels that matter are in capitals. */
-const PICTURES = {
-  lines: [".....", "...R.", "..Rb.", "yRgpo", "bGGGy"],
-  chains: [".....", ".....", "..G..", ".RRR.", "GGbyp"],
-  magic: ["..*..", "..*..", "..*..", "B.Bgy", "rBoyB"],
-  rim: ["..P..", "..g..", ".yro.", "bogyr", "rybgp"],
-};
+import { PICTURES } from "./how-to-play-pictures.ts";
 
 export function HowToPlay() {
   const { howToPlay, title } = messages.value;

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { makePiece } from "../../engine/piece.ts";
+import type { Goal } from "../../engine/rules.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { Jewels } from "../parts/jewels.tsx";
 import { KeyList } from "../parts/keys.tsx";
@@ -7,7 +8,7 @@ import { type Play, pause } from "../play/play.ts";
 
 export function ScorePanels({ play }: { readonly play: Play }) {
   const { game: say, modes } = messages.value;
-  const { score, shownScore, level, jewels } = play.readout.value;
+  const { score, shownScore } = play.readout.value;
   const { mode, title, rules } = play.setup;
   const shown = formatNumber(shownScore);
   return (
@@ -27,25 +28,48 @@ export function ScorePanels({ play }: { readonly play: Play }) {
             </span>
           </dd>
         </div>
-        <div>
-          <dt class="label">{say.level}</dt>
-          <dd>
-            {formatNumber(level)}
-            {rules.jewelsPerLevel !== null && (
-              <progress
-                max={rules.jewelsPerLevel}
-                value={jewels % rules.jewelsPerLevel}
-                aria-label={say.toNextLevel}
-              />
-            )}
-          </dd>
-        </div>
-        <div>
-          <dt class="label">{say.jewels}</dt>
-          <dd>{formatNumber(jewels)}</dd>
-        </div>
+        {rules.goal ? <PuzzleFigures play={play} goal={rules.goal} /> : <LevelFigures play={play} />}
       </dl>
     </div>
+  );
+}
+
+function LevelFigures({ play }: { readonly play: Play }) {
+  const say = messages.value.game;
+  const { level, jewels } = play.readout.value;
+  const { jewelsPerLevel } = play.game.rules;
+  return (
+    <>
+      <div>
+        <dt class="label">{say.level}</dt>
+        <dd>
+          {formatNumber(level)}
+          {jewelsPerLevel !== null && (
+            <progress max={jewelsPerLevel} value={jewels % jewelsPerLevel} aria-label={say.toNextLevel} />
+          )}
+        </dd>
+      </div>
+      <div>
+        <dt class="label">{say.jewels}</dt>
+        <dd>{formatNumber(jewels)}</dd>
+      </div>
+    </>
+  );
+}
+
+function PuzzleFigures({ play, goal }: { readonly play: Play; readonly goal: Goal }) {
+  const say = messages.value.game;
+  return (
+    <>
+      <div class="goal">
+        <dt class="label">{say.goal}</dt>
+        <dd>{goal.kind === "clear" ? say.clearGoal : say.chainGoal(goal.steps)}</dd>
+      </div>
+      <div>
+        <dt class="label">{say.pieces}</dt>
+        <dd>{formatNumber(play.game.rules.pieces.length - play.readout.value.piecesPlayed)}</dd>
+      </div>
+    </>
   );
 }
 
@@ -75,6 +99,8 @@ export function NextPanels({ play, jewelSize, canPause }: NextPanelsProps) {
         type="button"
         class="button pause-button"
         aria-label={commands.pause}
+        // While it can be pressed, Enter and Space belong to the game, and the keyboard has Esc.
+        tabIndex={-1}
         disabled={!canPause}
         onClick={() => pause(play)}
       >

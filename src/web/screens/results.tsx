@@ -37,10 +37,10 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
       </dl>
       {isNewBest && savingFailed.value && <p role="alert">{say.notSaved}</p>}
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
-      <Menu overGame deaf={!finished} onEscape={openTitle}>
+      <Menu deaf={!finished} onEscape={openTitle}>
         <button type="button" class="button" onClick={() => openGame(play.setup)}>
           {say.playAgain}
-          <span aria-hidden="true">
+          <span class="when-focused" aria-hidden="true">
             <Key code="Enter" />
           </span>
         </button>

@@ -2,15 +2,13 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import { press } from "../input/controls.ts";
 import { formatNumber, messages } from "../language/current.ts";
-import { openGame } from "../navigation.ts";
-import { runLoop } from "../play/loop.ts";
 import type { Play } from "../play/play.ts";
 import { drawGame } from "../render/draw-game.ts";
 import { clear, createSurface } from "../render/surface.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The well's canvas, which runs the game while it is on the page. `cell` is in device pixels. */
+/** The well's canvas, drawn on each of the game's frames. `cell` is in device pixels. */
 export function Well({ play, cell }: { readonly play: Play; readonly cell: number }) {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const { width, height } = play.game.rules;
@@ -23,14 +21,13 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
   useLayoutEffect(() => {
     if (surface === null) return undefined;
     if (paused) return clear(surface);
-    const draw = () =>
+    return play.frames.subscribe(() =>
       drawGame(surface, play.game, play.scene, {
         fraction: play.clock.fraction,
         reducedMotion: reducedMotion.matches,
         formatPoints: formatNumber,
-      });
-    draw();
-    return runLoop(play, draw, () => openGame(play.setup));
+      }),
+    );
   }, [play, surface, paused]);
 
   const { board, piece, phase } = play.readout.value;

@@ -7,10 +7,12 @@ const BestScore = v.object({ version: v.literal(1), score: v.pipe(v.number(), v.
 
 /** One key for each record, so that damage to one, or a game in another tab, leaves the others whole. */
 function keyOf({ mode, rules, seed }: Setup): string | null {
-  return isMode(mode) && seed === null ? `best.${mode}.${rules.startLevel}` : null;
+  if (!isMode(mode) || seed !== null) return null;
+  // Only Arcade keeps a record for each start level.
+  return mode === "arcade" || rules.startLevel === 0 ? `best.${mode}.${rules.startLevel}` : null;
 }
 
-/** 0 before the first game, and null where a game sets no record: from a position, or with a chosen seed. */
+/** 0 before the first game, and null where a game sets no record. */
 export function bestScore(setup: Setup): number | null {
   const key = keyOf(setup);
   return key === null ? null : (load(key, BestScore)?.score ?? 0);
@@ -20,7 +22,6 @@ export function bestScore(setup: Setup): number | null {
 export function offerScore(setup: Setup, score: number): boolean {
   const key = keyOf(setup);
   if (key === null || score <= (bestScore(setup) ?? 0)) return false;
-  const record: v.InferOutput<typeof BestScore> = { version: 1, score };
-  save(key, record);
+  save(key, { version: 1, score });
   return true;
 }

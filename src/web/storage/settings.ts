@@ -18,6 +18,5 @@ export const settings = signal(load("settings", Settings) ?? v.parse(Settings, {
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
-  // Over what is stored now, which another tab may have changed.
-  save("settings", { ...settings.value, ...load("settings", Settings), ...change });
+  save("settings", { version: 1, ...change });
 }

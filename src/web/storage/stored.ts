@@ -3,7 +3,9 @@ import * as v from "valibot";
 
 const PREFIX = "columnas.";
 
-/** True once the browser has refused to keep something. */
+const Versioned = v.looseObject({ version: v.number() });
+
+/** True once something could not be kept. */
 export const savingFailed = signal(false);
 
 /** Undefined when there is nothing, when it is damaged, and when storage is blocked. */
@@ -15,9 +17,18 @@ export function load<Value>(key: string, schema: v.GenericSchema<unknown, Value>
   }
 }
 
-export function save(key: string, value: { readonly version: number }): void {
+/**
+ * Writes these fields over the stored ones. The rest may be another tab's or a later release's, so they stay,
+ * and a later version is not touched at all.
+ */
+export function save(key: string, fields: v.InferOutput<typeof Versioned>): void {
+  const stored = load(key, Versioned);
+  if (stored && stored.version > fields.version) {
+    savingFailed.value = true;
+    return;
+  }
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify({ ...stored, ...fields }));
   } catch {
     savingFailed.value = true;
   }
