@@ -39,7 +39,7 @@ export function GameScreen({ play }: { readonly play: Play }) {
   };
   return (
     <main class={`game panels-${layout.panels}`} style={style}>
-      <div class={`stage ${layout.hasArch ? "arched" : "bare"}`}>
+      <div class={layout.hasArch ? "stage" : "stage bare"}>
         {layout.hasArch && <Arch width={rules.width} height={rules.height} />}
         <div class="lanes" />
         <Banners play={play} />
