@@ -85,6 +85,6 @@ export function restartProgress({ restartHeldFor }: Controls): number {
   return Math.min((restartHeldFor ?? 0) / RESTART_HOLD, 1);
 }
 
-function isSideways(action: Action): action is Sideways {
+export function isSideways(action: string | undefined): action is Sideways {
   return action === "left" || action === "right";
 }

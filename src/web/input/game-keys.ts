@@ -1,5 +1,5 @@
 import { listen, type Undo, undoAll } from "../listen.ts";
-import { type Controls, press, release, releaseAll } from "./controls.ts";
+import { type Controls, isSideways, press, release, releaseAll } from "./controls.ts";
 import { heldKeys } from "./held-keys.ts";
 import { codeOf, commandOf, isShortcut } from "./keys.ts";
 
@@ -22,8 +22,6 @@ export function bindGameKeys(controls: Controls, pause: () => void): Undo {
   }
 
   // A sideways key held across a pause or a restart goes on working. A drop or a cycle takes a new press.
-  for (const command of heldKeys().map(commandOf)) {
-    if (command === "left" || command === "right") press(controls, command);
-  }
+  for (const command of heldKeys().map(commandOf).filter(isSideways)) press(controls, command);
   return undoAll(listen("keydown", onKeyDown), listen("keyup", onKeyUp));
 }

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Board } from "../../engine/board.ts";
 import { EMPTY, parseJewel } from "../../engine/jewel.ts";
-import { clear, createSurface, drawSprite, type Surface } from "../render/surface.ts";
+import { clear, drawSprite, type Surface } from "../render/surface.ts";
 import { viewport } from "../viewport.ts";
+import { useSurface } from "./use-surface.ts";
 
 interface JewelsProps {
   /** The rows, top first. A small letter is drawn dim, to set off the others. */
@@ -13,21 +14,17 @@ interface JewelsProps {
 
 /** A still picture of a few jewels. */
 export function Jewels({ rows, size }: JewelsProps) {
-  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const { rem, pixelRatio } = viewport.value;
   const cell = Math.max(Math.round(size * rem * pixelRatio), 1);
   const width = rows[0]?.length ?? 0;
   const height = rows.length;
-  const surface = useMemo(
-    () => canvas && createSurface(canvas, { width, height }, cell),
-    [canvas, width, height, cell],
-  );
+  const { ref, surface } = useSurface({ width, height }, cell);
   useLayoutEffect(() => {
     if (surface) drawRows(surface, rows);
   }, [surface, rows]);
 
   const length = (cells: number) => `${(cells * cell) / pixelRatio}px`;
-  return <canvas class="jewels" ref={setCanvas} style={{ width: length(width), height: length(height) }} />;
+  return <canvas class="jewels" ref={ref} style={{ width: length(width), height: length(height) }} />;
 }
 
 function drawRows(surface: Surface, rows: Board): void {

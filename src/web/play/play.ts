@@ -46,7 +46,6 @@ export function createPlay(setup: Setup): Play {
 
 export function playTick(play: Play): void {
   const { game, controls, scene, readout } = play;
-  if (play.paused.peek()) return;
   const events = tick(game, takeInputs(controls, game.phase.kind === "falling"));
   followTick(scene, game, events);
   for (const event of events) {

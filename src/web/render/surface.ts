@@ -27,7 +27,15 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 export function createSurface(canvas: HTMLCanvasElement, { width, height }: Size, cell: number): Surface {
   canvas.width = width * cell;
   canvas.height = height * cell;
-  return { width, height, context: contextOf(canvas), cell, atlas: paintAtlas(cell) };
+  return { width, height, context: contextOf(canvas), cell, atlas: atlasFor(cell) };
+}
+
+let latest: { readonly cell: number; readonly atlas: HTMLCanvasElement } | undefined;
+
+/** Pictures of one size are made one after another, so keeping the latest atlas is enough for them to share it. */
+function atlasFor(cell: number): HTMLCanvasElement {
+  if (latest?.cell !== cell) latest = { cell, atlas: paintAtlas(cell) };
+  return latest.atlas;
 }
 
 function paintAtlas(cell: number): HTMLCanvasElement {

@@ -1,21 +1,18 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import { press } from "../input/controls.ts";
 import { formatNumber, messages } from "../language/current.ts";
+import { useSurface } from "../parts/use-surface.ts";
 import type { Play } from "../play/play.ts";
 import { drawGame } from "../render/draw-game.ts";
-import { clear, createSurface } from "../render/surface.ts";
+import { clear } from "../render/surface.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The well's canvas, drawn on each of the game's frames. `cell` is in device pixels. */
 export function Well({ play, cell }: { readonly play: Play; readonly cell: number }) {
-  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const { width, height } = play.game.rules;
-  const surface = useMemo(
-    () => canvas && createSurface(canvas, { width, height: height + PIECE_LENGTH }, cell),
-    [canvas, width, height, cell],
-  );
+  const { ref, surface } = useSurface({ width, height: height + PIECE_LENGTH }, cell);
   const paused = play.paused.value;
 
   useLayoutEffect(() => {
@@ -42,7 +39,7 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
       data-phase={paused ? "paused" : phase}
       onPointerDown={({ button }) => button === 0 && press(play.controls, "cycleUp")}
     >
-      <canvas ref={setCanvas} />
+      <canvas ref={ref} />
     </div>
   );
 }

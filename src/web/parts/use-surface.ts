@@ -1,0 +1,13 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Size } from "../../engine/well.ts";
+import { createSurface } from "../render/surface.ts";
+
+/** Give `ref` to a canvas. The surface is null until then, and is made anew when its size changes. */
+export function useSurface({ width, height }: Size, cell: number) {
+  const [canvas, ref] = useState<HTMLCanvasElement | null>(null);
+  const surface = useMemo(
+    () => canvas && createSurface(canvas, { width, height }, cell),
+    [canvas, width, height, cell],
+  );
+  return { ref, surface };
+}
