@@ -67,10 +67,7 @@ test("a seed gives the page and the library the same game", async ({ player }) =
   await expect(player.well).toHaveAttribute("data-board", game.board.join("/"));
 });
 
-test("the level rises, with its progress, and a banner that waits for the chain's", async ({
-  page,
-  player,
-}) => {
+test("the level rises, with its banner and its progress", async ({ page, player }) => {
   const progress = page.getByRole("progressbar");
   await player.start("#mode=classic&seed=91");
   // Thirteen pieces that clear 36 jewels: how often each is cycled, and its column.
@@ -80,8 +77,6 @@ test("the level rises, with its progress, and a banner that waits for the chain'
     const slides = Array(Math.abs(column - 6)).fill(column < 6 ? "ArrowLeft" : "ArrowRight");
     await player.drop(...Array(cycles[index]).fill("ArrowUp"), ...slides);
   }
-  await expect(page.locator(".banner")).toHaveText("Chain ×2");
-  await player.wait(1000);
   await expect(page.locator(".banner")).toHaveText("Level 1");
   await expect(progress).toHaveAttribute("value", "1");
   await expect(page.locator(".figures")).toHaveText(/^Score583.*Level1Jewels36$/);

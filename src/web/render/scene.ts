@@ -127,6 +127,8 @@ function followEvent(scene: Scene, game: Game, event: GameEvent): void {
       scene.effects.push({ kind: "burst", jewels, step: event.step, points: event.points, at });
       const waiting = scene.banners.filter(({ kind }) => kind === "level");
       if (event.step > 1) showBanners(scene, [{ kind: "chain", count: event.step }, ...waiting]);
+      // The last move's count would be taken for this one's.
+      else if (scene.banners[0]?.kind === "chain") showBanners(scene, waiting);
       break;
     }
     case "level":
