@@ -22,8 +22,10 @@ export type Phase =
 /** What happened in a tick, for whatever draws, sounds or records the game. */
 export type GameEvent =
   | { readonly kind: "enter" }
-  | { readonly kind: "slide"; readonly by: -1 | 1 }
+  | { readonly kind: "slide" | "blocked"; readonly by: -1 | 1 }
   | { readonly kind: "cycle"; readonly up: boolean }
+  // One for each row boundary that a soft drop reaches.
+  | { readonly kind: "softDrop" }
   | { readonly kind: "hardDrop"; readonly column: number; readonly fromY: number; readonly toY: number }
   // `points` are those of the landing itself: a magic piece on the floor.
   | { readonly kind: "lock"; readonly move: Move; readonly row: number; readonly points: number }

@@ -57,7 +57,7 @@ function act(game: Game, falling: Falling, input: Input, events: GameEvent[]): v
     case "left":
     case "right": {
       const by = input === "left" ? -1 : 1;
-      if (slide(game.well, falling, by)) events.push({ kind: "slide", by });
+      events.push({ kind: slide(game.well, falling, by) ? "slide" : "blocked", by });
       break;
     }
     case "cycleUp":
@@ -67,9 +67,11 @@ function act(game: Game, falling: Falling, input: Input, events: GameEvent[]): v
       events.push({ kind: "cycle", up });
       break;
     }
-    case "softDrop":
-      drop(game, falling, Math.max(gravityOf(game), game.rules.softDropSpeed));
+    case "softDrop": {
+      const rows = drop(game, falling, Math.max(gravityOf(game), game.rules.softDropSpeed));
+      if (rows > 0) events.push({ kind: "softDrop" });
       break;
+    }
     case "hardDrop": {
       const fromY = falling.y;
       drop(game, falling, fromY);
@@ -83,8 +85,11 @@ function gravityOf(game: Game): number {
   return speedAt(game.rules, levelOf(game));
 }
 
-function drop(game: Game, falling: Falling, units: number): void {
-  game.score += fall(game.well, falling, units) * (levelOf(game) + 1);
+/** Gives the number of rows that it scored. */
+function drop(game: Game, falling: Falling, units: number): number {
+  const rows = fall(game.well, falling, units);
+  game.score += rows * (levelOf(game) + 1);
+  return rows;
 }
 
 function lock(game: Game, { piece, column }: Falling, events: GameEvent[]): void {
