@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { BROWSER_ARGS } from "./scripts/open-browser.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -14,7 +15,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.COLUMNAS_BROWSER,
-      args: ["--disable-gpu", "--disable-quic"],
+      args: BROWSER_ARGS,
     },
   },
 });

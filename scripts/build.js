@@ -11,8 +11,8 @@ chmodSync("dist/cli/main.js", 0o755);
 
 await build({ logLevel: "warn" });
 
-// Vite lists the licences of the bundled code, but not those of the fonts, which must travel with them too.
-for (const font of ["@fontsource/cinzel", "@fontsource/outfit"]) {
-  const licence = readFileSync(`node_modules/${font}/LICENSE`, "utf8");
-  appendFileSync("dist/site/licenses.md", `\n## ${font} (OFL-1.1)\n\n${licence}`);
+// Vite lists the licences of the page's code, but those of the fonts and the service worker must travel too.
+for (const name of ["@fontsource/cinzel", "@fontsource/outfit", "workbox-core"]) {
+  const licence = readFileSync(`node_modules/${name}/LICENSE`, "utf8");
+  appendFileSync("dist/site/licenses.md", `\n## ${name}\n\n${licence}`);
 }

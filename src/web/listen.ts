@@ -1,7 +1,7 @@
 /** Whatever binds a listener returns its undoing. */
 export type Undo = () => void;
 
-type PageEvents = WindowEventMap & Pick<DocumentEventMap, "visibilitychange">;
+type PageEvents = WindowEventMap & Pick<DocumentEventMap, "visibilitychange" | "fullscreenchange">;
 
 /** Listens on the window, to which the document's events bubble too. */
 export function listen<Name extends keyof PageEvents>(

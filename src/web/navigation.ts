@@ -15,7 +15,12 @@ type Screen =
 
 const PAST_TITLE = "past the title";
 
+const IN_SETTINGS = "in the settings";
+
 export const screen = signal<Screen>({ kind: "title", focus: "classic" });
+
+/** The settings open over a screen, which waits for them. This is that screen's address, or null if they are shut. */
+export const settingsOver = signal<string | null>(null);
 
 /** Gives the screen its own entry in the history, so that the browser's Back goes to the title and not away. */
 function leaveTitle(): void {
@@ -32,6 +37,19 @@ export function openHowToPlay(): void {
   screen.value = { kind: "howToPlay" };
 }
 
+export function openSettings(): void {
+  history.pushState(IN_SETTINGS, "");
+  settingsOver.value = location.href;
+}
+
+/** By way of the history, so that this and the browser's Back are one thing. */
+export function closeSettings(): void {
+  if (history.state !== IN_SETTINGS) return;
+  // Going back takes a moment, in which a second Esc would go back again.
+  history.replaceState(null, "");
+  history.back();
+}
+
 export function openTitle(): void {
   // Otherwise a reload would follow the link again.
   history.replaceState(history.state, "", location.pathname + location.search);
@@ -43,7 +61,13 @@ function entryOf(left: Screen): TitleEntry {
   return left.kind === "game" && left.play.setup.mode === "arcade" ? "arcade" : "classic";
 }
 
-export function followLink(): void {
+export function followAddress(): void {
+  const leavesSettings = settingsOver.value === location.href;
+  settingsOver.value = null;
+  if (!leavesSettings) followLink();
+}
+
+function followLink(): void {
   const link = parseLink(location.hash);
   if (link.language) linkLanguage.value = link.language;
   if (link.kind === "game") screen.value = { kind: "game", play: createPlay(link.setup) };

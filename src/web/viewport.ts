@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { listen } from "./listen.ts";
 
-/** In CSS pixels. */
+/** The part of the window that is clear of a phone's notch and bars, in CSS pixels. */
 export interface Viewport {
   readonly width: number;
   readonly height: number;
@@ -11,10 +11,12 @@ export interface Viewport {
 }
 
 function measure(): Viewport {
+  const style = getComputedStyle(document.documentElement);
+  const length = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
   return {
-    width: window.innerWidth,
-    height: window.innerHeight,
-    rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+    width: window.innerWidth - length("--safe-left") - length("--safe-right"),
+    height: window.innerHeight - length("--safe-top") - length("--safe-bottom"),
+    rem: length("font-size"),
     pixelRatio: window.devicePixelRatio,
   };
 }
@@ -23,7 +25,8 @@ export const viewport = signal(measure());
 
 export function watchViewport(): void {
   const update = () => {
-    viewport.value = measure();
+    const latest = measure();
+    if (JSON.stringify(latest) !== JSON.stringify(viewport.peek())) viewport.value = latest;
   };
   // Moving the window to another screen changes the ratio, and need not resize anything.
   const watchRatio = () => {
@@ -33,5 +36,7 @@ export function watchViewport(): void {
     });
   };
   listen("resize", update);
+  // A phone may move its safe area after it has reported a turn. The body is padded by that area.
+  new ResizeObserver(update).observe(document.body);
   watchRatio();
 }

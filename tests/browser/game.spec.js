@@ -78,6 +78,7 @@ test("the level rises, with its banner and its progress", async ({ page, player 
     await player.drop(...Array(cycles[index]).fill("ArrowUp"), ...slides);
   }
   await expect(page.locator(".banner")).toHaveText("Level 1");
+  await expect(page.getByRole("log")).toContainText("Level 1.");
   await expect(progress).toHaveAttribute("value", "1");
   await expect(page.locator(".figures")).toHaveText(/^Score583.*Level1Jewels36$/);
 });
@@ -115,10 +116,12 @@ test("Next shows the piece that then enters, and nothing in a pause", async ({ p
   // The strongest of red, green and blue in the middle of each jewel, from the top.
   const shown = () =>
     page.locator(".next canvas").evaluate((canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
+        willReadFrequently: true,
+      });
+      copy.drawImage(canvas, 0, 0);
       const letters = [0.5, 1.5, 2.5].map((row) => {
-        const [...light] = canvas
-          .getContext("2d")
-          .getImageData(canvas.width / 2, row * canvas.width, 1, 1).data;
+        const [...light] = copy.getImageData(canvas.width / 2, row * canvas.width, 1, 1).data;
         return light.pop() === 0 ? "." : "RGB"[light.indexOf(Math.max(...light))];
       });
       return letters.join("");

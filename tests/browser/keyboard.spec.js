@@ -1,6 +1,4 @@
-import { CHAIN, expect, position, test } from "./player.js";
-
-const WIDE = position("size: 20x13\npieces: RGB YYP");
+import { CHAIN, expect, position, test, WIDE } from "./player.js";
 
 /** A real key event, with the letter that another layout has in that place. */
 async function type(page, code, key) {

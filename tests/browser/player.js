@@ -1,4 +1,5 @@
 // A player at the page, whose time passes only when a test says so.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../command.js";
 
@@ -8,6 +9,11 @@ export const position = (text) => `#position=${encodeURIComponent(text)}`;
 
 /** The next piece lands in the entry column, and sets off a chain of two. */
 export const CHAIN = "pieces: BGR YYP\n.Y....\n.RR.GG";
+
+export const WIDE = position("size: 20x13\npieces: RGB YYP");
+
+/** A full classic well, whose first piece sets off a chain of 34 if it is dropped as it is. */
+export const LONG_CHAIN = position(readFileSync("bench/long-chain.txt", "utf8"));
 
 const FRAME_MS = 16;
 
@@ -38,6 +44,15 @@ function playerAt(page, address) {
     button: (name) => page.getByRole("button", { name }),
     open: (hash = "") => page.goto(address + hash),
 
+    /** What the page finds stored when it first opens. */
+    store: (settings) =>
+      page.addInitScript(
+        (text) => {
+          localStorage["columnas.settings"] ??= text;
+        },
+        JSON.stringify({ version: 1, ...settings }),
+      ),
+
     async start(hash) {
       await page.goto(address + hash);
       await until("falling");
@@ -60,9 +75,13 @@ function playerAt(page, address) {
 
 function inkByCell(canvas, columns) {
   const cell = canvas.width / columns;
+  // Read from a copy, or the browser warns that the game's own canvas is read too often.
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
+    willReadFrequently: true,
+  });
+  copy.drawImage(canvas, 0, 0);
   const ink = (column, row) =>
-    canvas
-      .getContext("2d")
+    copy
       .getImageData(column * cell, canvas.height - (row + 1) * cell, cell, cell)
       .data.filter((value, index) => index % 4 === 3 && value > 150).length;
   return Array.from({ length: canvas.height / cell }, (_, row) =>
@@ -84,7 +103,10 @@ export const test = base.extend({
   player: async ({ page, address }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
+    );
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     await use(playerAt(page, address));

@@ -12,7 +12,7 @@ function banners(game, drops) {
   return Array.from({ length: 240 }, () => {
     const events = tick(game, game.pieces < drops ? ["hardDrop"] : []);
     followTick(scene, game, events);
-    const [banner] = scene.banners;
+    const [banner] = scene.banners.queue;
     return {
       step: events.find(({ kind }) => kind === "step")?.step,
       shown: banner && `${banner.kind} ${banner.count}`,

@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { fallingMove } from "../../src/engine/view.ts";
-import { createControls, press, release, restartProgress, takeInputs } from "../../src/web/input/controls.ts";
+import {
+  createControls,
+  dragDown,
+  press,
+  release,
+  restartProgress,
+  takeInputs,
+} from "../../src/web/input/controls.ts";
 import { createPlay, pause, playTick, resume } from "../../src/web/play/play.ts";
 import { rulesOf } from "../engine/games.js";
 
@@ -29,6 +36,12 @@ describe("sideways keys", () => {
     expect(ticks(controls, 15)).toBe("<.........<.<.<");
     release(controls, "left");
     expect(ticks(controls, 5)).toBe(".....");
+  });
+
+  test("the delay and the rate are the player's", () => {
+    const controls = createControls({ repeatDelay: 4, repeatEvery: 3 });
+    press(controls, "left");
+    expect(ticks(controls, 11)).toBe("<...<..<..<");
   });
 
   test("hold ←, tap →: one step right, then the leftward repeat resumes", () => {
@@ -76,6 +89,15 @@ test("presses between two ticks count once each, in the order made", () => {
   const actions = ["right", "cycleUp", "left", "left", "softDrop"];
   for (const action of actions) tap(controls, action);
   expect([takeInputs(controls, true), takeInputs(controls, true)]).toEqual([actions, []]);
+});
+
+test("a drag down is worth a row for each cell, and nothing to the next piece", () => {
+  const controls = createControls();
+  dragDown(controls);
+  expect(ticks(controls, 4)).toBe("vv..");
+  dragDown(controls);
+  ticks(controls, 1, false);
+  expect(ticks(controls, 2)).toBe("..");
 });
 
 test("restart needs its key held for 36 ticks on end", () => {

@@ -12,8 +12,8 @@ test("any well fits any window, on whole device pixels", () => {
     rem: fc.constant(13),
     pixelRatio: fc.constantFrom(0.8, 1, 1.1, 1.25, 1.5, 2, 2.625, 3),
   });
-  const fits = (size, window) => {
-    const { left, top, cell, frameSide, frameTop } = layoutOf(size, window);
+  const fits = (size, window, hasButtons) => {
+    const { left, top, cell, frameSide, frameTop } = layoutOf(size, window, hasButtons);
     expect(Math.min(left - frameSide * cell, top - frameTop * cell)).toBeGreaterThanOrEqual(0);
     expect(left + (size.width + frameSide) * cell).toBeLessThanOrEqual(window.width);
     expect(top + (size.height + 3) * cell).toBeLessThanOrEqual(window.height);
@@ -21,5 +21,5 @@ test("any well fits any window, on whole device pixels", () => {
       expect(length * window.pixelRatio).toBeCloseTo(Math.round(length * window.pixelRatio));
     }
   };
-  fc.assert(fc.property(sizes, windows, fits), { seed: 1990, numRuns: 500 });
+  fc.assert(fc.property(sizes, windows, fc.boolean(), fits), { seed: 1990, numRuns: 500 });
 });

@@ -45,10 +45,9 @@ function start(rate) {
   const heights = [];
   const drawImage = vi.fn();
   const surface = { width: 32, height: 16, cell: CELL, context: { clearRect() {}, drawImage } };
-  runLoop(play, () => expect.unreachable("nothing asks for a restart"));
+  runLoop(play, { poll() {}, restart: () => expect.unreachable("nothing asks for a restart") });
   play.frames.subscribe(() => {
-    const frame = { fraction: play.clock.fraction, reducedMotion: false, formatPoints: String };
-    drawGame(surface, play.game, play.scene, frame);
+    drawGame({ surface, game: play.game, scene: play.scene, fraction: play.clock.fraction });
     heights.push(drawImage.mock.lastCall?.[6]);
   });
   frame(0);

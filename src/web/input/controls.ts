@@ -3,13 +3,21 @@ import type { Input } from "../../engine/game.ts";
 export type Action = Input | "restart";
 type Sideways = "left" | "right";
 
+/** A held sideways key moves once, waits for the delay, and then repeats. Both are in ticks. */
+export interface Repeat {
+  readonly repeatDelay: number;
+  readonly repeatEvery: number;
+}
+
+export const STANDARD_REPEAT: Repeat = { repeatDelay: 10, repeatEvery: 2 };
+
 // In ticks.
-const REPEAT_DELAY = 10;
-const REPEAT_EVERY = 2;
 const RESTART_HOLD = 36;
+const SOFT_DROP_OF_A_ROW = 2;
 
 /** Turns presses and releases, whenever they come, into each tick's inputs. It counts ticks, never time. */
 export interface Controls {
+  repeat: Repeat;
   /** Presses since the last tick, in the order made. */
   presses: Input[];
   /** The sideways keys that are down. The last is the newest, and the one that repeats. */
@@ -18,17 +26,21 @@ export interface Controls {
   /** True between pieces, so that a key held then moves the next piece on its first tick. */
   moveIsOwed: boolean;
   softDropIsHeld: boolean;
+  /** Ticks of soft drop that a finger has dragged for, and the piece has yet to get. */
+  softDropsOwed: number;
   /** Null while the key is up. */
   restartHeldFor: number | null;
 }
 
-export function createControls(): Controls {
+export function createControls(repeat = STANDARD_REPEAT): Controls {
   return {
+    repeat,
     presses: [],
     sideways: [],
     ticksToRepeat: 0,
     moveIsOwed: false,
     softDropIsHeld: false,
+    softDropsOwed: 0,
     restartHeldFor: null,
   };
 }
@@ -47,12 +59,22 @@ export function release(controls: Controls, action: Action): void {
   if (action === "restart") controls.restartHeldFor = null;
   if (action === "softDrop") controls.softDropIsHeld = false;
   // An older key that is still down waits again, so that a tap the other way is not undone at once.
-  if (action === controls.sideways.at(-1)) controls.ticksToRepeat = REPEAT_DELAY;
+  if (action === controls.sideways.at(-1)) controls.ticksToRepeat = controls.repeat.repeatDelay;
   controls.sideways = controls.sideways.filter((key) => key !== action);
 }
 
+/** Acts once, and holds nothing. */
+export function tap(controls: Controls, input: Input): void {
+  controls.presses.push(input);
+}
+
+/** The piece follows a finger down by one row. */
+export function dragDown(controls: Controls): void {
+  controls.softDropsOwed += SOFT_DROP_OF_A_ROW;
+}
+
 export function releaseAll(controls: Controls): void {
-  Object.assign(controls, createControls());
+  Object.assign(controls, createControls(controls.repeat));
 }
 
 /** A held soft drop is spent with its piece, so the next is not dropped by the old press. */
@@ -65,17 +87,19 @@ export function takeInputs(controls: Controls, pieceIsFalling: boolean): Input[]
   const inputs = controls.presses.splice(0);
   const held = controls.sideways.at(-1);
   if (inputs.some(isSideways)) {
-    controls.ticksToRepeat = REPEAT_DELAY;
+    controls.ticksToRepeat = controls.repeat.repeatDelay;
   } else if (held) {
     controls.ticksToRepeat--;
     if (pieceIsFalling && (controls.ticksToRepeat <= 0 || controls.moveIsOwed)) {
       // The held key went down before this tick's presses, so it acts before them.
       inputs.unshift(held);
-      controls.ticksToRepeat = Math.max(controls.ticksToRepeat, REPEAT_EVERY);
+      controls.ticksToRepeat = Math.max(controls.ticksToRepeat, controls.repeat.repeatEvery);
     }
   }
   controls.moveIsOwed = !pieceIsFalling;
-  if (controls.softDropIsHeld && !inputs.includes("softDrop")) inputs.push("softDrop");
+  const dropsSoftly = controls.softDropIsHeld || controls.softDropsOwed > 0;
+  if (dropsSoftly && !inputs.includes("softDrop")) inputs.push("softDrop");
+  controls.softDropsOwed = pieceIsFalling ? Math.max(controls.softDropsOwed - 1, 0) : 0;
   if (controls.restartHeldFor !== null) controls.restartHeldFor++;
   return pieceIsFalling ? inputs : [];
 }

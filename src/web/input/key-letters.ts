@@ -1,23 +1,41 @@
 import { signal } from "@preact/signals";
-import { listen } from "../listen.ts";
-import { isShortcut } from "./keys.ts";
 
 declare global {
   interface Navigator {
     /** Only Chromium has it. */
-    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+    readonly keyboard?: {
+      getLayoutMap(): Promise<ReadonlyMap<string, string>>;
+      lock(codes: string[]): Promise<void>;
+    };
   }
 }
+
+/** As on a US keyboard, until the player's own are known. */
+const SIGNS: Record<string, string> = {
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  IntlBackslash: "<",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+};
 
 const letters = signal<ReadonlyMap<string, string>>(new Map());
 
 /** What the player's own keyboard has on the key in this place. */
 export function letterOn(code: string): string {
-  return (letters.value.get(code) ?? code.replace(/^Key/, "")).toUpperCase();
+  const letter = letters.value.get(code) ?? SIGNS[code] ?? code.replace(/^(Key|Digit|Numpad)/, "");
+  const name = letter.length === 1 ? letter.toUpperCase() : letter;
+  return code.startsWith("Numpad") ? `Num ${name}` : name;
 }
 
-/** Asks the browser for the layout and, since not all will tell, also learns from the keys as they are typed. */
-export function learnKeyLetters(): void {
+export function askForLayout(): void {
   navigator.keyboard?.getLayoutMap().then(
     (layout) => {
       letters.value = new Map([...layout, ...letters.value]);
@@ -25,9 +43,10 @@ export function learnKeyLetters(): void {
     // It is refused inside another site's frame.
     () => undefined,
   );
-  listen("keydown", (event) => {
-    const { code, key, shiftKey } = event;
-    if (!code.startsWith("Key") || key.length !== 1 || shiftKey || isShortcut(event)) return;
-    if (letters.value.get(code) !== key) letters.value = new Map(letters.value).set(code, key);
-  });
+}
+
+/** Not every browser tells the layout, so it is also learnt from the keys as they are typed. */
+export function learnLetter({ code, key, shiftKey }: KeyboardEvent): void {
+  if (key.length !== 1 || shiftKey || letters.value.get(code) === key) return;
+  letters.value = new Map(letters.value).set(code, key);
 }

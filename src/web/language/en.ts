@@ -1,8 +1,10 @@
 import { POSITION_CAUSES } from "../../engine/position-error.ts";
+import { enSettings } from "./en-settings.ts";
 
 export const en = {
   languageName: "English",
   tagline: "Line up three. Set off a chain.",
+  back: "Back",
   modes: {
     classic: "Classic",
     original: "Original",
@@ -21,7 +23,6 @@ export const en = {
     paces: { classic: "Normal", original: "Original" },
     startLevel: "Start level",
     howToPlay: "How to play",
-    needsKeyboard: "You need a keyboard to play.",
     choose: "choose",
     change: "change",
     play: "play",
@@ -36,18 +37,27 @@ export const en = {
     magicText: "In Arcade, the magic piece clears every jewel like the one it lands on.",
     rim: "Stay under the rim",
     rimText: "The game ends when a jewel is left above the dotted line.",
-    keys: "Keys",
-    back: "Back",
+    controls: "Controls",
   },
 
   commands: {
     move: "Move",
+    left: "Move left",
+    right: "Move right",
     cycleUp: "Cycle",
     cycleDown: "Cycle back",
     softDrop: "Fall faster",
     hardDrop: "Drop",
     restart: "Restart (hold)",
     pause: "Pause",
+    mute: "Mute",
+  },
+  gestures: {
+    dragAcross: "Drag",
+    tap: "Tap",
+    dragDown: "Drag down",
+    flickDown: "Flick down",
+    flickUp: "Flick up",
   },
   keys: {
     ArrowLeft: "Left arrow",
@@ -57,6 +67,22 @@ export const en = {
     Space: "Space",
     Enter: "Enter",
     Escape: "Esc",
+    ShiftLeft: "Left Shift",
+    ShiftRight: "Right Shift",
+    Backspace: "Backspace",
+    Delete: "Del",
+    Home: "Home",
+    End: "End",
+    PageUp: "PgUp",
+    PageDown: "PgDn",
+    padUp: "D-pad up",
+    padDown: "D-pad down",
+    padLeft: "D-pad left",
+    padRight: "D-pad right",
+    cross: "Cross",
+    circle: "Circle",
+    square: "Square",
+    triangle: "Triangle",
   },
 
   game: {
@@ -75,7 +101,20 @@ export const en = {
     restarting: "Restarting…",
   },
 
-  pause: { heading: "Paused", resume: "Resume", restart: "Restart", quit: "Quit" },
+  news: {
+    chain: (steps: number, points: string) => `Chain of ${steps}, ${points} points.`,
+    level: (level: number) => `Level ${level}.`,
+    danger: "A stack is near the rim.",
+    result: (ending: string, score: string) => `${ending}: ${score} points.`,
+  },
+
+  pause: {
+    heading: "Paused",
+    resume: "Resume",
+    restart: "Restart",
+    quit: "Quit",
+    lostPad: "The gamepad was disconnected. Plug it in again, or go on without it.",
+  },
 
   results: {
     endings: { toppedOut: "Game over", solved: "Solved!", outOfPieces: "Out of pieces" },
@@ -85,6 +124,13 @@ export const en = {
     notSaved: "The game cannot save in this browser, so your best score will be lost.",
     playAgain: "Play again",
     menu: "Menu",
+  },
+
+  settings: enSettings,
+
+  notLoaded: {
+    heading: "This screen did not load",
+    advice: "Check your connection, and reload the page when your game is over.",
   },
 
   badLink: {

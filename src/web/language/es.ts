@@ -1,8 +1,10 @@
 import type { Messages } from "./en.ts";
+import { esSettings } from "./es-settings.ts";
 
 export const es: Messages = {
   languageName: "Español",
   tagline: "Junta tres. Desata una cadena.",
+  back: "Volver",
   modes: {
     classic: "Clásico",
     original: "Original",
@@ -21,7 +23,6 @@ export const es: Messages = {
     paces: { classic: "Normal", original: "Original" },
     startLevel: "Nivel inicial",
     howToPlay: "Cómo se juega",
-    needsKeyboard: "Para jugar hace falta un teclado.",
     choose: "elegir",
     change: "cambiar",
     play: "jugar",
@@ -36,18 +37,27 @@ export const es: Messages = {
     magicText: "En Arcade, la pieza mágica elimina todas las joyas del color sobre el que cae.",
     rim: "No te pases",
     rimText: "La partida termina si queda una joya por encima de la línea de puntos.",
-    keys: "Teclas",
-    back: "Volver",
+    controls: "Controles",
   },
 
   commands: {
     move: "Mover",
+    left: "A la izquierda",
+    right: "A la derecha",
     cycleUp: "Rotar",
     cycleDown: "Rotar al revés",
     softDrop: "Bajar rápido",
     hardDrop: "Soltar",
     restart: "Reiniciar (mantener)",
     pause: "Pausa",
+    mute: "Silenciar",
+  },
+  gestures: {
+    dragAcross: "Arrastra",
+    tap: "Toca",
+    dragDown: "Arrastra abajo",
+    flickDown: "Desliza rápido",
+    flickUp: "Desliza rápido",
   },
   keys: {
     ArrowLeft: "Flecha izquierda",
@@ -57,6 +67,22 @@ export const es: Messages = {
     Space: "Espacio",
     Enter: "Intro",
     Escape: "Esc",
+    ShiftLeft: "Mayús izq.",
+    ShiftRight: "Mayús der.",
+    Backspace: "Retroceso",
+    Delete: "Supr",
+    Home: "Inicio",
+    End: "Fin",
+    PageUp: "Re Pág",
+    PageDown: "Av Pág",
+    padUp: "Cruceta arriba",
+    padDown: "Cruceta abajo",
+    padLeft: "Cruceta izquierda",
+    padRight: "Cruceta derecha",
+    cross: "Equis",
+    circle: "Círculo",
+    square: "Cuadrado",
+    triangle: "Triángulo",
   },
 
   game: {
@@ -75,7 +101,20 @@ export const es: Messages = {
     restarting: "Reiniciando…",
   },
 
-  pause: { heading: "En pausa", resume: "Continuar", restart: "Reiniciar", quit: "Salir" },
+  news: {
+    chain: (steps, points) => `Cadena de ${steps}, ${points} puntos.`,
+    level: (level) => `Nivel ${level}.`,
+    danger: "Una columna se acerca al borde.",
+    result: (ending, score) => `${ending}: ${score} puntos.`,
+  },
+
+  pause: {
+    heading: "En pausa",
+    resume: "Continuar",
+    restart: "Reiniciar",
+    quit: "Salir",
+    lostPad: "El mando se ha desconectado. Vuelve a conectarlo o sigue sin él.",
+  },
 
   results: {
     endings: { toppedOut: "Fin de la partida", solved: "¡Resuelto!", outOfPieces: "No quedan piezas" },
@@ -85,6 +124,13 @@ export const es: Messages = {
     notSaved: "El juego no puede guardar en este navegador, así que tu récord se perderá.",
     playAgain: "Jugar otra vez",
     menu: "Menú",
+  },
+
+  settings: esSettings,
+
+  notLoaded: {
+    heading: "Esta pantalla no se ha cargado",
+    advice: "Comprueba la conexión y recarga la página cuando acabes la partida.",
   },
 
   badLink: {

@@ -9,6 +9,7 @@ import {
   PLINTH_OVERHANG,
 } from "../render/arch-shape.ts";
 import { ring } from "../render/cuts.ts";
+import { Night } from "./night.tsx";
 
 const TILE_STAR = ring(16, [0.19, 0.135]).join(" ");
 
@@ -31,9 +32,12 @@ export function Arch({ width, height }: Size) {
       style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
     >
       <Finishes />
-      <g class="arch-inside">
+      <clipPath id="inside">
         <ellipse cy={-ARCH_CENTRE} rx={radii.x + 0.1} ry={radii.y + 0.1} />
         <rect x={-width / 2 - 0.5} y={-ARCH_CENTRE} width={width + 1} height={height + ARCH_CENTRE} />
+      </clipPath>
+      <g clip-path="url(#inside)">
+        <Night half={half} top={-top} floor={height} />
       </g>
       <Stones width={width} />
       <Column x={-width / 2 - 0.58} top={columnTop} height={height - columnTop} />

@@ -1,24 +1,38 @@
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { messages } from "../language/current.ts";
 import type { Setup } from "../play/setup.ts";
 
 interface DialogProps {
-  readonly kind: "pause" | "results";
+  readonly kind: "pause" | "results" | "question";
   readonly heading: string;
-  readonly setup: Setup;
+  /** The game that it stands over, to be named under the heading. */
+  readonly setup?: Setup;
+  /** What a screen reader reads out as the dialog opens. */
+  readonly body?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** A card over the game, which names the game under its heading. */
-export function Dialog({ kind, heading, setup, children }: DialogProps) {
+/** A card over a screen. Whoever shows it makes that screen `inert`. */
+export function Dialog({ kind, heading, setup, body, children }: DialogProps) {
+  const bodyId = useId();
   return (
     <div class={`veil ${kind}`}>
-      <section class="panel dialog" role="dialog" aria-modal="true" aria-label={heading}>
+      <section
+        class="panel dialog"
+        role="dialog"
+        aria-modal="true"
+        aria-label={heading}
+        aria-describedby={bodyId}
+      >
         <header>
           <h2>{heading}</h2>
-          <p class="label">{messages.value.modes[setup.mode]}</p>
-          {setup.title && <p class="position-title">{setup.title}</p>}
+          {setup && <p class="label">{messages.value.modes[setup.mode]}</p>}
+          {setup?.title && <p class="position-title">{setup.title}</p>}
         </header>
+        <div id={bodyId} class="dialog-body">
+          {body}
+        </div>
         {children}
       </section>
     </div>

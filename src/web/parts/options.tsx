@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface OptionsProps<Value> {
   readonly label: string;
   readonly values: readonly Value[];
   readonly chosen: Value;
-  readonly nameOf: (value: Value) => string;
+  readonly nameOf: (value: Value) => ComponentChildren;
   readonly onChoose: (value: Value) => void;
 }
 
@@ -13,8 +14,8 @@ export function Options<Value extends string | number>(props: OptionsProps<Value
   const { label, values, chosen, nameOf, onChoose } = props;
   const group = useId();
   return (
-    <fieldset class="options">
-      <legend class="label">{label}</legend>
+    <div class="options" role="radiogroup" aria-labelledby={group}>
+      <span id={group}>{label}</span>
       <div>
         {values.map((value) => (
           <label key={value}>
@@ -23,6 +24,6 @@ export function Options<Value extends string | number>(props: OptionsProps<Value
           </label>
         ))}
       </div>
-    </fieldset>
+    </div>
   );
 }

@@ -4,12 +4,19 @@ import { isFinished } from "../render/scene.ts";
 import { hasSlept, takeTicks } from "./clock.ts";
 import { type Play, pause, playTick } from "./play.ts";
 
+export interface LoopHooks {
+  /** Runs before a frame's ticks, for the devices that have to be asked. */
+  readonly poll: () => void;
+  readonly restart: () => void;
+}
+
 /** The one place where time enters the game. It asks for no more frames once the game has finished. */
-export function runLoop(play: Play, restart: () => void): Undo {
+export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
   let request = requestAnimationFrame(onFrame);
 
   function onFrame(frame: number): void {
     const now = { frame, wall: Date.now() };
+    poll();
     if (hasSlept(play.clock, now)) pause(play);
     if (play.paused.peek()) return;
     for (let ticks = takeTicks(play.clock, now); ticks > 0; ticks--) playTick(play);

@@ -3,9 +3,11 @@ import { createGame, type Ending, type Game } from "../../engine/game.ts";
 import { MAX_SEED } from "../../engine/random.ts";
 import { tick } from "../../engine/tick.ts";
 import { type Controls, createControls, pieceLocked, releaseAll, takeInputs } from "../input/controls.ts";
+import type { Undo } from "../listen.ts";
 import { createScene, followTick, type Scene } from "../render/scene.ts";
 import { bestScore, offerScore } from "../storage/best-scores.ts";
 import { type Clock, createClock, stopClock } from "./clock.ts";
+import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
 import { type Readout, readoutOf, sameReadout } from "./readout.ts";
 import type { Setup } from "./setup.ts";
 
@@ -16,9 +18,13 @@ export interface Play {
   readonly controls: Controls;
   readonly clock: Clock;
   readonly scene: Scene;
+  readonly lookout: Lookout;
+  readonly followers: Set<(cue: Cue) => void>;
   /** Counts frames, so that whatever draws the game can follow it. */
   readonly frames: Signal<number>;
   readonly paused: Signal<boolean>;
+  /** True through a pause that the loss of a pad began. */
+  readonly lostPad: Signal<boolean>;
   readonly ending: Signal<Ending | null>;
   readonly readout: Signal<Readout>;
   /** Null where the game sets no record. */
@@ -36,8 +42,11 @@ export function createPlay(setup: Setup): Play {
     controls,
     clock: createClock(),
     scene,
+    lookout: createLookout(score),
+    followers: new Set(),
     frames: signal(0),
     paused: signal(false),
+    lostPad: signal(false),
     ending: signal(null),
     readout: signal(readoutOf(game, scene, controls)),
     best: signal(score === null ? null : { score, isNew: false }),
@@ -47,13 +56,20 @@ export function createPlay(setup: Setup): Play {
 export function playTick(play: Play): void {
   const { game, controls, scene, readout } = play;
   const events = tick(game, takeInputs(controls, game.phase.kind === "falling"));
-  followTick(scene, game, events);
-  for (const event of events) {
-    if (event.kind === "lock") pieceLocked(controls);
-    if (event.kind === "over") finish(play, event.ending);
+  const cues = cuesOf(play.lookout, game, events);
+  followTick(scene, game, cues);
+  for (const cue of cues) {
+    if (cue.kind === "lock") pieceLocked(controls);
+    if (cue.kind === "over") finish(play, cue.ending);
+    for (const follow of play.followers) follow(cue);
   }
   const latest = readoutOf(game, scene, controls);
   if (!sameReadout(latest, readout.peek())) readout.value = latest;
+}
+
+export function followCues({ followers }: Play, follow: (cue: Cue) => void): Undo {
+  followers.add(follow);
+  return () => followers.delete(follow);
 }
 
 function finish(play: Play, ending: Ending): void {
@@ -73,4 +89,5 @@ export function pause(play: Play): void {
 
 export function resume(play: Play): void {
   play.paused.value = false;
+  play.lostPad.value = false;
 }

@@ -3,9 +3,8 @@ import { type Game, levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
 import { fallingMove, type PhaseName, phaseName } from "../../engine/view.ts";
 import { type Controls, restartProgress } from "../input/controls.ts";
-import { type Banner, isFinished, type Scene } from "../render/scene.ts";
-
-const COUNT_FROM = 3;
+import type { Banner } from "../render/banners.ts";
+import { isFinished, type Scene } from "../render/scene.ts";
 
 /** All that the HTML around the well shows. It is replaced only when something in it changes. */
 export interface Readout {
@@ -21,14 +20,13 @@ export interface Readout {
   /** 3, 2, 1, and 0 once the game is on. */
   readonly countdown: number;
   readonly banner: Banner | null;
+  readonly inDanger: boolean;
   readonly restartProgress: number;
   /** True from a second after the end. */
   readonly finished: boolean;
 }
 
 export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout {
-  const { phase, rules } = game;
-  const counting = phase.kind === "ready" && phase.ticksLeft > 0;
   return {
     phase: phaseName(game),
     board: makeBoard(game.well).join("/"),
@@ -39,8 +37,9 @@ export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout
     level: levelOf(game),
     jewels: game.jewels,
     piecesPlayed: game.pieces,
-    countdown: counting ? Math.ceil((COUNT_FROM * phase.ticksLeft) / rules.timings.countdown) : 0,
-    banner: scene.banners[0] ?? null,
+    countdown: scene.countdown,
+    banner: scene.banners.queue[0] ?? null,
+    inDanger: scene.inDanger,
     restartProgress: restartProgress(controls),
     finished: isFinished(scene),
   };

@@ -3,21 +3,31 @@ import type { Size } from "../../engine/well.ts";
 import type { Viewport } from "../viewport.ts";
 import { archHeight, PLINTH_HEIGHT, PLINTH_OVERHANG } from "./arch-shape.ts";
 
-// The room that the panels take, in rem. The styles size them to fit.
-const SIDE_PANEL = 14.5;
-const TOP_BAR = 5.5;
+/** The room that the panels take round the well, in rem. The styles size them to fit. */
+const ROOM = {
+  sides: { left: 14.5, right: 14.5, top: 0 },
+  bar: { left: 0, right: 0, top: 4.7 },
+  strip: { left: 0, right: 5.6, top: 0 },
+};
+type Panels = keyof typeof ROOM;
+
+// In rem.
 const EDGE = 0.3;
+const BUTTON_ROW = 4.8;
+const LEAST_FOR_LEGEND = 42;
 
 /** A window smaller than this either way is a phone's, and gives the arch's room to the jewels. */
 const LEAST_FOR_ARCH = 520;
 
-/** Panels at the sides look better, so they win unless the bar makes the jewels clearly larger. */
-const BAR_MUST_GAIN = 1.12;
+/** Panels at the sides look better, so they win unless the others make the jewels clearly larger. */
+const MUST_GAIN = 1.12;
 
 /** Lengths are CSS pixels that fall on whole device pixels. */
 export interface Layout {
-  readonly panels: "sides" | "bar";
+  readonly panels: Panels;
   readonly hasArch: boolean;
+  /** Whether there is room to list the controls beside the well. */
+  readonly hasLegend: boolean;
   readonly cell: number;
   readonly cellInDevicePixels: number;
   /** The corner of the well's canvas, which starts three rows above the rim. */
@@ -29,23 +39,39 @@ export interface Layout {
 }
 
 /** The largest well that the window holds. */
-export function layoutOf(size: Size, { width, height, rem, pixelRatio }: Viewport): Layout {
+export function layoutOf(
+  size: Size,
+  { width, height, rem, pixelRatio }: Viewport,
+  hasButtons: boolean,
+): Layout {
   const hasArch = Math.min(width, height) >= LEAST_FOR_ARCH;
   const frameSide = hasArch ? PLINTH_OVERHANG : 0.1;
   const frameTop = hasArch ? archHeight(size.width) - PIECE_LENGTH : 0;
   const columns = size.width + 2 * frameSide;
   const rows = frameTop + PIECE_LENGTH + size.height + (hasArch ? PLINTH_HEIGHT : 0.2);
 
-  const fit = (besideRem: number, aboveRem: number) =>
-    Math.min((width - 2 * (besideRem + EDGE) * rem) / columns, (height - (aboveRem + 2 * EDGE) * rem) / rows);
-  const panels = fit(0, TOP_BAR) > BAR_MUST_GAIN * fit(SIDE_PANEL, 0) ? "bar" : "sides";
-  const largest = panels === "bar" ? fit(0, TOP_BAR) : fit(SIDE_PANEL, 0);
+  function arrange(panels: Panels) {
+    const { left, right, top } = ROOM[panels];
+    // Beside panels at the sides, the buttons have the corners to themselves.
+    const bottom = hasButtons && panels !== "sides" ? BUTTON_ROW : 0;
+    const across = width - (left + right + 2 * EDGE) * rem;
+    const down = height - (top + bottom + 2 * EDGE) * rem;
+    return {
+      panels,
+      largest: Math.min(across / columns, down / rows),
+      middleX: (width + (left - right) * rem) / 2,
+      middleY: (height + (top - bottom) * rem) / 2,
+    };
+  }
+  const [sides, bar, strip] = [arrange("sides"), arrange("bar"), arrange("strip")];
+  const narrow = !hasArch && strip.largest > bar.largest ? strip : bar;
+  const { panels, largest, middleX, middleY } = narrow.largest > MUST_GAIN * sides.largest ? narrow : sides;
+
   const cellInDevicePixels = Math.max(Math.floor(largest * pixelRatio), 1);
   const cell = cellInDevicePixels / pixelRatio;
-
   const snap = (length: number) => Math.round(length * pixelRatio) / pixelRatio;
-  const barHeight = panels === "bar" ? TOP_BAR * rem : 0;
-  const left = snap((width - size.width * cell) / 2);
-  const top = snap((height + barHeight - rows * cell) / 2 + frameTop * cell);
-  return { panels, hasArch, cell, cellInDevicePixels, left, top, frameSide, frameTop };
+  const left = snap(middleX - (size.width * cell) / 2);
+  const top = snap(middleY + (frameTop - rows / 2) * cell);
+  const hasLegend = panels === "sides" && !hasButtons && height >= LEAST_FOR_LEGEND * rem;
+  return { panels, hasArch, hasLegend, cell, cellInDevicePixels, left, top, frameSide, frameTop };
 }

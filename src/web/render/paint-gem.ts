@@ -10,6 +10,22 @@ export const PAINTERS = {
   flash: paintFlash,
   stone: paintStone,
   glow: paintGlow,
+  spark: paintSpark,
+};
+
+/** For high contrast: flat colour in a white outline, and no haze round it. */
+export const BOLD_PAINTERS: typeof PAINTERS = {
+  ...PAINTERS,
+  jewel(context, gem) {
+    context.scale(0.9, 0.9);
+    fill(context, gem.cut.outline, gem === MAGIC_GEM ? "#fff" : shade(gem, 0.1));
+    stroke(context, gem.cut.outline, "#fff", 0.13);
+  },
+  ghost(context, gem) {
+    context.scale(0.8, 0.8);
+    stroke(context, gem.cut.outline, shade(gem, 0.6), 0.14);
+  },
+  glow: () => undefined,
 };
 
 function trace(context: Context, polygon: Polygon): void {
@@ -79,4 +95,14 @@ function paintGlow(context: Context, gem: Gem): void {
   glow.addColorStop(1, shade(gem, 0, { alpha: 0 }));
   context.fillStyle = glow;
   context.fillRect(-1, -1, 2, 2);
+}
+
+function paintSpark(context: Context, gem: Gem): void {
+  const hueTurn = gem === MAGIC_GEM ? 42 : 0;
+  const halo = context.createRadialGradient(0, 0, 0, 0, 0, 0.7);
+  halo.addColorStop(0, shade(gem, 0.2, { hueTurn, alpha: 0.8 }));
+  halo.addColorStop(1, shade(gem, 0, { hueTurn, alpha: 0 }));
+  fill(context, ring(12, [0.75]), halo);
+  fill(context, ring(8, [1, 0.2]), shade(gem, 0.6, { hueTurn }));
+  fill(context, ring(8, [0.6, 0.12]), "#fff");
 }

@@ -1,7 +1,7 @@
 import { type Jewel, MAGIC_JEWEL } from "../../engine/jewel.ts";
 import type { Size } from "../../engine/well.ts";
 import { gemOf } from "./gems.ts";
-import { PAINTERS } from "./paint-gem.ts";
+import { BOLD_PAINTERS, PAINTERS } from "./paint-gem.ts";
 
 type Look = keyof typeof PAINTERS;
 const LOOKS = Object.keys(PAINTERS) as Look[];
@@ -24,21 +24,31 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-export function createSurface(canvas: HTMLCanvasElement, { width, height }: Size, cell: number): Surface {
+/** `isBold` is for high contrast. */
+export function createSurface(
+  canvas: HTMLCanvasElement,
+  { width, height }: Size,
+  cell: number,
+  isBold: boolean,
+): Surface {
   canvas.width = width * cell;
   canvas.height = height * cell;
-  return { width, height, context: contextOf(canvas), cell, atlas: atlasFor(cell) };
+  return { width, height, context: contextOf(canvas), cell, atlas: atlasFor(cell, isBold) };
 }
 
-let latest: { readonly cell: number; readonly atlas: HTMLCanvasElement } | undefined;
+let latest:
+  | { readonly cell: number; readonly isBold: boolean; readonly atlas: HTMLCanvasElement }
+  | undefined;
 
 /** Pictures of one size are made one after another, so keeping the latest atlas is enough for them to share it. */
-function atlasFor(cell: number): HTMLCanvasElement {
-  if (latest?.cell !== cell) latest = { cell, atlas: paintAtlas(cell) };
+function atlasFor(cell: number, isBold: boolean): HTMLCanvasElement {
+  if (latest?.cell !== cell || latest.isBold !== isBold) {
+    latest = { cell, isBold, atlas: paintAtlas(cell, isBold ? BOLD_PAINTERS : PAINTERS) };
+  }
   return latest.atlas;
 }
 
-function paintAtlas(cell: number): HTMLCanvasElement {
+function paintAtlas(cell: number, painters: typeof PAINTERS): HTMLCanvasElement {
   const atlas = document.createElement("canvas");
   const pitch = cell + GUTTER;
   atlas.width = pitch * MAGIC_JEWEL;
@@ -48,7 +58,7 @@ function paintAtlas(cell: number): HTMLCanvasElement {
   for (const [row, look] of LOOKS.entries()) {
     for (let jewel = 1; jewel <= MAGIC_JEWEL; jewel++) {
       context.setTransform(half, 0, 0, half, (jewel - 1) * pitch + half, row * pitch + half);
-      PAINTERS[look](context, gemOf(jewel));
+      painters[look](context, gemOf(jewel));
     }
   }
   return atlas;
@@ -67,19 +77,21 @@ export function centreY({ cell, height }: Surface, row: number): number {
   return (height - row - 0.5) * cell;
 }
 
+/** A `squash` makes it lower and wider by that share. */
 export function drawSprite(
   surface: Surface,
   look: Look,
   jewel: Jewel,
   column: number,
   row: number,
-  { scale = 1, alpha = 1 } = {},
+  { scale = 1, alpha = 1, squash = 0 } = {},
 ): void {
   const { context, atlas, cell } = surface;
   const pitch = cell + GUTTER;
-  const side = Math.round(cell * scale);
-  const left = Math.round(centreX(surface, column) - side / 2);
-  const top = Math.round(centreY(surface, row) - side / 2);
+  const wide = Math.round(cell * scale * (1 + squash / 2));
+  const tall = Math.round(cell * scale * (1 - squash));
+  const left = Math.round(centreX(surface, column) - wide / 2);
+  const top = Math.round(centreY(surface, row) - tall / 2);
   context.globalAlpha = Math.min(Math.max(alpha, 0), 1);
   context.drawImage(
     atlas,
@@ -89,8 +101,8 @@ export function drawSprite(
     cell,
     left,
     top,
-    side,
-    side,
+    wide,
+    tall,
   );
   context.globalAlpha = 1;
 }

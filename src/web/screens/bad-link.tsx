@@ -1,6 +1,7 @@
 import { messages } from "../language/current.ts";
 import type { Explain } from "../link.ts";
 import { openTitle } from "../navigation.ts";
+import { Button } from "../parts/button.tsx";
 import { Menu } from "../parts/menu.tsx";
 
 export function BadLink({ explain }: { readonly explain: Explain }) {
@@ -10,10 +11,8 @@ export function BadLink({ explain }: { readonly explain: Explain }) {
       <section class="panel dialog bad-link">
         <h1>{heading}</h1>
         <p role="alert">{explain(messages.value)}</p>
-        <Menu onEscape={openTitle}>
-          <button type="button" class="button" onClick={openTitle}>
-            {menu}
-          </button>
+        <Menu onBack={openTitle}>
+          <Button onPress={openTitle}>{menu}</Button>
         </Menu>
       </section>
     </main>

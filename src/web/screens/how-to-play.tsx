@@ -1,12 +1,13 @@
 import { messages } from "../language/current.ts";
 import { openTitle } from "../navigation.ts";
+import { Button } from "../parts/button.tsx";
+import { ControlList } from "../parts/hints.tsx";
 import { Jewels } from "../parts/jewels.tsx";
-import { KeyList } from "../parts/keys.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { PICTURES } from "./how-to-play-pictures.ts";
 
 export function HowToPlay() {
-  const { howToPlay, title } = messages.value;
+  const { howToPlay, title, back } = messages.value;
   return (
     <main class="page">
       <div class="how-to-play">
@@ -20,14 +21,12 @@ export function HowToPlay() {
             <p>{howToPlay[`${topic}Text`]}</p>
           </section>
         ))}
-        <section class="panel keys">
-          <h2>{howToPlay.keys}</h2>
-          <KeyList />
+        <section class="panel controls">
+          <h2>{howToPlay.controls}</h2>
+          <ControlList />
         </section>
-        <Menu onEscape={openTitle}>
-          <button type="button" class="button" onClick={openTitle}>
-            {howToPlay.back}
-          </button>
+        <Menu onBack={openTitle}>
+          <Button onPress={openTitle}>{back}</Button>
         </Menu>
       </div>
     </main>

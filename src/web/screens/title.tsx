@@ -1,18 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { startLevels } from "../../engine/modes.ts";
 import { formatNumber, messages } from "../language/current.ts";
-import { openGame, openHowToPlay, type TitleEntry } from "../navigation.ts";
+import { openGame, openHowToPlay, openSettings, type TitleEntry } from "../navigation.ts";
 import { Arch } from "../parts/arch.tsx";
+import { Button } from "../parts/button.tsx";
+import { MenuHints } from "../parts/hints.tsx";
 import { Jewels } from "../parts/jewels.tsx";
-import { Key } from "../parts/keys.tsx";
 import { LanguageButton } from "../parts/language-button.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { Options } from "../parts/options.tsx";
+import { SoundButton } from "../parts/sound-button.tsx";
 import { modeSetup, type Setup } from "../play/setup.ts";
 import { bestScore } from "../storage/best-scores.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 
-const SIX_JEWELS = ["ROYGBP"];
+const SIX_JEWELS = [..."ROYGBP"].map((letter) => [letter]);
 
 export function Title({ focus }: { readonly focus: TitleEntry }) {
   const { title, modes, tagline } = messages.value;
@@ -22,7 +24,11 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
       <div class="title">
         <Arch width={14} height={11.9} />
         <header>
-          <Jewels rows={SIX_JEWELS} size={2.6} />
+          <div class="crown">
+            {SIX_JEWELS.map((rows) => (
+              <Jewels key={rows} rows={rows} size={2.6} />
+            ))}
+          </div>
           <h1 class="logo">Columnas</h1>
           <p>{tagline}</p>
         </header>
@@ -55,13 +61,16 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
               onChoose={(level) => changeSettings({ arcadeLevel: level })}
             />
           </ModeRow>
-          <button type="button" class="button" data-first={focus === "howToPlay"} onClick={openHowToPlay}>
-            {title.howToPlay}
-          </button>
-          <LanguageButton />
+          <div class="button-row">
+            <Button first={focus === "howToPlay"} onPress={openHowToPlay}>
+              {title.howToPlay}
+            </Button>
+            <Button onPress={openSettings}>{messages.value.settings.heading}</Button>
+            <LanguageButton />
+            <SoundButton />
+          </div>
         </Menu>
         <MenuHints />
-        <p class="needs-keyboard">{title.needsKeyboard}</p>
       </div>
     </main>
   );
@@ -86,22 +95,5 @@ function ModeRow({ name, about, setup, first, children }: ModeRowProps) {
       </button>
       {children}
     </div>
-  );
-}
-
-function MenuHints() {
-  const { choose, change, play } = messages.value.title;
-  return (
-    <p class="menu-hints">
-      <span>
-        <Key code="ArrowUp" /> <Key code="ArrowDown" /> {choose}
-      </span>
-      <span>
-        <Key code="ArrowLeft" /> <Key code="ArrowRight" /> {change}
-      </span>
-      <span>
-        <Key code="Enter" /> {play}
-      </span>
-    </p>
   );
 }

@@ -1,0 +1,74 @@
+import type { Note } from "./notes.ts";
+import { sampleFor } from "./samples.ts";
+import { createNoise } from "./synthesis.ts";
+
+// In seconds.
+const ECHO = 1.1;
+const DAMPING = 0.05;
+
+/** Music and effects, each at its own volume, meet in one courtyard and leave through one limiter. */
+export interface Mixer {
+  readonly context: AudioContext;
+  readonly music: GainNode;
+  readonly effects: GainNode;
+  readonly master: GainNode;
+}
+
+export function createMixer(context: AudioContext): Mixer {
+  const music = new GainNode(context, { gain: 0 });
+  const effects = new GainNode(context, { gain: 0 });
+  const master = new GainNode(context, { gain: 0 });
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -9,
+    knee: 6,
+    ratio: 16,
+    attack: 0.001,
+    release: 0.15,
+  });
+  const echo = new ConvolverNode(context, { buffer: courtyard(context) });
+  const echoLevel = new GainNode(context, { gain: 0.4 });
+  // The hollow of a guitar's body.
+  const body = new BiquadFilterNode(context, { type: "peaking", frequency: 210, Q: 1, gain: 3 });
+
+  music.connect(body);
+  for (const bus of [body, effects]) {
+    bus.connect(limiter);
+    bus.connect(echo);
+  }
+  echo.connect(echoLevel).connect(limiter).connect(master).connect(context.destination);
+  return { context, music, effects, master };
+}
+
+/** The echo of a clap between tiled walls: noise that dies away, and grows duller as it does. */
+function courtyard({ sampleRate }: BaseAudioContext): AudioBuffer {
+  const length = Math.round(ECHO * sampleRate);
+  const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
+  for (const ear of [0, 1]) {
+    const [samples, noise] = [buffer.getChannelData(ear), createNoise(ear + 1)];
+    let level = 0;
+    for (let index = Math.round(0.015 * sampleRate); index < length; index++) {
+      const left = 1 - index / length;
+      level += (0.08 + 0.4 * left) * (noise() - level);
+      samples[index] = level * left * left * left;
+    }
+  }
+  return buffer;
+}
+
+/** `start` is in the context's time. The browser frees each note's nodes when it ends. */
+export function playNotes(bus: AudioNode, notes: readonly Note[], start: number): void {
+  const { context } = bus;
+  for (const note of notes) {
+    const source = new AudioBufferSourceNode(context, sampleFor(note));
+    const level = new GainNode(context, { gain: note.loudness });
+    source
+      .connect(level)
+      .connect(new StereoPannerNode(context, { pan: note.pan ?? 0 }))
+      .connect(bus);
+    source.start(start + note.at);
+    if (note.length === undefined) continue;
+    const end = start + note.at + note.length;
+    level.gain.setTargetAtTime(0, end, DAMPING);
+    source.stop(end + 7 * DAMPING);
+  }
+}

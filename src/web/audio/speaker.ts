@@ -1,0 +1,81 @@
+import { computed, effect, signal } from "@preact/signals";
+import { listen } from "../listen.ts";
+import { screen, settingsOver } from "../navigation.ts";
+import { settings } from "../storage/settings.ts";
+import { createMixer, type Mixer, playNotes } from "./mixer.ts";
+import type { Note } from "./notes.ts";
+import { prepareSamples } from "./samples.ts";
+
+/** In seconds: quick, but with no click. */
+const FADE = 0.012;
+const FADED_MS = 150;
+
+/** The gain of each at full volume. */
+const FULL = { music: 0.42, effects: 0.6 };
+
+/** The settings are not silent, even over a pause, or there would be nothing to set the volumes by. */
+const isPaused = computed(
+  () => screen.value.kind === "game" && screen.value.play.paused.value && settingsOver.value === null,
+);
+const hidden = signal(false);
+const isSilent = computed(() => isPaused.value || hidden.value || settings.value.muted);
+const mixer = signal<Mixer | null>(null);
+
+/** Null while there is to be no sound, and until the browser allows any. */
+export function openMixer(): Mixer | null {
+  if (isSilent.peek()) return null;
+  // A context that is made before the player's first gesture is refused, with a warning.
+  if (mixer.peek() === null && navigator.userActivation?.hasBeenActive) wake();
+  return mixer.peek()?.context.state === "running" ? mixer.peek() : null;
+}
+
+export function playSound(notes: readonly Note[], bus: "effects" | "music" = "effects"): void {
+  const open = notes.length > 0 ? openMixer() : null;
+  if (open) playNotes(open[bus], notes, open.context.currentTime);
+}
+
+let hasNoAudio = !("AudioContext" in window);
+
+function wake(): void {
+  if (hasNoAudio || isSilent.peek()) return;
+  try {
+    mixer.value ??= createMixer(new AudioContext());
+  } catch {
+    // The game is whole without sound.
+    hasNoAudio = true;
+  }
+  const context = mixer.peek()?.context;
+  if (context && context.state !== "running") context.resume().catch(() => undefined);
+}
+
+function followVolumes({ context, music, effects }: Mixer): void {
+  // Squared, which is nearer to how loudness is heard.
+  const { musicVolume, effectsVolume } = settings.value;
+  music.gain.setTargetAtTime(FULL.music * (musicVolume / 100) ** 2, context.currentTime, FADE);
+  effects.gain.setTargetAtTime(FULL.effects * (effectsVolume / 100) ** 2, context.currentTime, FADE);
+}
+
+/** A silent context is also stopped: that spares the battery, and keeps the music's place. */
+function followSilence({ context, master }: Mixer): (() => void) | undefined {
+  master.gain.setTargetAtTime(isSilent.value ? 0 : 1, context.currentTime, FADE);
+  if (!isSilent.value) {
+    context.resume().catch(() => undefined);
+    return undefined;
+  }
+  const timer = setTimeout(() => context.suspend().catch(() => undefined), FADED_MS);
+  return () => clearTimeout(timer);
+}
+
+export function watchSpeaker(): void {
+  if (hasNoAudio) return;
+  prepareSamples();
+  // Safari lets sound start only inside a gesture, and stops it again for a call.
+  for (const gesture of ["keydown", "pointerup", "click"] as const) {
+    listen(gesture, () => navigator.userActivation?.hasBeenActive !== false && wake());
+  }
+  listen("visibilitychange", () => {
+    hidden.value = document.hidden;
+  });
+  effect(() => (mixer.value ? followVolumes(mixer.value) : undefined));
+  effect(() => (mixer.value ? followSilence(mixer.value) : undefined));
+}

@@ -1,0 +1,77 @@
+export const COMMANDS = [
+  "left",
+  "right",
+  "cycleUp",
+  "cycleDown",
+  "softDrop",
+  "hardDrop",
+  "pause",
+  "restart",
+  "mute",
+] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export type Device = "keyboard" | "pad";
+
+/**
+ * A key's code is its `KeyboardEvent.code`, which names its place and not its letter. A pad's button is
+ * `Button` and its number in the standard mapping.
+ */
+export type Bindings = Readonly<Record<Command, readonly string[]>>;
+
+export const CODES_A_COMMAND = 2;
+
+const STANDARD_KEYS: Bindings = {
+  left: ["ArrowLeft"],
+  right: ["ArrowRight"],
+  cycleUp: ["ArrowUp", "Space"],
+  cycleDown: ["KeyZ"],
+  softDrop: ["ArrowDown"],
+  hardDrop: ["Enter"],
+  pause: ["Escape"],
+  restart: ["KeyR"],
+  mute: ["KeyM"],
+};
+
+export const KEY_PRESETS = {
+  standard: STANDARD_KEYS,
+  modern: { ...STANDARD_KEYS, cycleUp: ["ArrowUp"], hardDrop: ["Space", "Enter"] },
+} satisfies Record<string, Bindings>;
+
+export const PAD = {
+  south: "Button0",
+  east: "Button1",
+  north: "Button3",
+  select: "Button8",
+  start: "Button9",
+  up: "Button12",
+  down: "Button13",
+  left: "Button14",
+  right: "Button15",
+  /** The stick stands in for the other three directions. Upward it only works menus, so a slip drops nothing. */
+  stickUp: "StickUp",
+};
+
+export const STANDARD_BUTTONS: Bindings = {
+  left: [PAD.left],
+  right: [PAD.right],
+  cycleUp: [PAD.south],
+  cycleDown: [PAD.east],
+  softDrop: [PAD.down],
+  hardDrop: [PAD.up, PAD.north],
+  pause: [PAD.start],
+  restart: [PAD.select],
+  mute: [],
+};
+
+/** These pause whatever the bindings say, so there is always a way to the menu. */
+export const WAY_OUT: Record<Device, string> = { keyboard: "Escape", pad: PAD.start };
+
+export function commandOf(bindings: Bindings, code: string): Command | undefined {
+  if (Object.values(WAY_OUT).includes(code)) return "pause";
+  return COMMANDS.find((command) => bindings[command].includes(code));
+}
+
+export function sameBindings(one: Bindings, other: Bindings): boolean {
+  return COMMANDS.every((command) => one[command].join() === other[command].join());
+}

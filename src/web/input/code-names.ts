@@ -1,0 +1,41 @@
+import { messages } from "../language/current.ts";
+import { letterOn } from "./key-letters.ts";
+import { padName } from "./pads.ts";
+
+/** What each maker prints on the buttons of the standard mapping, from 0. */
+const XBOX = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS"];
+const NINTENDO = ["B", "A", "Y", "X", "L", "R", "ZL", "ZR", "−", "+", "LS", "RS"];
+const SONY = [
+  "cross",
+  "circle",
+  "square",
+  "triangle",
+  "L1",
+  "R1",
+  "L2",
+  "R2",
+  "Share",
+  "Options",
+  "L3",
+  "R3",
+];
+const DIRECTIONS = ["padUp", "padDown", "padLeft", "padRight"];
+
+function printedOn(button: number): string {
+  // The numbers are the makers' own on USB, which browsers put in a pad's name.
+  const isSony = /054c|dualsense|dualshock/i.test(padName.value);
+  const maker = isSony ? SONY : /057e/i.test(padName.value) ? NINTENDO : XBOX;
+  return [...maker, ...DIRECTIONS][button] ?? String(button);
+}
+
+/** What is on the player's own key or button: its letters, or the name of its sign. */
+export function signOn(code: string): string {
+  if (code.startsWith("Button")) return printedOn(Number(code.replace("Button", "")));
+  return code in messages.value.keys ? code : letterOn(code);
+}
+
+/** The same, in words of the player's language. */
+export function nameOfCode(code: string): string {
+  const names: Record<string, string> = messages.value.keys;
+  return names[signOn(code)] ?? signOn(code);
+}

@@ -1,0 +1,27 @@
+import type { Undo } from "../listen.ts";
+import { type Controls, isSideways, press, release } from "./controls.ts";
+import { commandFor, heldPresses, receive } from "./presses.ts";
+
+/** Gives the keys and the pads to a game. */
+export function bindGamePresses(controls: Controls, pause: () => void): Undo {
+  // A sideways key held across a pause or a restart goes on working. A drop or a cycle takes a new press.
+  for (const command of heldPresses().map(commandFor).filter(isSideways)) press(controls, command);
+
+  return receive({
+    down(pressed, isRepeat) {
+      const command = commandFor(pressed);
+      if (command === undefined || command === "mute") return false;
+      // The system's repeat differs from machine to machine, so the controls make their own.
+      if (isRepeat) return true;
+      if (command === "pause") pause();
+      else press(controls, command);
+      return true;
+    },
+    up(released) {
+      const command = commandFor(released);
+      if (command === undefined || command === "mute" || command === "pause") return;
+      // Its other key may still be down.
+      if (!heldPresses().map(commandFor).includes(command)) release(controls, command);
+    },
+  });
+}

@@ -1,0 +1,59 @@
+/** Where a finger was, in CSS pixels, and when, in ms. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
+}
+
+export type Stroke = "left" | "right" | "down" | "tap" | "flickDown" | "flickUp";
+
+/** Past a half, so that a finger that trembles between two cells does not shake the piece. */
+const STEP_AT = 0.65;
+const TAP_SLACK = 12;
+const TAP_MS = 500;
+/** A flick covers this many pixels in its last moments, before the finger lifts. */
+const FLICK_LENGTH = 60;
+const FLICK_MS = 120;
+
+/** One finger, from touching to lifting. */
+export interface Gesture {
+  /** The length of a step, in CSS pixels. */
+  readonly cell: number;
+  readonly start: Spot;
+  /** The point from which the next step is measured. */
+  readonly anchor: { x: number; y: number };
+  /** The spots of the last `FLICK_MS`, after the one where the finger was before that. */
+  trail: Spot[];
+  hasMoved: boolean;
+}
+
+export function startGesture(start: Spot, cell: number): Gesture {
+  return { cell, start, anchor: { x: start.x, y: start.y }, trail: [start], hasMoved: false };
+}
+
+/** The steps that a drag has earned. One along either axis forgives the drift along the other. */
+export function moveGesture(gesture: Gesture, spot: Spot): Stroke[] {
+  const { cell, start, anchor, trail } = gesture;
+  const before = trail.findLastIndex(({ time }) => time <= spot.time - FLICK_MS);
+  gesture.trail = [...trail.slice(Math.max(before, 0)), spot];
+  gesture.hasMoved ||= Math.hypot(spot.x - start.x, spot.y - start.y) > TAP_SLACK;
+
+  const [across, down] = [spot.x - anchor.x, spot.y - anchor.y];
+  const isSideways = Math.abs(across) >= Math.abs(down);
+  const steps = Math.floor(Math.abs(isSideways ? across : down) / cell + 1 - STEP_AT);
+  if (steps === 0) return [];
+  gesture.hasMoved = true;
+  anchor.x = isSideways ? anchor.x + Math.sign(across) * steps * cell : spot.x;
+  anchor.y = isSideways || down < 0 ? spot.y : anchor.y + steps * cell;
+  if (isSideways) return Array(steps).fill(across < 0 ? "left" : "right");
+  return down > 0 ? Array(steps).fill("down") : [];
+}
+
+export function endGesture(gesture: Gesture, spot: Spot): Stroke[] {
+  const steps = moveGesture(gesture, spot);
+  if (!gesture.hasMoved) return spot.time - gesture.start.time <= TAP_MS ? ["tap"] : [];
+  const [from = spot] = gesture.trail;
+  const [across, down] = [spot.x - from.x, spot.y - from.y];
+  if (Math.abs(down) < Math.max(FLICK_LENGTH, Math.abs(across))) return steps;
+  return [down > 0 ? "flickDown" : "flickUp"];
+}

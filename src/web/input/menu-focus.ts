@@ -1,0 +1,83 @@
+// Moving about a menu. What is inside one `data-row` is one line of it; any other button is a line by itself.
+
+function rowOf(element: Element): Element {
+  return element.closest("[data-row]") ?? element;
+}
+
+function optionsBeside(stop: HTMLElement): HTMLInputElement[] {
+  return [...rowOf(stop).querySelectorAll<HTMLInputElement>("[type=radio]")];
+}
+
+/** Where the focus can rest. Options beside a button are worked from that button. */
+export function stopsIn(menu: Element): HTMLElement[] {
+  const controls = menu.querySelectorAll<HTMLElement>("button:enabled, input:not([type=radio]), :checked");
+  return [...controls].filter(
+    (stop) => !stop.matches("[type=radio]") || !rowOf(stop).querySelector("button"),
+  );
+}
+
+function currentStop(stops: readonly HTMLElement[]): HTMLElement | undefined {
+  const focused = document.activeElement;
+  return stops.find((stop) => stop === focused) ?? stops.find((stop) => rowOf(stop).contains(focused));
+}
+
+/** To the same place in the next line, and round from the last line to the first. */
+export function goUpOrDown(menu: HTMLElement, by: -1 | 1): void {
+  const stops = stopsIn(menu);
+  const current = currentStop(stops);
+  const lines = [...new Set(stops.map(rowOf))].map((row) => stops.filter((stop) => rowOf(stop) === row));
+  const at = lines.findIndex((line) => line.some((stop) => stop === current));
+  const place = current ? (lines[at]?.indexOf(current) ?? 0) : 0;
+  const next = lines.at(current ? (at + by) % lines.length : 0);
+  (next?.[place] ?? next?.at(-1))?.focus();
+}
+
+/** Changes the line's value or, if it has none, goes to the button beside this one. */
+export function goSideways(menu: HTMLElement, by: -1 | 1): void {
+  const stops = stopsIn(menu);
+  const current = currentStop(stops);
+  if (current === undefined) return;
+  const options = optionsBeside(current);
+  if (options.length > 0) {
+    choose(options[options.findIndex(({ checked }) => checked) + by]);
+  } else if (current instanceof HTMLInputElement) {
+    turn(current, by);
+  } else {
+    const neighbour = stops[stops.indexOf(current) + by];
+    if (neighbour?.offsetTop === current.offsetTop) neighbour.focus();
+  }
+}
+
+export function accept(menu: HTMLElement): void {
+  const stops = stopsIn(menu);
+  const current = currentStop(stops) ?? stops[0];
+  if (!current?.matches("[type=radio]")) {
+    current?.click();
+    return;
+  }
+  const options = optionsBeside(current);
+  choose(options[(options.findIndex(({ checked }) => checked) + 1) % options.length]);
+}
+
+function choose(option: HTMLInputElement | undefined): void {
+  if (document.activeElement?.matches("[type=radio]")) option?.focus();
+  option?.click();
+}
+
+/** A slider moves a step; a switch goes off to the left, and on to the right. */
+function turn(input: HTMLInputElement, by: -1 | 1): void {
+  if (input.type === "range") {
+    input.stepUp(by);
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (input.checked !== by > 0) {
+    input.click();
+  }
+}
+
+/** So that the mouse and the keys share one highlight. */
+export function focusUnderMouse({ target, pointerType, buttons }: PointerEvent): void {
+  if (pointerType !== "mouse" || buttons !== 0 || !(target instanceof Element)) return;
+  const row = target.closest("[data-row]");
+  const stop = target.closest("button") ?? (row && stopsIn(row)[0]);
+  stop?.focus({ preventScroll: true });
+}

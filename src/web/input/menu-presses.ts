@@ -1,0 +1,77 @@
+import type { Undo } from "../listen.ts";
+import { PAD } from "./bindings.ts";
+import { accept, goSideways, goUpOrDown, stopsIn } from "./menu-focus.ts";
+import { type Press, receive } from "./presses.ts";
+
+export interface MenuManners {
+  readonly onBack?: () => void;
+  /** In a pause, Space is still a game key in the player's hand, so it presses nothing until Tab is used. */
+  readonly ignoresSpace?: boolean;
+  /** While true, no key does anything. */
+  readonly deaf?: boolean;
+  /** Is offered each new press first, and says whether it took it. */
+  readonly intercept?: (press: Press) => boolean;
+}
+
+type Move = "up" | "down" | "left" | "right" | "accept" | "back";
+
+/** These cannot be rebound, so that no choice of keys locks the player out of the settings. */
+const MOVES: Record<string, Move> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Enter: "accept",
+  Space: "accept",
+  Escape: "back",
+  [PAD.up]: "up",
+  [PAD.stickUp]: "up",
+  [PAD.down]: "down",
+  [PAD.left]: "left",
+  [PAD.right]: "right",
+  [PAD.south]: "accept",
+  [PAD.start]: "accept",
+  [PAD.east]: "back",
+};
+
+/** Start only stands in for the pad's other button, so a menu can spare it. */
+export function menusNeed(code: string): boolean {
+  return code in MOVES && code !== PAD.start;
+}
+
+/** Gives the keys and the pads to a menu. */
+export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): Undo {
+  let usesTab = false;
+  let pressedHere: string | null = null;
+  let focused: HTMLElement | undefined;
+  menu.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) focused = target;
+  });
+  return receive({
+    uncovered: () => focused?.focus(),
+    down(press, isRepeat) {
+      const { code } = press;
+      const { onBack, ignoresSpace, deaf, intercept } = manners();
+      if (code === "Tab") usesTab = true;
+      if (!isRepeat && intercept?.(press)) return true;
+      const move = MOVES[code];
+      if (move === undefined) return false;
+      const isDirection = move !== "accept" && move !== "back";
+      // Only directions repeat, and not one that is still held from the last screen.
+      if (deaf || (isRepeat && !(isDirection && code === pressedHere))) return true;
+      pressedHere = code;
+
+      if (move === "back") onBack?.();
+      else if (move === "left" || move === "right") goSideways(menu, move === "left" ? -1 : 1);
+      else if (move !== "accept") goOrScroll(menu, move === "up" ? -1 : 1);
+      else if (code !== "Space" || !ignoresSpace || usesTab) accept(menu);
+      return true;
+    },
+  });
+}
+
+/** With nowhere to go, up and down scroll a long page. */
+function goOrScroll(menu: HTMLElement, by: -1 | 1): void {
+  if (stopsIn(menu).length > 1) goUpOrDown(menu, by);
+  else window.scrollBy(0, (by * window.innerHeight) / 6);
+}

@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import type { Undo } from "../listen.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { type Command, commandOf, type Device } from "./bindings.ts";
+
+/** A key of the keyboard, or a button of a pad. */
+export interface Press {
+  readonly device: Device;
+  readonly code: string;
+}
+
+export interface Receiver {
+  /** True if it has a use for the press. */
+  down(press: Press, isRepeat: boolean): boolean;
+  up?(press: Press): void;
+  /** The receiver that was over this one has gone. */
+  uncovered?(): void;
+}
+
+/** The last to be touched. The hints on screen are for this one. */
+export const deviceInUse = signal<Device | "touch">("keyboard");
+
+let receivers: readonly Receiver[] = [];
+const held = new Map<string, Press>();
+
+/** Only the newest receiver gets presses, so a dialog shuts off the screen under it. */
+export function receive(receiver: Receiver): Undo {
+  receivers = [receiver, ...receivers];
+  return () => {
+    receivers = receivers.filter((other) => other !== receiver);
+    const [under] = receivers;
+    // Once the page has finished changing, since that may take the one underneath away too.
+    queueMicrotask(() => under === receivers[0] && under?.uncovered?.());
+  };
+}
+
+/** True if anything had a use for it. Mute works on every screen. */
+export function sendDown(press: Press, isRepeat: boolean): boolean {
+  deviceInUse.value = press.device;
+  held.set(press.code, press);
+  if (receivers[0]?.down(press, isRepeat)) return true;
+  if (commandFor(press) !== "mute") return false;
+  if (!isRepeat) changeSettings({ muted: !settings.value.muted });
+  return true;
+}
+
+export function sendUp(press: Press): void {
+  held.delete(press.code);
+  receivers[0]?.up?.(press);
+}
+
+/** Oldest first. A key that went down on one screen is still known on the next. */
+export function heldPresses(): Press[] {
+  return [...held.values()];
+}
+
+/** By the player's own bindings. */
+export function commandFor({ device, code }: Press): Command | undefined {
+  return commandOf(settings.peek()[device], code);
+}

@@ -1,0 +1,66 @@
+import type { Game } from "../../engine/game.ts";
+import { listen, type Undo, undoAll } from "../listen.ts";
+import { type Controls, dragDown, tap } from "./controls.ts";
+import { endGesture, type Gesture, moveGesture, type Spot, type Stroke, startGesture } from "./gestures.ts";
+import { deviceInUse } from "./presses.ts";
+
+/** In CSS pixels. The cells of a small well are finer than a finger can be. */
+const SHORTEST_STEP = 24;
+
+const INPUTS = { left: "left", right: "right", tap: "cycleUp", flickUp: "cycleDown" } as const;
+
+interface Finger {
+  readonly gesture: Gesture;
+  /** How many pieces had locked when it came down. */
+  readonly pieces: number;
+}
+
+export function watchTouch(): void {
+  if (matchMedia("(pointer: coarse)").matches) deviceInUse.value = "touch";
+  listen("pointerdown", ({ pointerType }) => {
+    deviceInUse.value = pointerType === "mouse" ? "keyboard" : "touch";
+  });
+}
+
+function spotOf({ clientX, clientY, timeStamp }: PointerEvent): Spot {
+  return { x: clientX, y: clientY, time: timeStamp };
+}
+
+/** A finger plays anywhere but on a button, so that it need not cover the well. The mouse plays on the well. */
+function startsGesture({ target, button, pointerType }: PointerEvent): boolean {
+  if (button !== 0 || !(target instanceof Element) || target.closest("button")) return false;
+  return pointerType !== "mouse" || target.closest(".well") !== null;
+}
+
+/** Gives the fingers to a game. `cell` gives the width of a cell, in CSS pixels. */
+export function bindTouch(controls: Controls, game: Game, cell: () => number): Undo {
+  const fingers = new Map<number, Finger>();
+
+  function follow(event: PointerEvent, read: (gesture: Gesture, spot: Spot) => Stroke[]): void {
+    const finger = fingers.get(event.pointerId);
+    if (finger === undefined) return;
+    for (const stroke of read(finger.gesture, spotOf(event))) {
+      if (stroke !== "down" && stroke !== "flickDown") tap(controls, INPUTS[stroke]);
+      // A finger's drop is spent with its piece, so the end of a long swipe does not drop the next.
+      else if (finger.pieces !== game.pieces) continue;
+      else if (stroke === "down") dragDown(controls);
+      else tap(controls, "hardDrop");
+    }
+  }
+
+  return undoAll(
+    listen("pointerdown", (event) => {
+      if (!startsGesture(event)) return;
+      const gesture = startGesture(spotOf(event), Math.max(cell(), SHORTEST_STEP));
+      fingers.set(event.pointerId, { gesture, pieces: game.pieces });
+    }),
+    listen("pointermove", (event) => follow(event, moveGesture)),
+    listen("pointerup", (event) => {
+      follow(event, endGesture);
+      fingers.delete(event.pointerId);
+    }),
+    listen("pointercancel", ({ pointerId }) => fingers.delete(pointerId)),
+    // A long press would open it.
+    listen("contextmenu", (event) => deviceInUse.peek() === "touch" && event.preventDefault()),
+  );
+}

@@ -1,0 +1,76 @@
+// The service worker keeps one whole release. A newer one waits beside it until no tab has a game to lose.
+import { computed, effect, signal } from "@preact/signals";
+import type { Undo } from "./listen.ts";
+import { screen, settingsOver } from "./navigation.ts";
+
+/** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */
+const BUSY = "columnas.busy";
+
+const isBusy = computed(() => screen.value.kind !== "title" || settingsOver.value !== null);
+
+/** This tab's shares of the lock. One outlasts its game by the moment that it takes to give back. */
+const shares = signal(0);
+
+function shareLock(): Undo {
+  let release: Undo | undefined;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  shares.value = shares.peek() + 1;
+  navigator.locks
+    .request(BUSY, { mode: "shared" }, () => released)
+    .catch(() => undefined)
+    .finally(() => shares.value--);
+  return () => release?.();
+}
+
+function reloadOnNewRelease(): void {
+  const { serviceWorker } = navigator;
+  const isOutdated = signal(false);
+  let controller = serviceWorker.controller;
+  serviceWorker.addEventListener("controllerchange", () => {
+    // The first worker brings the release that is already running.
+    if (controller !== null) isOutdated.value = true;
+    controller = serviceWorker.controller;
+  });
+  effect(() => {
+    if (isOutdated.value && !isBusy.value) location.reload();
+  });
+}
+
+function takeReleasesBetweenGames(registration: ServiceWorkerRegistration): void {
+  const waiting = signal(registration.waiting);
+  const followInstalling = () =>
+    registration.installing?.addEventListener("statechange", () => {
+      waiting.value = registration.waiting;
+    });
+  followInstalling();
+  registration.addEventListener("updatefound", followInstalling);
+
+  effect(() => {
+    const worker = waiting.value;
+    if (worker === null || shares.value > 0) return;
+    // If another tab is busy, that one tries in its turn.
+    navigator.locks.request(
+      BUSY,
+      { ifAvailable: true },
+      (lock) => lock && worker.postMessage({ type: "SKIP_WAITING" }),
+    );
+  });
+  // An installed app can stay open for weeks, so it looks again on each return to the title.
+  isBusy.subscribe((busy) => {
+    if (!busy && navigator.onLine) registration.update().catch(() => undefined);
+  });
+}
+
+export async function keepOffline(): Promise<void> {
+  // Without HTTPS there are neither workers nor locks.
+  if (!("serviceWorker" in navigator && "locks" in navigator)) return;
+  try {
+    effect(() => (isBusy.value ? shareLock() : undefined));
+    reloadOnNewRelease();
+    takeReleasesBetweenGames(await navigator.serviceWorker.register("./sw.js"));
+  } catch {
+    // Storage is blocked. The game still plays from the network.
+  }
+}

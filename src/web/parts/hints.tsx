@@ -1,0 +1,104 @@
+import { type Command, type Device, PAD } from "../input/bindings.ts";
+import { deviceInUse } from "../input/presses.ts";
+import { messages } from "../language/current.ts";
+import { settings } from "../storage/settings.ts";
+import { Icon } from "./icon.tsx";
+import { Key } from "./key.tsx";
+
+const AFTER_MOVE: readonly Command[] = ["cycleUp", "cycleDown", "softDrop", "hardDrop", "pause", "restart"];
+
+const GESTURES = [
+  ["move", "dragAcross"],
+  ["cycleUp", "tap"],
+  ["softDrop", "dragDown"],
+  ["hardDrop", "flickDown"],
+  ["cycleDown", "flickUp"],
+] as const;
+
+const MENU_CODES = {
+  keyboard: { choose: ["ArrowUp", "ArrowDown"], change: ["ArrowLeft", "ArrowRight"], accept: "Enter" },
+  pad: { choose: [PAD.up, PAD.down], change: [PAD.left, PAD.right], accept: PAD.south },
+};
+
+function Keys({ codes }: { readonly codes: readonly string[] }) {
+  return (
+    <>
+      {codes.map((code) => (
+        <Key key={code} code={code} />
+      ))}
+    </>
+  );
+}
+
+/** How to play with the device in use. */
+export function ControlList() {
+  const device = deviceInUse.value;
+  return device === "touch" ? <GestureList /> : <KeyList device={device} />;
+}
+
+function KeyList({ device }: { readonly device: Device }) {
+  const bindings = settings.value[device];
+  const rows = [
+    { name: "move", codes: [...bindings.left.slice(0, 1), ...bindings.right.slice(0, 1)] } as const,
+    ...AFTER_MOVE.map((name) => ({ name, codes: bindings[name] })),
+  ];
+  return (
+    <dl class="control-list">
+      {rows.map(({ name, codes }) => (
+        <div key={name}>
+          <dt>{messages.value.commands[name]}</dt>
+          <dd>
+            <Keys codes={codes} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function GestureList() {
+  const { commands, gestures } = messages.value;
+  return (
+    <dl class="control-list gestures">
+      {GESTURES.map(([command, gesture]) => (
+        <div key={command}>
+          <dt>{commands[command]}</dt>
+          <dd>
+            {gestures[gesture]} <Icon name={gesture} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Keeps its room under a finger, so that nothing moves between a touch and its click. */
+export function MenuHints() {
+  const { choose, change, play } = messages.value.title;
+  const device = deviceInUse.value;
+  const codes = MENU_CODES[device === "touch" ? "keyboard" : device];
+  return (
+    <p class={device === "touch" ? "menu-hints unneeded" : "menu-hints"}>
+      <span>
+        <Keys codes={codes.choose} /> {choose}
+      </span>
+      <span>
+        <Keys codes={codes.change} /> {change}
+      </span>
+      <span>
+        <Key code={codes.accept} /> {play}
+      </span>
+    </p>
+  );
+}
+
+/** Inside a button: shows what presses it, while it has the focus. */
+export function AcceptHint() {
+  const device = deviceInUse.value;
+  if (device === "touch") return null;
+  return (
+    <span class="when-focused" aria-hidden="true">
+      <Key code={MENU_CODES[device].accept} />
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+const SPEAKER = "M-8-3v6h3l5 4.5v-15L-5-3z";
+const FINGERTIP = "M-2.2 0a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0";
+
+/** Strokes in a square from -10 to 10. */
+const PATHS = {
+  left: "M7 0H-7M-1-6l-6 6l6 6",
+  right: "M-7 0H7M1-6l6 6l-6 6",
+  up: "M0 7V-7M-6-1l6-6l6 6",
+  down: "M0-7V7M-6 1l6 6l6-6",
+  drop: "M0-8V4M-5-1l5 5l5-5M-7 8H7",
+  cycleUp: "M7 1A7 7 0 1 1 4-5.5M5-9.5v5h-5",
+  cycleDown: "M-7 1A7 7 0 1 0-4-5.5M-5-9.5v5h5",
+  pause: "M-3.5-6v12M3.5-6v12",
+  sound: `${SPEAKER}M3.5-3a4 4 0 0 1 0 6M6-6a8 8 0 0 1 0 12`,
+  muted: `${SPEAKER}M3.5-2.5l5 5M8.5-2.5l-5 5`,
+  globe: "M0-8.5a8.5 8.5 0 0 0 0 17a8.5 8.5 0 0 0 0-17c-5 3-5 14 0 17c5-3 5-14 0-17M-8.5 0h17",
+  tap: `${FINGERTIP}M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0`,
+  dragAcross: `${FINGERTIP}M-5.5-3.5L-9 0l3.5 3.5M5.5-3.5L9 0l-3.5 3.5`,
+  dragDown: "M-2.2-5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M0-2.8V8M-4 4l4 4l4-4",
+  flickDown: "M-5-6l5 5l5-5M-5 1l5 5l5-5",
+  flickUp: "M-5 6l5-5l5 5M-5-1l5-5l5 5",
+  cross: "M-6-6L6 6M6-6L-6 6",
+  circle: "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+  square: "M-6-6H6V6H-6z",
+  triangle: "M0-7l7.5 13h-15z",
+};
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }) {
+  return (
+    <svg class="icon" aria-hidden="true" viewBox="-10 -10 20 20">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Game, GameEvent } from "../../engine/game.ts";
+import { PIECE_LENGTH } from "../../engine/piece.ts";
+import { highestStack, type Well } from "../../engine/well.ts";
+
+const COUNT_FROM = 3;
+
+/** What the picture, the sound and the screen reader follow: the engine's events, and a few of the page's own. */
+export type Cue =
+  | GameEvent
+  | { readonly kind: "countdown"; readonly count: number }
+  | { readonly kind: "danger"; readonly isNear: boolean }
+  | { readonly kind: "record" };
+
+/** What the page's own cues have said so far. */
+export interface Lookout {
+  count: number;
+  inDanger: boolean;
+  /** The side on which the piece has already met a wall or a stack, or 0. */
+  blockedOn: number;
+  /** Null once it is beaten, and where there is none. */
+  scoreToBeat: number | null;
+}
+
+export function createLookout(best: number | null): Lookout {
+  return { count: 0, inDanger: false, blockedOn: 0, scoreToBeat: best || null };
+}
+
+/** 3, 2, 1, and 0 once the game is on. */
+function countdownOf({ phase, rules }: Game): number {
+  const counting = phase.kind === "ready" && phase.ticksLeft > 0;
+  return counting ? Math.ceil((COUNT_FROM * phase.ticksLeft) / rules.timings.countdown) : 0;
+}
+
+/** A stack this high has room for one more piece at most. In a low well, most of it must be full too. */
+export function dangerHeight({ height }: Well): number {
+  return Math.max(height - PIECE_LENGTH, Math.ceil(0.7 * height));
+}
+
+/** Call once for each tick, with its events. */
+export function cuesOf(lookout: Lookout, game: Game, events: readonly GameEvent[]): Cue[] {
+  const cues: Cue[] = [];
+  for (const event of events) {
+    // A key held against a wall knocks on it once.
+    if (event.kind === "blocked" && event.by === lookout.blockedOn) continue;
+    if (event.kind === "blocked") lookout.blockedOn = event.by;
+    if (event.kind === "slide" || event.kind === "enter") lookout.blockedOn = 0;
+    cues.push(event);
+  }
+
+  const count = countdownOf(game);
+  if (count !== lookout.count) cues.push({ kind: "countdown", count });
+  lookout.count = count;
+
+  // The alarm is raised only in a still well, so that a piece that clears itself raises none.
+  const isStill = game.phase.kind === "waiting" || game.phase.kind === "falling";
+  const isNear = (isStill || lookout.inDanger) && highestStack(game.well) >= dangerHeight(game.well);
+  if (isNear !== lookout.inDanger) cues.push({ kind: "danger", isNear });
+  lookout.inDanger = isNear;
+
+  if (lookout.scoreToBeat !== null && game.score > lookout.scoreToBeat) {
+    lookout.scoreToBeat = null;
+    if (game.phase.kind !== "over") cues.push({ kind: "record" });
+  }
+  return cues;
+}

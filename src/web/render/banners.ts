@@ -1,0 +1,37 @@
+import type { Cue } from "../play/cues.ts";
+
+/** In ticks. */
+const LIFE = 75;
+
+export type Banner =
+  { readonly kind: "chain" | "level"; readonly count: number } | { readonly kind: "record" };
+
+export interface Banners {
+  /** The first is on show, and any other waits its turn. */
+  queue: Banner[];
+  age: number;
+}
+
+/** Call once for each tick. */
+export function followBanners(banners: Banners, cues: readonly Cue[]): void {
+  if (banners.queue.length > 0 && ++banners.age >= LIFE) show(banners, banners.queue.slice(1));
+  for (const cue of cues) {
+    if (cue.kind === "step") countStep(banners, cue.step);
+    if (cue.kind === "level") banners.queue.push({ kind: "level", count: cue.level });
+    if (cue.kind === "record") banners.queue.push({ kind: "record" });
+    if (cue.kind === "over") show(banners, []);
+  }
+}
+
+/** A chain's count cannot wait, so it goes first. */
+function countStep(banners: Banners, step: number): void {
+  const waiting = banners.queue.filter(({ kind }) => kind !== "chain");
+  if (step > 1) show(banners, [{ kind: "chain", count: step }, ...waiting]);
+  // The last move's count would be taken for this one's.
+  else if (banners.queue[0]?.kind === "chain") show(banners, waiting);
+}
+
+function show(banners: Banners, queue: Banner[]): void {
+  banners.queue = queue;
+  banners.age = 0;
+}

@@ -1,0 +1,77 @@
+// Each particle's path is a function of its seed and its age, so none is stored, and all pause with the game.
+import { COLOURS, MAGIC_JEWEL } from "../../engine/jewel.ts";
+import { easeOut, hump, progress, scatter } from "./easing.ts";
+import { BREAKS_AT, type Burst, EFFECT_LIFE, type Trail } from "./effects.ts";
+import { gemOf, shade } from "./gems.ts";
+import type { Shot } from "./shot.ts";
+import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
+
+const SHARD_LIFE = 36;
+const MOST_SHARDS = 90;
+const DUST_LIFE = 18;
+const DUST = 8;
+const CONFETTI = 44;
+
+export function drawShards({ surface, game }: Shot, { jewels, might }: Burst, burstAge: number): void {
+  const share = (burstAge - BREAKS_AT * game.rules.timings.burst) / SHARD_LIFE;
+  if (share <= 0 || share >= 1) return;
+  const { context, cell } = surface;
+  const shards = Math.ceil(Math.min(7 + 5 * might, MOST_SHARDS / jewels.length));
+  const reach = easeOut(share) * (1.7 + 2.6 * might);
+  const drop = 2.6 * share ** 2 - 0.7 * share;
+
+  for (const { jewel, column, row } of jewels) {
+    for (let shard = 0; shard < shards; shard++) {
+      const seed = shard + 17 * column + 131 * row;
+      const angle = (2 * Math.PI * (shard + scatter(seed))) / shards;
+      const distance = 0.15 + reach * (0.3 + 0.7 * scatter(seed + 0.3));
+      const [x, y] = [column + distance * Math.cos(angle), row + distance * Math.sin(angle) - drop];
+      if (shard % 5 === 3) {
+        drawSprite(surface, "spark", jewel, x, y + drop, { scale: 0.85 * (1 - share) });
+        continue;
+      }
+      const turn = angle + 9 * share * (scatter(seed + 0.6) - 0.5);
+      const radius = cell * (0.16 + 0.14 * scatter(seed + 0.9)) * (1 - share ** 2);
+      traceShard(context, centreX(surface, x), centreY(surface, y), radius, turn);
+      // Its facet catches the light as it turns.
+      context.fillStyle = shade(gemOf(jewel), 0.3 + 0.55 * Math.sin(2 * turn));
+      context.fill();
+    }
+  }
+}
+
+function traceShard(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  turn: number,
+): void {
+  context.beginPath();
+  for (const corner of [turn, turn + 2.4, turn + 3.7]) {
+    context.lineTo(x + radius * Math.cos(corner), y + radius * Math.sin(corner));
+  }
+}
+
+/** Sparks squeezed out from under a hard drop. */
+export function drawDust(surface: Surface, { column, toRow }: Trail, age: number): void {
+  const share = progress(age + 1, DUST_LIFE);
+  if (share === 1) return;
+  for (let speck = 0; speck < DUST; speck++) {
+    const x = column + (-1) ** speck * (0.35 + easeOut(share) * 1.1 * scatter(speck + toRow));
+    const y = toRow - 0.45 + easeOut(share) * 0.9 * scatter(speck + column + 0.5);
+    drawSprite(surface, "spark", MAGIC_JEWEL, x, y, { scale: 0.5 * (1 - share) });
+  }
+}
+
+/** Two fountains of sparks, from the corners of the well. */
+export function drawConfetti(surface: Surface, age: number): void {
+  const { width, height } = surface;
+  for (let spark = 0; spark < CONFETTI; spark++) {
+    const share = progress(age - (spark % 11), EFFECT_LIFE - 12);
+    const out = easeOut(share) * 0.75 * width * scatter(spark);
+    const x = spark % 2 === 0 ? out - 0.5 : width - 0.5 - out;
+    const y = height * (0.3 + (0.25 + 0.5 * scatter(spark + 0.5)) * easeOut(share) - 0.18 * share ** 2);
+    drawSprite(surface, "spark", 1 + (spark % COLOURS), x, y, { scale: 1.3 * Math.sqrt(hump(share)) });
+  }
+}

@@ -1,0 +1,50 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { formatNumber, messages } from "../../language/current.ts";
+import type { Cue } from "../../play/cues.ts";
+import { followCues, type Play } from "../../play/play.ts";
+
+/** Enough for all that one move can have to say. */
+const LINES_KEPT = 4;
+
+/** Tells a screen reader the game's news. */
+export function Announcer({ play }: { readonly play: Play }) {
+  const [lines, setLines] = useState<readonly { id: number; text: string }[]>([]);
+  useLayoutEffect(() => {
+    setLines([]);
+    return followCues(play, (cue) => {
+      for (const text of newsOf(cue, play)) {
+        // A new element for each, so that the same words twice are read twice.
+        setLines((old) => [...old, { id: (old.at(-1)?.id ?? 0) + 1, text }].slice(-LINES_KEPT));
+      }
+    });
+  }, [play]);
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {lines.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+function newsOf(cue: Cue, { game, best }: Play): string[] {
+  const { news, results } = messages.value;
+  // A chain is told once it has ended, because its steps come faster than speech.
+  const chain = game.chain.steps > 1 ? [news.chain(game.chain.steps, formatNumber(game.chain.points))] : [];
+  switch (cue.kind) {
+    case "enter":
+      return chain;
+    case "level":
+      return [news.level(cue.level)];
+    case "danger":
+      return cue.isNear ? [news.danger] : [];
+    case "record":
+      return [results.newBest];
+    case "over": {
+      const result = news.result(results.endings[cue.ending], formatNumber(game.score));
+      return [...chain, result, ...(best.value?.isNew ? [results.newBest] : [])];
+    }
+    default:
+      return [];
+  }
+}

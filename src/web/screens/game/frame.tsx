@@ -1,0 +1,80 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PIECE_LENGTH } from "../../../engine/piece.ts";
+import { reducedMotion } from "../../appearance.ts";
+import { Arch } from "../../parts/arch.tsx";
+import { ControlList } from "../../parts/hints.tsx";
+import { Night } from "../../parts/night.tsx";
+import type { Play } from "../../play/play.ts";
+import type { Layout } from "../../render/layout.ts";
+import { swayOf } from "../../render/sway.ts";
+import { settings } from "../../storage/settings.ts";
+import { Banners } from "./banners.tsx";
+import { Well } from "./well.tsx";
+
+/** Each level brings the next, as OKLCH hues. */
+const SKIES = [275, 300, 325, 355, 220, 250];
+
+/** The controls are shown in the well for this many pieces, where they have no other place. */
+const HINTED_PIECES = 2;
+
+interface FrameProps {
+  readonly play: Play;
+  readonly layout: Layout;
+}
+
+/** The well in its arch: all that swings when the well is knocked. */
+export function Frame({ play, layout }: FrameProps) {
+  const { width, height } = play.game.rules;
+  const frame = useRef<HTMLDivElement>(null);
+  const halo = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const { scene, clock } = play;
+    // In whole device pixels, so that the jewels stay sharp.
+    const length = (cells: number) =>
+      `${(Math.round(cells * layout.cellInDevicePixels) * layout.cell) / layout.cellInDevicePixels}px`;
+    return play.frames.subscribe(() => {
+      if (frame.current === null || halo.current === null) return;
+      const { x, y } = reducedMotion.value ? { x: 0, y: 0 } : swayOf(scene, scene.now + clock.fraction);
+      frame.current.style.translate = `${length(x)} ${length(y)}`;
+      halo.current.style.opacity = scene.warmth.toFixed(2);
+
+      const { level, inDanger } = play.readout.value;
+      frame.current.style.setProperty("--sky", String(SKIES[level % SKIES.length]));
+      frame.current.classList.toggle("in-danger", inDanger);
+    });
+  }, [play, layout]);
+
+  return (
+    <>
+      <div class="halo" ref={halo} />
+      <div class={layout.hasArch ? "frame" : "frame bare"} ref={frame}>
+        {layout.hasArch ? (
+          <Arch width={width} height={height} />
+        ) : (
+          <svg
+            class="view"
+            aria-hidden="true"
+            viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
+          >
+            <Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
+          </svg>
+        )}
+        <div class="lanes" />
+        {!layout.hasLegend && <FirstHints play={play} />}
+        <Banners play={play} />
+        <Well play={play} cell={layout.cellInDevicePixels} />
+      </div>
+    </>
+  );
+}
+
+function FirstHints({ play }: { readonly play: Play }) {
+  const isEarly = play.readout.value.piecesPlayed < HINTED_PIECES && play.game.rules.board.length === 0;
+  if (!isEarly || play.paused.value || settings.value.touchButtons) return null;
+  return (
+    <div class="first-hints">
+      <ControlList />
+    </div>
+  );
+}

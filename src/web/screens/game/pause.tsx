@@ -1,0 +1,38 @@
+import { menusNeed } from "../../input/menu-presses.ts";
+import { commandFor, type Press } from "../../input/presses.ts";
+import { messages } from "../../language/current.ts";
+import { openGame, openSettings, openTitle } from "../../navigation.ts";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { ControlList } from "../../parts/hints.tsx";
+import { LanguageButton } from "../../parts/language-button.tsx";
+import { Menu } from "../../parts/menu.tsx";
+import { SoundButton } from "../../parts/sound-button.tsx";
+import { type Play, resume } from "../../play/play.ts";
+
+export function Pause({ play, listsControls }: { readonly play: Play; readonly listsControls: boolean }) {
+  const { pause: say, settings } = messages.value;
+
+  function resumeOnPauseKey(press: Press): boolean {
+    const resumes = commandFor(press) === "pause" && !menusNeed(press.code);
+    if (resumes) resume(play);
+    return resumes;
+  }
+
+  const cause = play.lostPad.value && <p role="alert">{say.lostPad}</p>;
+  return (
+    <Dialog kind="pause" heading={say.heading} setup={play.setup} body={cause}>
+      <Menu ignoresSpace onBack={() => resume(play)} intercept={resumeOnPauseKey}>
+        <Button onPress={() => resume(play)}>{say.resume}</Button>
+        <Button onPress={() => openGame(play.setup)}>{say.restart}</Button>
+        <Button onPress={openTitle}>{say.quit}</Button>
+        <Button onPress={openSettings}>{settings.heading}</Button>
+        <div class="button-row">
+          <LanguageButton />
+          <SoundButton />
+        </div>
+      </Menu>
+      {listsControls && <ControlList />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PIECE_LENGTH } from "../../../engine/piece.ts";
+import { reducedMotion } from "../../appearance.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { useSurface } from "../../parts/use-surface.ts";
+import type { Play } from "../../play/play.ts";
+import { drawGame } from "../../render/draw-game.ts";
+import { clear } from "../../render/surface.ts";
+import { settings } from "../../storage/settings.ts";
+
+/** The well's canvas, drawn on each of the game's frames. `cell` is in device pixels. */
+export function Well({ play, cell }: { readonly play: Play; readonly cell: number }) {
+  const { width, height } = play.game.rules;
+  const { ref, surface } = useSurface({ width, height: height + PIECE_LENGTH }, cell);
+  const paused = play.paused.value;
+
+  useLayoutEffect(() => {
+    if (surface === null) return undefined;
+    if (paused) return clear(surface);
+    return play.frames.subscribe(() =>
+      drawGame({
+        surface,
+        game: play.game,
+        scene: play.scene,
+        fraction: play.clock.fraction,
+        reducedMotion: reducedMotion.value,
+        ghost: settings.value.ghost,
+        formatPoints: formatNumber,
+      }),
+    );
+  }, [play, surface, paused]);
+
+  // A screen reader leaves the keys to an application that has the focus.
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!paused) element.current?.focus({ preventScroll: true });
+  }, [play, paused]);
+
+  const { board, piece, phase } = play.readout.value;
+  return (
+    <div
+      class="well"
+      role="application"
+      ref={element}
+      tabIndex={-1}
+      aria-label={messages.value.game.well}
+      data-testid="well"
+      data-board={board}
+      data-piece={piece}
+      data-phase={paused ? "paused" : phase}
+    >
+      <canvas ref={ref} />
+    </div>
+  );
+}

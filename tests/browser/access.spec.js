@@ -1,0 +1,108 @@
+import AxeBuilder from "@axe-core/playwright";
+import { CHAIN, expect, position, test } from "./player.js";
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+for (const [name, language, device, settings] of [
+  ["in English", "en", {}, {}],
+  ["in Spanish", "es", {}, {}],
+  ["in English, on a phone, in high contrast", "en", PHONE, { highContrast: "on" }],
+  ["in Spanish, on a phone with buttons", "es", PHONE, { touchButtons: true }],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("axe finds nothing on any screen", async ({ page, player }) => {
+      async function check(selector) {
+        await page.locator(selector).waitFor();
+        await page.evaluate(() =>
+          Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+        );
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+        expect(found, selector).toEqual([]);
+      }
+      const keys = async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+      };
+      await player.store({ language, ...settings });
+      // Axe needs the clock to run.
+      await page.clock.resume();
+
+      await player.open();
+      await check(".title");
+      await keys("ArrowDown", "ArrowDown", "Enter");
+      await check(".how-to-play");
+      await keys("Escape", "ArrowDown", "Enter");
+      await check(".groups");
+      await keys("ArrowRight");
+      await check(".presets");
+      await keys("ArrowRight");
+      await check(".bindings");
+      await keys("ArrowDown", "Enter");
+      await check(".question");
+      await keys("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+      await check(".question");
+      await player.open("#mode=nothing");
+      await check(".bad-link");
+
+      await player.open("#mode=original");
+      await check("[data-phase=falling]");
+      await keys("Escape");
+      await check(".pause");
+      await player.open(position(`goal: chain 2\n${CHAIN}`));
+      await check("[data-phase=falling]");
+      await keys("Enter");
+      await check(".results");
+    });
+  });
+}
+
+test("a screen reader hears chains, danger, records and results", async ({ page, player }) => {
+  const log = page.getByRole("log");
+  await player.start(position(CHAIN));
+  await player.drop();
+  await expect(log).toHaveText("Chain of 2, 90 points.");
+
+  await page.evaluate(() => localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'));
+  await player.start("#mode=arcade&level=5");
+  await player.drop();
+  await expect(log).toHaveText("A new best!");
+  await expect(page.locator(".banner")).toHaveText("A new best!");
+  await player.lose();
+  await expect(log).toHaveText(/A stack is near the rim\..*Game over: [\d,]+ points\.A new best!$/);
+  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Level 5/);
+});
+
+test("whatever Tab reaches shows that it has the focus", async ({ page, player }) => {
+  const unmarked = () => {
+    const focused = document.activeElement;
+    const marks = [focused, focused.closest("[data-row]"), focused.closest(".options div")];
+    const isMarked = (mark) =>
+      mark && getComputedStyle(mark).outlineStyle !== "none" && getComputedStyle(mark).outlineWidth !== "0px";
+    return marks.some(isMarked) ? [] : [focused.outerHTML];
+  };
+  async function tabThrough(stops) {
+    for (let stop = 0; stop < stops; stop++) {
+      await page.keyboard.press("Tab");
+      expect(await page.evaluate(unmarked)).toEqual([]);
+    }
+  }
+  await player.open();
+  await tabThrough(7);
+  await player.button("Settings").click();
+  await page.getByRole("radio", { name: "General" }).focus();
+  await tabThrough(13);
+  await page.getByRole("radio", { name: "Keyboard" }).click();
+  await tabThrough(22);
+});
+
+test("the focus goes to the well for play, and cannot go behind a dialog", async ({ page, player }) => {
+  await player.start(position(CHAIN));
+  await expect(player.well).toBeFocused();
+  await player.press("Escape");
+  await player.well.focus();
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Resume" })).toBeFocused();
+  await player.press("Enter");
+  await expect(player.well).toBeFocused();
+});
