@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { positionLink, settle, untilPhase } from "./waiting.js";
+
+const CHAINS = 3;
+
+/** Runs in the page, and notes when each frame of a chain began and how long its scripts took. */
+function timeFrames() {
+  const request = requestAnimationFrame.bind(window);
+  window.chain = [];
+  window.requestAnimationFrame = (callback) => {
+    let [began, isClearing] = [0, false];
+    request(() => {
+      isClearing = document.querySelector("[data-phase=clearing]") !== null;
+      began = performance.now();
+    });
+    const id = request(callback);
+    // A callback of its own, so that the HTML's updates, which follow as microtasks, are timed too.
+    request((time) => isClearing && window.chain.push({ time, script: performance.now() - began }));
+    return id;
+  };
+}
+
+export async function frames({ page, host }) {
+  await page.addInitScript(timeFrames);
+  await page.goto(host.address);
+  // A gesture, so that the sound and the music play.
+  await page.keyboard.press("ArrowDown");
+  await settle(page);
+
+  const chains = [];
+  for (let count = 0; count < CHAINS; count++) {
+    await page.goto(host.address + positionLink(readFileSync("bench/long-chain.txt", "utf8")));
+    await untilPhase(page, "clearing");
+    // Playwright waits by polling, which would itself cost frames.
+    chains.push(
+      await page.evaluate(async () => {
+        const well = document.querySelector("[data-phase]");
+        await new Promise((resolve) =>
+          new MutationObserver(resolve).observe(well, { attributeFilter: ["data-phase"] }),
+        );
+        return window.chain.splice(0);
+      }),
+    );
+  }
+
+  const scripts = chains
+    .flatMap((chain) => chain.map(({ script }) => script))
+    .sort((one, other) => one - other);
+  const seconds = chains.reduce((sum, chain) => sum + (chain.at(-1).time - chain[0].time) / 1000, 0);
+  const percentile = (share) => scripts[Math.ceil(share * scripts.length) - 1];
+  return [
+    {
+      key: "scriptP99Ms",
+      what: "script in a frame of a long chain, 99th percentile",
+      value: percentile(0.99),
+      unit: "ms",
+      most: 4,
+    },
+    { key: "scriptMedianMs", what: "  median", value: percentile(0.5), unit: "ms" },
+    // A 60 Hz screen gives no more than 60, so this is 60 to the nearest whole frame.
+    {
+      key: "fps",
+      what: "frames in those chains",
+      value: (scripts.length - CHAINS) / seconds,
+      unit: "a second",
+      least: 59.5,
+    },
+  ];
+}
