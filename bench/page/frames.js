@@ -30,6 +30,8 @@ export async function frames({ page, host }) {
   const chains = [];
   for (let count = 0; count < CHAINS; count++) {
     await page.goto(host.address + positionLink(readFileSync("bench/long-chain.txt", "utf8")));
+    await untilPhase(page, "ready");
+    await page.evaluate(() => window.chain.splice(0));
     await untilPhase(page, "clearing");
     // Playwright waits by polling, which would itself cost frames.
     chains.push(

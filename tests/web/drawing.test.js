@@ -5,6 +5,7 @@ import { resolve } from "../../src/engine/resolve.ts";
 import { tick } from "../../src/engine/tick.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
 import { mightOf } from "../../src/web/render/effects.ts";
+import { drawLabel } from "../../src/web/render/labels.ts";
 import { createScene, followTick } from "../../src/web/render/scene.ts";
 import { drawSprite } from "../../src/web/render/surface.ts";
 import { swayOf } from "../../src/web/render/sway.ts";
@@ -16,18 +17,18 @@ vi.mock("../../src/web/render/surface.ts", async (original) => ({
   drawSprite: vi.fn(),
 }));
 
+vi.mock("../../src/web/render/labels.ts");
+
 const CHAIN = "pieces: BGR\n.Y....\n.RR.GG";
 
-/** A canvas that takes any call, and keeps only the text, and the corners of what was filled or stroked. */
+/** A canvas that takes any call, and keeps only the number of shards, and the ends of what was stroked. */
 function blankSurface(painted) {
   const path = [];
   const calls = {
     createLinearGradient: () => ({ addColorStop() {} }),
-    measureText: () => ({ width: 0 }),
-    fillText: (text) => painted.texts.push(text),
     beginPath: () => path.splice(0),
     lineTo: (x, y) => path.push(`${Math.round(x - 0.5)},${Math.round(15.5 - y)}`),
-    fill: () => painted.shards++,
+    moveTo: () => painted.shards++,
     stroke: () => painted.lines.add(path.join(" to ")),
   };
   const context = new Proxy(calls, { get: (known, name) => known[name] ?? (() => {}) });
@@ -41,8 +42,8 @@ function pictureAfter(file, ticks, choices = {}) {
   for (let count = 0; count <= ticks; count++) {
     followTick(scene, game, tick(game, count === 0 ? ["hardDrop"] : []));
   }
-  const painted = { texts: [], shards: 0, lines: new Set() };
-  drawSprite.mockClear();
+  const painted = { shards: 0, lines: new Set() };
+  vi.clearAllMocks();
   drawGame({ surface: blankSurface(painted), game, scene, fraction: 0, formatPoints: String, ...choices });
   const sprites = (wanted) =>
     drawSprite.mock.calls
@@ -51,6 +52,7 @@ function pictureAfter(file, ticks, choices = {}) {
       .sort();
   return {
     ...painted,
+    texts: drawLabel.mock.calls.map(([, { text }]) => text),
     lines: [...painted.lines].map((line) => line.replaceAll("-0", "0")),
     sprites,
     sway: swayOf(scene, scene.now),

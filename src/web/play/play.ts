@@ -27,6 +27,8 @@ export interface Play {
   readonly lostPad: Signal<boolean>;
   readonly ending: Signal<Ending | null>;
   readonly readout: Signal<Readout>;
+  /** The score as it counts up. It changes all through a chain, so it is kept out of the readout. */
+  readonly shownScore: Signal<number>;
   /** Null where the game sets no record. */
   readonly best: Signal<{ readonly score: number; readonly isNew: boolean } | null>;
 }
@@ -49,6 +51,7 @@ export function createPlay(setup: Setup): Play {
     lostPad: signal(false),
     ending: signal(null),
     readout: signal(readoutOf(game, scene, controls)),
+    shownScore: signal(scene.shownScore),
     best: signal(score === null ? null : { score, isNew: false }),
   };
 }
@@ -63,6 +66,7 @@ export function playTick(play: Play): void {
     if (cue.kind === "over") finish(play, cue.ending);
     for (const follow of play.followers) follow(cue);
   }
+  play.shownScore.value = scene.shownScore;
   const latest = readoutOf(game, scene, controls);
   if (!sameReadout(latest, readout.peek())) readout.value = latest;
 }

@@ -6,14 +6,13 @@ import { type Controls, restartProgress } from "../input/controls.ts";
 import type { Banner } from "../render/banners.ts";
 import { isFinished, type Scene } from "../render/scene.ts";
 
-/** All that the HTML around the well shows. It is replaced only when something in it changes. */
+/** What the HTML around the well shows. It is replaced only when something in it changes. */
 export interface Readout {
   readonly phase: PhaseName;
   readonly board: string;
   readonly piece: string;
   readonly next: Piece | null;
   readonly score: number;
-  readonly shownScore: number;
   readonly level: number;
   readonly jewels: number;
   readonly piecesPlayed: number;
@@ -33,7 +32,6 @@ export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout
     piece: fallingMove(game) ?? "",
     next: game.queue.next,
     score: game.score,
-    shownScore: scene.shownScore,
     level: levelOf(game),
     jewels: game.jewels,
     piecesPlayed: game.pieces,

@@ -2,6 +2,7 @@ import type { Jewel } from "../../engine/jewel.ts";
 import { easeOut, hump, progress } from "./easing.ts";
 import { BREAKS_AT, type Burst, EFFECT_LIFE } from "./effects.ts";
 import { gemOf, shade } from "./gems.ts";
+import { drawLabel } from "./labels.ts";
 import type { Run } from "./runs.ts";
 import type { Shot } from "./shot.ts";
 import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
@@ -101,26 +102,14 @@ function strokeLight({ context, cell }: Surface, jewel: Jewel, width: number, st
 export function drawPoints({ surface, reducedMotion, formatPoints }: Shot, burst: Burst, age: number): void {
   const share = progress(age - 6, POINTS_LIFE - 6);
   if (burst.points === 0 || share === 0 || share === 1) return;
-  const { context, cell, width, height } = surface;
   const { column, row } = middleOf(burst);
-  const text = formatPoints(burst.points);
   const pop = reducedMotion ? 1 : 1 + 0.3 * hump(progress(share, 0.25));
   const rise = reducedMotion ? 0.5 : 0.2 + 1.7 * easeOut(share);
-
-  context.save();
-  context.font = `700 ${Math.round(cell * (0.68 + 0.5 * burst.might))}px Cinzel, serif`;
-  const margin = (pop * context.measureText(text).width) / 2 + 0.1 * cell;
-  const x = Math.min(Math.max(centreX(surface, column), margin), width * cell - margin);
-  context.translate(x, centreY(surface, Math.min(row + rise, height - 1)));
-  context.scale(pop, pop);
-  context.globalAlpha = Math.min(progress(share, 0.08), progress(1 - share, 0.45));
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.lineJoin = "round";
-  context.lineWidth = 0.16 * cell;
-  context.strokeStyle = "#0a0b22";
-  context.strokeText(text, 0, 0);
-  context.fillStyle = burst.step > 1 ? "#ffd873" : "#fff6dd";
-  context.fillText(text, 0, 0);
-  context.restore();
+  const label = { text: formatPoints(burst.points), colour: burst.step > 1 ? "#ffd873" : "#fff6dd" };
+  drawLabel(surface, label, {
+    x: centreX(surface, column),
+    y: centreY(surface, Math.min(row + rise, surface.height - 1)),
+    size: pop * (0.68 + 0.5 * burst.might),
+    alpha: Math.min(progress(share, 0.08), progress(1 - share, 0.45)),
+  });
 }

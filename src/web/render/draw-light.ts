@@ -4,7 +4,7 @@ import { dangerHeight } from "../play/cues.ts";
 import { easeOut, hump, progress } from "./easing.ts";
 import { EFFECT_LIFE, type Trail } from "./effects.ts";
 import { ageOf, type Shot } from "./shot.ts";
-import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
+import { centreY, drawSprite, type Surface } from "./surface.ts";
 
 const TRAIL_LIFE = 16;
 /** Slow, to be a pulse and not a flash. */
@@ -13,33 +13,30 @@ const SWEEP_DEPTH = 4;
 
 /** `from` and `to` are heights above the floor. */
 interface Beam {
-  readonly column: number;
-  readonly columns?: number;
+  /** Without them it is as wide as the well. */
+  readonly columns?: readonly number[];
   readonly from: number;
   readonly to: number;
 }
 
-/** A shaft of light that grows from nothing to its full colour. */
-export function drawBeam(surface: Surface, { column, columns = 1, from, to }: Beam, colour: string): void {
-  const { context, cell } = surface;
+/** Shafts of light that grow from nothing to their full colour. */
+export function drawBeam(surface: Surface, { columns, from, to }: Beam, colour: string): void {
+  const { context, cell, width } = surface;
   const [start, end] = [centreY(surface, from - 0.5), centreY(surface, to - 0.5)];
   const light = context.createLinearGradient(0, start, 0, end);
   // A canvas fades through grey towards `transparent`, so the clear end keeps the colour.
   light.addColorStop(0, colour.replace(/\/.*/, "/ 0)"));
   light.addColorStop(1, colour);
   context.fillStyle = light;
-  context.fillRect(centreX(surface, column - 0.5), start, columns * cell, end - start);
+  if (columns === undefined) context.fillRect(0, start, width * cell, end - start);
+  else for (const column of columns) context.fillRect(column * cell, start, cell, end - start);
 }
 
 export function drawTrail(surface: Surface, { column, fromRow, toRow }: Trail, age: number): void {
   const left = 1 - easeOut(progress(age, TRAIL_LIFE));
   if (left === 0) return;
   const from = toRow + PIECE_LENGTH + (fromRow - toRow) * left;
-  drawBeam(
-    surface,
-    { column: column + 0.1, columns: 0.8, from, to: toRow },
-    `rgb(190 205 255 / ${0.7 * left})`,
-  );
+  drawBeam(surface, { columns: [column], from, to: toRow }, `rgb(190 205 255 / ${0.6 * left})`);
 }
 
 /** A red light hangs from the rim, and down each column that is too high. */
@@ -47,15 +44,9 @@ export function drawDanger(shot: Shot): void {
   const { well } = shot.game;
   const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / HEARTBEAT) % 1);
   const red = (alpha: number) => `rgb(255 60 70 / ${alpha * (0.7 + 0.3 * beat)})`;
-  drawBeam(
-    shot.surface,
-    { column: 0, columns: well.width, from: well.height - 2.5, to: well.height },
-    red(0.24),
-  );
-  for (let column = 0; column < well.width; column++) {
-    if (stackHeight(well, column) < dangerHeight(well)) continue;
-    drawBeam(shot.surface, { column, from: well.height / 3, to: well.height }, red(0.36));
-  }
+  drawBeam(shot.surface, { from: well.height - 2.5, to: well.height }, red(0.24));
+  const columns = [...well.stacks.keys()].filter((column) => stackHeight(well, column) >= dangerHeight(well));
+  drawBeam(shot.surface, { columns, from: well.height - 6, to: well.height }, red(0.38));
 }
 
 /** A new level: a band of gold rises through the well, and lights each jewel as it passes. */
@@ -63,8 +54,8 @@ export function drawSweep({ surface, game: { well } }: Shot, age: number): void 
   const share = progress(age, EFFECT_LIFE - 1);
   const crest = share * surface.height;
   const gold = `rgb(255 214 120 / ${0.5 * hump(share)})`;
-  drawBeam(surface, { column: 0, columns: well.width, from: crest - SWEEP_DEPTH, to: crest }, gold);
-  drawBeam(surface, { column: 0, columns: well.width, from: crest + 0.5, to: crest }, gold);
+  drawBeam(surface, { from: crest - SWEEP_DEPTH, to: crest }, gold);
+  drawBeam(surface, { from: crest + 0.5, to: crest }, gold);
   for (let column = 0; column < well.width; column++) {
     for (let row = 0; row < stackHeight(well, column); row++) {
       const alpha = hump((crest - row) / SWEEP_DEPTH) * hump(share);

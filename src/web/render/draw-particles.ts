@@ -12,45 +12,36 @@ const DUST_LIFE = 18;
 const DUST = 8;
 const CONFETTI = 44;
 
+/** Each jewel breaks into shards, which tumble and fall, and a few sparks, which do not. */
 export function drawShards({ surface, game }: Shot, { jewels, might }: Burst, burstAge: number): void {
   const share = (burstAge - BREAKS_AT * game.rules.timings.burst) / SHARD_LIFE;
   if (share <= 0 || share >= 1) return;
-  const { context, cell } = surface;
-  const shards = Math.ceil(Math.min(7 + 5 * might, MOST_SHARDS / jewels.length));
+  const count = Math.ceil(Math.min(7 + 5 * might, MOST_SHARDS / jewels.length));
   const reach = easeOut(share) * (1.7 + 2.6 * might);
   const drop = 2.6 * share ** 2 - 0.7 * share;
 
   for (const { jewel, column, row } of jewels) {
-    for (let shard = 0; shard < shards; shard++) {
+    // The shards of one jewel go into one path, to be filled at once.
+    surface.context.beginPath();
+    for (let shard = 0; shard < count; shard++) {
       const seed = shard + 17 * column + 131 * row;
-      const angle = (2 * Math.PI * (shard + scatter(seed))) / shards;
+      const angle = (2 * Math.PI * (shard + scatter(seed))) / count;
       const distance = 0.15 + reach * (0.3 + 0.7 * scatter(seed + 0.3));
-      const [x, y] = [column + distance * Math.cos(angle), row + distance * Math.sin(angle) - drop];
-      if (shard % 5 === 3) {
-        drawSprite(surface, "spark", jewel, x, y + drop, { scale: 0.85 * (1 - share) });
-        continue;
-      }
+      const [x, y] = [column + distance * Math.cos(angle), row + distance * Math.sin(angle)];
       const turn = angle + 9 * share * (scatter(seed + 0.6) - 0.5);
-      const radius = cell * (0.16 + 0.14 * scatter(seed + 0.9)) * (1 - share ** 2);
-      traceShard(context, centreX(surface, x), centreY(surface, y), radius, turn);
-      // Its facet catches the light as it turns.
-      context.fillStyle = shade(gemOf(jewel), 0.3 + 0.55 * Math.sin(2 * turn));
-      context.fill();
+      if (shard % 5 === 3) drawSprite(surface, "spark", jewel, x, y, { scale: 0.85 * (1 - share) });
+      else traceShard(surface, x, y - drop, (0.16 + 0.14 * scatter(seed + 0.9)) * (1 - share ** 2), turn);
     }
+    surface.context.fillStyle = shade(gemOf(jewel), 0.75 - share);
+    surface.context.fill();
   }
 }
 
-function traceShard(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  radius: number,
-  turn: number,
-): void {
-  context.beginPath();
-  for (const corner of [turn, turn + 2.4, turn + 3.7]) {
-    context.lineTo(x + radius * Math.cos(corner), y + radius * Math.sin(corner));
-  }
+function traceShard(surface: Surface, column: number, row: number, radius: number, turn: number): void {
+  const x = (angle: number) => centreX(surface, column + radius * Math.cos(angle));
+  const y = (angle: number) => centreY(surface, row + radius * Math.sin(angle));
+  surface.context.moveTo(x(turn), y(turn));
+  for (const corner of [turn + 2.4, turn + 3.7]) surface.context.lineTo(x(corner), y(corner));
 }
 
 /** Sparks squeezed out from under a hard drop. */

@@ -29,7 +29,7 @@ export function drawLane(shot: Shot, { piece, column }: Falling): void {
   const foot = stackHeight(shot.game.well, column);
   drawBeam(
     shot.surface,
-    { column, from: heightOf(shot) + PIECE_LENGTH, to: foot },
+    { columns: [column], from: heightOf(shot) + PIECE_LENGTH, to: foot },
     "rgb(160 175 255 / 0.13)",
   );
   for (const place of PLACES) drawSprite(shot.surface, "ghost", jewelOf(piece, place), column, foot + place);

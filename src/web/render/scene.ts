@@ -8,8 +8,11 @@ import { EFFECT_LIFE, type Effect, effectsOf, mightOf, type Timed } from "./effe
 /** In ticks. */
 const ENDING = TICKS_PER_SECOND;
 
-// The share of the gap to its goal that each closes in a tick.
-const COUNT_UP = 0.2;
+/** In ticks. Digits that changed faster could not be read, and each change lays the panel out again. */
+const COUNT_EVERY = 4;
+
+// The share of the gap to its goal that each closes at a time.
+const COUNT_UP = 0.55;
 const WARMING = 0.07;
 
 /** What the picture remembers of the game's events. It runs on ticks, so it pauses with the game. */
@@ -54,7 +57,8 @@ export function createScene({ score }: Game): Scene {
 export function followTick(scene: Scene, game: Game, cues: readonly Cue[]): void {
   scene.now++;
   scene.effects = scene.effects.filter(({ at }) => scene.now - at < EFFECT_LIFE);
-  scene.shownScore += Math.ceil((game.score - scene.shownScore) * COUNT_UP);
+  if (scene.now % COUNT_EVERY === 0)
+    scene.shownScore += Math.ceil((game.score - scene.shownScore) * COUNT_UP);
   scene.previousPieceRow = scene.pieceRow;
   if (game.phase.kind === "falling") scene.pieceRow = game.phase.y / ROW;
   for (const cue of cues) {

@@ -18,7 +18,7 @@ export interface Surface extends Size {
   readonly atlas: HTMLCanvasElement;
 }
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
   if (context === null) throw new Error("this browser cannot draw on a canvas");
   return context;
@@ -92,7 +92,7 @@ export function drawSprite(
   const tall = Math.round(cell * scale * (1 - squash));
   const left = Math.round(centreX(surface, column) - wide / 2);
   const top = Math.round(centreY(surface, row) - tall / 2);
-  context.globalAlpha = Math.min(Math.max(alpha, 0), 1);
+  if (alpha < 1) context.globalAlpha = Math.max(alpha, 0);
   context.drawImage(
     atlas,
     (jewel - 1) * pitch,
@@ -104,5 +104,5 @@ export function drawSprite(
     wide,
     tall,
   );
-  context.globalAlpha = 1;
+  if (alpha < 1) context.globalAlpha = 1;
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { reducedMotion } from "../../appearance.ts";
 import { Arch } from "../../parts/arch.tsx";
@@ -26,7 +26,7 @@ interface FrameProps {
 export function Frame({ play, layout }: FrameProps) {
   const { width, height } = play.game.rules;
   const frame = useRef<HTMLDivElement>(null);
-  const halo = useRef<HTMLDivElement>(null);
+  const halos = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const { scene, clock } = play;
@@ -34,10 +34,10 @@ export function Frame({ play, layout }: FrameProps) {
     const length = (cells: number) =>
       `${(Math.round(cells * layout.cellInDevicePixels) * layout.cell) / layout.cellInDevicePixels}px`;
     return play.frames.subscribe(() => {
-      if (frame.current === null || halo.current === null) return;
+      if (frame.current === null || halos.current === null) return;
       const { x, y } = reducedMotion.value ? { x: 0, y: 0 } : swayOf(scene, scene.now + clock.fraction);
       frame.current.style.translate = `${length(x)} ${length(y)}`;
-      halo.current.style.opacity = scene.warmth.toFixed(2);
+      halos.current.style.setProperty("--warmth", scene.warmth.toFixed(2));
 
       const { level, inDanger } = play.readout.value;
       frame.current.style.setProperty("--sky", String(SKIES[level % SKIES.length]));
@@ -45,21 +45,31 @@ export function Frame({ play, layout }: FrameProps) {
     });
   }, [play, layout]);
 
+  // Some hundreds of shapes, which a pause or a new game need not go through again.
+  const scenery = useMemo(
+    () =>
+      layout.hasArch ? (
+        <Arch width={width} height={height} />
+      ) : (
+        <svg
+          class="view"
+          aria-hidden="true"
+          viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
+        >
+          <Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
+        </svg>
+      ),
+    [layout.hasArch, width, height],
+  );
+
   return (
     <>
-      <div class="halo" ref={halo} />
+      <div ref={halos}>
+        <div class="halo" />
+        <div class="halo" />
+      </div>
       <div class={layout.hasArch ? "frame" : "frame bare"} ref={frame}>
-        {layout.hasArch ? (
-          <Arch width={width} height={height} />
-        ) : (
-          <svg
-            class="view"
-            aria-hidden="true"
-            viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
-          >
-            <Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
-          </svg>
-        )}
+        {scenery}
         <div class="lanes" />
         {!layout.hasLegend && <FirstHints play={play} />}
         <Banners play={play} />

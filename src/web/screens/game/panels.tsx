@@ -9,10 +9,8 @@ import { SoundButton } from "../../parts/sound-button.tsx";
 import { type Play, pause } from "../../play/play.ts";
 
 export function ScorePanels({ play }: { readonly play: Play }) {
-  const { game: say, modes } = messages.value;
-  const { score, shownScore } = play.readout.value;
+  const { modes } = messages.value;
   const { mode, title, rules } = play.setup;
-  const shown = formatNumber(shownScore);
   return (
     <div class="side left">
       <header>
@@ -21,17 +19,26 @@ export function ScorePanels({ play }: { readonly play: Play }) {
         {title && <p class="position-title">{title}</p>}
       </header>
       <dl class="panel figures">
-        <div class="score">
-          <dt class="label">{say.score}</dt>
-          <dd style={{ "--digits": shown.length }}>
-            <span aria-hidden="true">{shown}</span>
-            <span class="unseen" data-testid="score">
-              {score}
-            </span>
-          </dd>
-        </div>
+        <Score play={play} />
         {rules.goal ? <PuzzleFigures play={play} goal={rules.goal} /> : <LevelFigures play={play} />}
       </dl>
+    </div>
+  );
+}
+
+function Score({ play }: { readonly play: Play }) {
+  const say = messages.value.game;
+  const { score } = play.readout.value;
+  const shown = formatNumber(play.shownScore.value);
+  return (
+    <div class="score">
+      <dt class="label">{say.score}</dt>
+      <dd style={{ "--digits": shown.length }}>
+        <span aria-hidden="true">{shown}</span>
+        <span class="unseen" data-testid="score">
+          {score}
+        </span>
+      </dd>
     </div>
   );
 }
@@ -121,7 +128,7 @@ function NextPiece({ play, size }: { readonly play: Play; readonly size: number 
 function Best({ play }: { readonly play: Play }) {
   const best = play.best.value;
   if (!best?.score) return null;
-  const { shownScore } = play.readout.value;
+  const shownScore = play.shownScore.value;
   return (
     <section class={best.isNew || shownScore > best.score ? "panel best beaten" : "panel best"}>
       <h2 class="label">{messages.value.game.best}</h2>
