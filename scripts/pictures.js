@@ -51,19 +51,20 @@ async function screenshot(name, ms, device) {
     steps = move.steps;
   }
   await page.clock.runFor(ms);
-  await page.screenshot({ path: `docs/${name}.png`, animations: "disabled" });
+  await page.screenshot({ path: `docs/${name}.jpg`, quality: 90, animations: "disabled" });
 }
 
 try {
   await icon("icon-192", 192);
   await icon("icon-512", 512);
   await icon("icon-maskable", 512, { maskable: true });
-  await screenshot("desktop", 1090, { viewport: { width: 1280, height: 720 }, locale: "en" });
-  await screenshot("phone", 960, {
+  await screenshot("desktop", 1000, { viewport: { width: 1280, height: 720 }, locale: "en" });
+  await screenshot("phone", 1090, {
     viewport: { width: 390, height: 760 },
     locale: "es",
     isMobile: true,
     hasTouch: true,
+    deviceScaleFactor: 1.5,
   });
 } finally {
   stop();

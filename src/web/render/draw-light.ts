@@ -1,7 +1,8 @@
+import { MAGIC_JEWEL } from "../../engine/jewel.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import { jewelAt, stackHeight } from "../../engine/well.ts";
 import { dangerHeight } from "../play/cues.ts";
-import { easeOut, hump, progress } from "./easing.ts";
+import { easeOut, hump, progress, scatter } from "./easing.ts";
 import { EFFECT_LIFE, type Trail } from "./effects.ts";
 import { ageOf, type Shot } from "./shot.ts";
 import { centreY, drawSprite, type Surface } from "./surface.ts";
@@ -53,10 +54,15 @@ export function drawDanger(shot: Shot): void {
 export function drawSweep({ surface, game: { well } }: Shot, age: number): void {
   const share = progress(age, EFFECT_LIFE - 1);
   const crest = share * surface.height;
-  const gold = `rgb(255 214 120 / ${0.5 * hump(share)})`;
-  drawBeam(surface, { from: crest - SWEEP_DEPTH, to: crest }, gold);
-  drawBeam(surface, { from: crest + 0.5, to: crest }, gold);
+  drawBeam(surface, { from: crest - SWEEP_DEPTH, to: crest }, `rgb(255 150 60 / ${0.2 * hump(share)})`);
+  for (const from of [crest - 0.5, crest + 0.2]) {
+    drawBeam(surface, { from, to: crest }, `rgb(255 226 140 / ${0.9 * hump(share)})`);
+  }
   for (let column = 0; column < well.width; column++) {
+    const lag = scatter(column + 1);
+    drawSprite(surface, "spark", MAGIC_JEWEL, column, crest - 0.5 - 4 * lag * share, {
+      scale: (0.9 - 0.5 * lag) * hump(share),
+    });
     for (let row = 0; row < stackHeight(well, column); row++) {
       const alpha = hump((crest - row) / SWEEP_DEPTH) * hump(share);
       if (alpha > 0)

@@ -32,7 +32,9 @@ export function drawShards({ surface, game }: Shot, { jewels, might }: Burst, bu
       if (shard % 5 === 3) drawSprite(surface, "spark", jewel, x, y, { scale: 0.85 * (1 - share) });
       else traceShard(surface, x, y - drop, (0.16 + 0.14 * scatter(seed + 0.9)) * (1 - share ** 2), turn);
     }
-    surface.context.fillStyle = shade(gemOf(jewel), 0.75 - share);
+    surface.context.fillStyle = shade(gemOf(jewel), 0.75 - share, {
+      hueTurn: jewel === MAGIC_JEWEL ? 120 * row : 0,
+    });
     surface.context.fill();
   }
 }
@@ -55,14 +57,14 @@ export function drawDust(surface: Surface, { column, toRow }: Trail, age: number
   }
 }
 
-/** Two fountains of sparks, from the corners of the well. */
+/** Two fountains of sparks, up the sides of the well, clear of the piece that enters. */
 export function drawConfetti(surface: Surface, age: number): void {
   const { width, height } = surface;
   for (let spark = 0; spark < CONFETTI; spark++) {
     const share = progress(age - (spark % 11), EFFECT_LIFE - 12);
-    const out = easeOut(share) * 0.75 * width * scatter(spark);
-    const x = spark % 2 === 0 ? out - 0.5 : width - 0.5 - out;
-    const y = height * (0.3 + (0.25 + 0.5 * scatter(spark + 0.5)) * easeOut(share) - 0.18 * share ** 2);
-    drawSprite(surface, "spark", 1 + (spark % COLOURS), x, y, { scale: 1.3 * Math.sqrt(hump(share)) });
+    const out = easeOut(share) * 0.33 * width * scatter(spark);
+    const x = spark % 2 === 0 ? out : width - 1 - out;
+    const y = height * (0.1 + (0.2 + 0.8 * scatter(spark + 0.5)) * easeOut(share) - 0.18 * share ** 2);
+    drawSprite(surface, "spark", 1 + (spark % COLOURS), x, y, { scale: 0.85 * Math.sqrt(hump(share)) });
   }
 }

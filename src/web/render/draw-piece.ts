@@ -54,7 +54,7 @@ export function drawPiece(shot: Shot, { piece, column, rested }: Falling): void 
   const wrapped = way === 1 ? 0 : PIECE_LENGTH - 1;
   const swing = hump(turning);
   const wrappedRow = y + wrapped + way * (PIECE_LENGTH - 1) * turning;
-  drawSprite(surface, "jewel", jewelOf(piece, wrapped), x + 0.4 * way * swing, wrappedRow, {
+  drawSprite(surface, "jewel", jewelOf(piece, wrapped), x + 0.6 * way * swing, wrappedRow, {
     scale: scale * (1 - 0.35 * swing),
   });
   const squash = reducedMotion ? 0 : 0.3 * Math.abs(sliding);
