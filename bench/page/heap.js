@@ -72,7 +72,12 @@ export async function heap({ page, host }) {
     await page.evaluate(playGames, games);
     for (let times = 0; times < 3; times++) await browser.send("HeapProfiler.collectGarbage");
     const { usedSize } = await browser.send("Runtime.getHeapUsage");
-    return { whole: usedSize, data: usedSize - (await compiledBytes(browser)) };
+    const { nodes, jsEventListeners } = await browser.send("Memory.getDOMCounters");
+    return {
+      dom: nodes + jsEventListeners,
+      whole: usedSize,
+      data: usedSize - (await compiledBytes(browser)),
+    };
   }
 
   await page.addInitScript(takeOverFrames);
@@ -95,6 +100,13 @@ export async function heap({ page, host }) {
       key: "dataGrowthPercent",
       what: "  without the browser's compiled code",
       value: growth("data"),
+      unit: "%",
+      most: 10,
+    },
+    {
+      key: "domGrowthPercent",
+      what: "  of nodes and listeners, which are outside it",
+      value: growth("dom"),
       unit: "%",
       most: 10,
     },

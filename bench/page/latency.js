@@ -49,7 +49,16 @@ export async function latency({ page, host }) {
   const presses = await page.evaluate(() => window.presses);
   const times = presses.map(({ ms }) => ms).sort((one, other) => one - other);
   const late = Math.max(...presses.map(({ taken, drawn }) => Math.abs(drawn - taken)));
+  const wait = Math.max(...presses.map(({ taken }) => taken));
   return [
+    // Ticks and frames both come 60 times a second, so the next tick is at most two frames away.
+    {
+      key: "framesFromKeyToTick",
+      what: "from a key to the tick that takes it, worst",
+      value: wait,
+      unit: "frames",
+      most: 2,
+    },
     {
       key: "framesFromTickToPicture",
       what: "from the tick that takes a key to its picture, worst",

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { closeSettings, openTitle, screen, settingsOver } from "./navigation.ts";
+import { closeSettings, inSettings, openTitle, screen } from "./navigation.ts";
 import { onDemand } from "./parts/on-demand.tsx";
 import { BadLink } from "./screens/bad-link.tsx";
 import { GameScreen } from "./screens/game/game.tsx";
@@ -12,16 +12,15 @@ const Settings = onDemand(
 );
 
 export function App() {
-  const inSettings = settingsOver.value !== null;
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
-  }, [screen.value.kind, inSettings]);
+  }, [screen.value.kind, inSettings.value]);
   return (
     <>
-      <div hidden={inSettings}>
+      <div hidden={inSettings.value}>
         <Screen />
       </div>
-      {inSettings && <Settings />}
+      {inSettings.value && <Settings />}
     </>
   );
 }

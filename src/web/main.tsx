@@ -10,7 +10,7 @@ import { watchPads } from "./input/pads.ts";
 import { watchTouch } from "./input/touch.ts";
 import { language } from "./language/current.ts";
 import { listen } from "./listen.ts";
-import { followAddress } from "./navigation.ts";
+import { followHistory, openAddress } from "./navigation.ts";
 import { keepOffline } from "./offline.ts";
 import { watchViewport } from "./viewport.ts";
 
@@ -25,8 +25,8 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 // Unlike `hashchange`, this also comes when the same link is followed again.
-listen("popstate", followAddress);
-followAddress();
+listen("popstate", followHistory);
+openAddress();
 render(<App />, document.body);
 watchPads();
 if (import.meta.env.PROD) keepOffline();

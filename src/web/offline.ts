@@ -1,12 +1,15 @@
 // The service worker keeps one whole release. A newer one waits beside it until no tab has a game to lose.
 import { computed, effect, signal } from "@preact/signals";
-import type { Undo } from "./listen.ts";
-import { screen, settingsOver } from "./navigation.ts";
+import { listen, type Undo } from "./listen.ts";
+import { inSettings, screen } from "./navigation.ts";
 
 /** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */
 const BUSY = "columnas.busy";
 
-const isBusy = computed(() => screen.value.kind !== "title" || settingsOver.value !== null);
+const isBusy = computed(() => screen.value.kind !== "title" || inSettings.value);
+
+/** The worker of a newer release, which is ready to take over. */
+const waiting = signal<ServiceWorker | null>(null);
 
 /** This tab's shares of the lock. One outlasts its game by the moment that it takes to give back. */
 const shares = signal(0);
@@ -24,39 +27,38 @@ function shareLock(): Undo {
   return () => release?.();
 }
 
-function reloadOnNewRelease(): void {
-  const { serviceWorker } = navigator;
+function reloadOnNewRelease(isFirstVisit: boolean): void {
   const isOutdated = signal(false);
-  let controller = serviceWorker.controller;
-  serviceWorker.addEventListener("controllerchange", () => {
-    // The first worker brings the release that is already running.
-    if (controller !== null) isOutdated.value = true;
-    controller = serviceWorker.controller;
+  // The first worker brings the release that is already running.
+  let isFirstWorker = isFirstVisit;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    isOutdated.value = !isFirstWorker;
+    isFirstWorker = false;
   });
   effect(() => {
     if (isOutdated.value && !isBusy.value) location.reload();
   });
 }
 
-function takeReleasesBetweenGames(registration: ServiceWorkerRegistration): void {
-  const waiting = signal(registration.waiting);
+/** If another tab is busy, that one tries in its turn. */
+function takeWaitingRelease(): void {
+  const worker = waiting.value;
+  if (worker === null || shares.value > 0) return;
+  navigator.locks.request(
+    BUSY,
+    { ifAvailable: true },
+    (lock) => lock && worker.postMessage({ type: "SKIP_WAITING" }),
+  );
+}
+
+function watchForReleases(registration: ServiceWorkerRegistration): void {
   const followInstalling = () =>
     registration.installing?.addEventListener("statechange", () => {
       waiting.value = registration.waiting;
     });
+  waiting.value = registration.waiting;
   followInstalling();
   registration.addEventListener("updatefound", followInstalling);
-
-  effect(() => {
-    const worker = waiting.value;
-    if (worker === null || shares.value > 0) return;
-    // If another tab is busy, that one tries in its turn.
-    navigator.locks.request(
-      BUSY,
-      { ifAvailable: true },
-      (lock) => lock && worker.postMessage({ type: "SKIP_WAITING" }),
-    );
-  });
   // An installed app can stay open for weeks, so it looks again on each return to the title.
   isBusy.subscribe((busy) => {
     if (!busy && navigator.onLine) registration.update().catch(() => undefined);
@@ -68,8 +70,12 @@ export async function keepOffline(): Promise<void> {
   if (!("serviceWorker" in navigator && "locks" in navigator)) return;
   try {
     effect(() => (isBusy.value ? shareLock() : undefined));
-    reloadOnNewRelease();
-    takeReleasesBetweenGames(await navigator.serviceWorker.register("./sw.js"));
+    effect(takeWaitingRelease);
+    // A busy tab may have been closed instead.
+    listen("focus", takeWaitingRelease);
+    // Not told by `controller`, which is also null after a hard reload.
+    reloadOnNewRelease(!(await navigator.serviceWorker.getRegistration())?.active);
+    watchForReleases(await navigator.serviceWorker.register("./sw.js"));
   } catch {
     // Storage is blocked. The game still plays from the network.
   }

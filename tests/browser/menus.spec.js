@@ -90,11 +90,17 @@ test("a link starts afresh over a running game, even the same link", async ({ pl
   }
 });
 
-test("the browser's Back goes to the title, not away", async ({ page, player }) => {
+test("the browser's Back pauses a game first, and then goes to the title, not away", async ({
+  page,
+  player,
+}) => {
   await player.open();
-  for (const name of ["How to play", "Arcade"]) {
-    await player.button(name).click();
-    await page.goBack();
-    await expect(player.button(name)).toBeFocused();
-  }
+  await player.button("How to play").click();
+  await page.goBack();
+  await expect(player.button("How to play")).toBeFocused();
+  await player.button("Arcade").click();
+  await page.evaluate(() => history.back());
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
+  await page.goBack();
+  await expect(player.button("Arcade")).toBeFocused();
 });

@@ -70,6 +70,24 @@ test("a new release waits for the end of the game", async ({ page, player }) => 
   await expect(page).toHaveTitle("Columnas, new");
 });
 
+test("a tab that a hard reload has cut loose from its worker still takes the new release", async ({
+  page,
+  context,
+  player,
+}) => {
+  await page.goto(`${host.address}#mode=arcade&seed=7`);
+  await isKept(page);
+  const other = await context.newPage();
+  await other.goto(host.address);
+  const reloaded = other.waitForEvent("load");
+  await (await context.newCDPSession(other)).send("Page.reload", { ignoreCache: true });
+  await reloaded;
+  await publish(page);
+  await player.button("Pause").click();
+  await player.button("Quit").click();
+  await expect(other).toHaveTitle("Columnas, new");
+});
+
 test("a new release also waits for a game in another tab", async ({ page, context, player }) => {
   await page.goto(`${host.address}#mode=arcade&seed=7`);
   await isKept(page);

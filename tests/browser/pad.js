@@ -1,14 +1,25 @@
 // A gamepad, which the page finds where it would find a real one.
 const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
-export async function plugIn(page, player, id = "Xbox Wireless Controller") {
-  const pad = await page.evaluateHandle((id) => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    const pad = { id, index: 1, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [null, pad.connected ? pad : null];
-    dispatchEvent(new Event("gamepadconnected"));
-    return pad;
-  }, id);
+export async function plugIn(page, player, { wakingButton, ...changes } = {}) {
+  const pad = await page.evaluateHandle(
+    ([changes, waking]) => {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === waking }));
+      const pad = {
+        id: "Xbox",
+        index: 1,
+        connected: true,
+        mapping: "standard",
+        axes: [0, 0, 0, 0],
+        buttons,
+        ...changes,
+      };
+      navigator.getGamepads = () => [null, pad.connected ? pad : null];
+      dispatchEvent(new Event("gamepadconnected"));
+      return pad;
+    },
+    [changes, BUTTONS[wakingButton]],
+  );
 
   async function set(name, pressed) {
     await pad.evaluate(

@@ -41,6 +41,16 @@ test("a worn stick does not drift, a pushed one moves, and up drops nothing", as
   await expect(page.getByTestId("score")).toHaveText("0");
 });
 
+test("neither the press that wakes a pad nor a pedal at rest plays", async ({ page, player }) => {
+  await player.start(WIDE);
+  const pad = await plugIn(page, player, { wakingButton: "A", mapping: "", axes: [-1, 0] });
+  await player.wait(500);
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@11");
+  await pad.up("A");
+  await pad.press("A");
+  await expect(player.well).toHaveAttribute("data-piece", "GBR@11");
+});
+
 test("unplugging pauses, says why and leaves nothing held", async ({ page, player }) => {
   await player.start(WIDE);
   const pad = await plugIn(page, player);
@@ -108,7 +118,7 @@ test("the hints follow the device in use, and the maker of the pad", async ({ pa
     ["DualSense (Vendor: 054c)", "Cross"],
     ["057e-2009-Pro Controller", "B"],
   ]) {
-    await (await plugIn(page, player, id)).press("X");
+    await (await plugIn(page, player, { id })).press("X");
     await expect(cycle).toHaveText(sign);
     await player.press("KeyQ");
     await expect(cycle).toHaveText("Up arrowSpace");

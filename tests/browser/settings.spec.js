@@ -54,8 +54,33 @@ test("a clash is shown, and leaves no command without a key", async ({ page, pla
   await expect(player.button("Drop: Left arrow")).toBeVisible();
   await player.press("Enter");
   await expect(player.button("Remove")).toHaveCount(0);
-  await player.press("Escape", "ArrowDown", "ArrowDown", "Enter", "Tab", "Enter");
+  await player.press("Escape", "ArrowDown", "ArrowDown", "Enter", "Tab", "Tab", "Enter");
   await expect(player.button("Cycle: Space")).toBeFocused();
+});
+
+test("a change of keys can be undone, Esc always cancels, and a key still binds after Tab", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await openSettings(page, player, "Keyboard");
+  await player.button("Pause: Esc").click();
+  await player.press("Tab", "KeyP");
+  await rebind(player, "Pause: P", "Escape");
+  await player.button("Modern").click();
+  await player.button("Undo").click();
+  await expect(player.button("Pause: P")).toBeVisible();
+});
+
+test("Space, as the pause key, also resumes", async ({ page, player }) => {
+  await player.start(WIDE);
+  await player.press("Escape");
+  await openSettings(page, player, "Keyboard");
+  await rebind(player, "Pause: add", "Space");
+  await player.button("Back").last().click();
+  await expect(player.button("Settings")).toBeFocused();
+  await player.press("Space");
+  await expect(player.well).toHaveAttribute("data-phase", "falling");
 });
 
 test("with two keys for one command, it is held until both are up", async ({ page, player }) => {
@@ -136,7 +161,7 @@ test("stored keys that would lock the player out cost only themselves", async ({
   await expect(page.getByRole("checkbox", { name: "Ghost" })).not.toBeChecked();
 });
 
-test("the browser's Back shuts the settings, and the game under them is as it was", async ({
+test("Back and Forward shut and open the settings over a game, and its link starts it afresh", async ({
   page,
   player,
 }) => {
@@ -146,7 +171,22 @@ test("the browser's Back shuts the settings, and the game under them is as it wa
   await openSettings(page, player, "General");
   await page.goBack();
   await expect(player.button("Settings")).toBeFocused();
+  await player.press("Escape");
+  await page.goForward();
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
   await expect(player.well).toHaveAttribute("data-piece", "RGB@10");
+
+  await player.start(WIDE);
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@11");
+});
+
+test("a reload in the settings comes back to them", async ({ page, player }) => {
+  await player.open();
+  await openSettings(page, player, "General");
+  await page.reload();
+  await player.button("Back").click();
+  await expect(player.button("Classic")).toBeVisible();
 });
 
 test("full screen comes back with the first button of the next visit, and leaving it pauses", async ({
@@ -158,6 +198,8 @@ test("full screen comes back with the first button of the next visit, and leavin
   await openSettings(page, player, "General");
   await page.getByRole("checkbox", { name: "Full screen" }).check();
   await expect.poll(isFull).toBe(true);
+  await player.button("Back").click();
+  await expect(player.button("Classic")).toBeVisible();
   await page.reload();
   await player.button("Classic").click();
   await expect.poll(isFull).toBe(true);

@@ -20,6 +20,12 @@ async function startListening(page, player, link, seconds, settings = {}) {
   return ear;
 }
 
+const hide = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);
+
 /** Does each thing in turn, and gives the loudness of the stretch of time after it. */
 async function loudnessAfter(ear, player, deeds, [from, to]) {
   const times = [];
@@ -90,11 +96,6 @@ test("a pause, a hidden tab and M each bring silence, and sound comes back after
   player,
 }) => {
   const ear = await startListening(page, player, STILL, 12);
-  const hide = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, value);
   const press =
     (...keys) =>
     () =>
@@ -104,8 +105,8 @@ test("a pause, a hidden tab and M each bring silence, and sound comes back after
     press("Escape"),
     press("KeyM"),
     press("KeyM"),
-    () => hide(true),
-    () => hide(false),
+    () => hide(page, true),
+    () => hide(page, false),
     press("Escape"),
   ];
   const levels = await loudnessAfter(ear, player, deeds, [0.2, 1]);
@@ -113,19 +114,19 @@ test("a pause, a hidden tab and M each bring silence, and sound comes back after
   expect(heard).toEqual(["silent", "sound", "silent", "sound", "silent", "silent", "sound"]);
 
   await player.press("Escape");
-  await player.wait(200);
+  await player.wait(1300);
   expect(await ear.state()).toBe("suspended");
 });
 
-test("a game's last chords stop when the tab is hidden", async ({ page, player }) => {
+test("a game's last chords stop when the tab is hidden, and do not come back with it", async ({
+  page,
+  player,
+}) => {
   const ear = await startListening(page, player, position("size: 3x3\npieces: RGB\n.Y."), 3);
-  const hide = () =>
-    page.evaluate(() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    });
-  const [ending, hidden] = await loudnessAfter(ear, player, [() => player.press("Enter"), hide], [0.2, 0.5]);
-  expect([ending > HEARD, hidden < SILENT]).toEqual([true, true]);
+  const deeds = [() => player.press("Enter"), () => hide(page, true), () => hide(page, false)];
+  const [ending, ...after] = await loudnessAfter(ear, player, deeds, [0.2, 0.5]);
+  expect(ending).toBeGreaterThan(HEARD);
+  expect(Math.max(...after)).toBeLessThan(SILENT);
 });
 
 test("sound waits for a gesture that the browser accepts, with no error before it", async ({

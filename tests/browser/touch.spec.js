@@ -124,6 +124,39 @@ test("the on-screen buttons are an option, and repeat as keys do", async ({ page
   await expect(player.well).toHaveAttribute("data-phase", "clearing");
 });
 
+test("a thumb that slides from one button to the other turns the piece round", async ({ page, player }) => {
+  await player.store({ touchButtons: true });
+  await player.start(GAME);
+  const [left, right] = [
+    await player.button("Move left").boundingBox(),
+    await player.button("Move right").boundingBox(),
+  ];
+  const finger = await fingerOn(page, player, left.x + 20, left.y + 20);
+  await player.wait(32);
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@5");
+  await finger.drag((10 * (right.x - left.x)) / (await player.well.boundingBox()).width, 0, 64);
+  await player.wait(500);
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@10");
+});
+
+test("a swipe that starts on a slider scrolls the settings, and changes nothing", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.button("Settings").tap();
+  const slider = page.getByRole("slider", { name: "Repeat delay" });
+  await slider.scrollIntoViewIfNeeded();
+  const { x, y, width } = await slider.boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", [{ x: x + width - 8, y: y + 20 }]);
+  for (let up = 0; up < 120; up += 20) await send("touchMove", [{ x: x + width - 8, y: y - up }]);
+  await send("touchEnd", []);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(40);
+  await expect(slider).toHaveValue("10");
+});
+
 test("the gestures are shown in the well for the first pieces", async ({ page, player }) => {
   await player.start(GAME);
   await expect(page.getByText("Flick down")).toBeVisible();
@@ -134,6 +167,7 @@ test("the gestures are shown in the well for the first pieces", async ({ page, p
 for (const [width, height] of [
   [320, 568],
   [568, 320],
+  [480, 320],
 ]) {
   test(`at ${width}×${height} every target is 44 px, and no button covers the well`, async ({
     page,

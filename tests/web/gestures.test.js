@@ -20,7 +20,7 @@ function strokesOf(...legs) {
 
 test.each([
   ["a tap", [[0, 0, 80]], "tap"],
-  ["a tap that slips a little", [[6, 6, 80]], "tap"],
+  ["a tap that slips a little", [[10, 10, 80]], "tap"],
   ["a long press", [[0, 0, 900]], ""],
   ["a drag of three cells", [[90, 0, 400]], "right right right"],
   ["the same in one jump", [[-90, 0, 10]], "left left left"],
@@ -70,6 +70,17 @@ test.each([
     ],
     "right right down down flickDown",
   ],
+  ["a short, sharp flick", [[0, 50, 48]], "down flickDown"],
+  ["a brisk drag down that lifts on the move", [[0, 180, 300]], "down down down down down down"],
+  [
+    "a flick that starts with a hook",
+    [
+      [22, 12, 32],
+      [13, 108, 48],
+    ],
+    "down down down down flickDown",
+  ],
+  ["a quick nudge of most of a cell", [[22, 0, 32]], "right"],
   ["a flick up", [[10, -80, 60]], "flickUp"],
   ["a slow drag up", [[0, -80, 600]], ""],
 ])("%s", (_, legs, strokes) => {

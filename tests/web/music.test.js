@@ -16,15 +16,9 @@ test("every bar has twelve pulses", () => {
   expect(bars.filter(([, , tune]) => tune.split(" ").length !== 12)).toEqual([]);
 });
 
-test("even at its fastest, no tune comes back within a minute", () => {
-  const starts = new Map();
-  let bars = 0;
-  for (const section of SONG) {
-    const seconds = bars * 12 * pulseSeconds(1);
-    expect(seconds - (starts.get(section.bars) ?? -60)).toBeGreaterThanOrEqual(60);
-    starts.set(section.bars, seconds);
-    bars += section.bars.length;
-  }
+test("no bar's tune comes twice in the song, which lasts over a minute even at its fastest", () => {
+  const tunes = SONG.flatMap(({ bars }) => bars.map(([, , tune]) => tune));
+  expect(tunes.filter((tune, bar) => tunes.indexOf(tune) !== bar)).toEqual([]);
   expect(SONG_PULSES * pulseSeconds(1)).toBeGreaterThan(60);
   expect(notesOfPulse(SONG_PULSES, 0)).toEqual(notesOfPulse(0, 0));
 });

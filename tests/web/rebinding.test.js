@@ -9,7 +9,7 @@ const slot = (command, index = 0) => ({ command, index });
 test.each([
   ["a free key", slot("left"), "KeyA", { kind: "bound", bindings: { left: ["KeyA"] } }],
   ["a second key", slot("left", 1), "KeyA", { kind: "bound", bindings: { left: ["ArrowLeft", "KeyA"] } }],
-  ["its own other key", slot("cycleUp"), "Space", { kind: "bound", bindings: { cycleUp: ["Space"] } }],
+  ["its own other key", slot("cycleUp"), "Space", { kind: "bound", bindings: standard }],
   [
     "another's spare key",
     slot("hardDrop"),

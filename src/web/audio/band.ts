@@ -86,12 +86,12 @@ function accompaniment({ chord, beat }: Pulse, hand: Section["hand"], seconds: n
     const strings = startsChord ? chord.slice(0, 1) : isStressed ? chord.slice(2) : [];
     return spread(strings, 0.014, { ...second, loudness: startsChord ? 0.62 : 0.22, length: toNextChord });
   }
-  // Down across every string on a stress, and a light flick back up on the pulse before the next.
+  // Down across every string on a stress, and a light flick back up to lead into the long ones.
   if (isStressed) {
     const length = (beat < 6 ? 3 : 2) * seconds;
     return spread(chord, 0.011, { ...second, loudness: startsChord ? 0.36 : 0.27, length });
   }
-  const leadsIn = beat % 3 === 2 && beat !== 8;
+  const leadsIn = beat % 3 === 2;
   return leadsIn
     ? spread(chord.slice(2).reverse(), 0.008, { ...second, loudness: 0.17, length: seconds })
     : [];

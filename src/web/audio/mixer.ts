@@ -3,7 +3,7 @@ import { sampleFor } from "./samples.ts";
 import { createNoise } from "./synthesis.ts";
 
 // In seconds.
-const ECHO = 1.1;
+export const ECHO = 1.1;
 const DAMPING = 0.05;
 
 /** Music and effects, each at its own volume, meet in one courtyard and leave through one limiter. */
@@ -55,6 +55,14 @@ function courtyard({ sampleRate }: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
+const sounding = new Set<AudioBufferSourceNode>();
+
+/** Ends the notes that ring, and those that are booked. */
+export function stopNotes({ context }: Mixer): void {
+  for (const source of sounding) source.stop(context.currentTime);
+  sounding.clear();
+}
+
 /** `start` is in the context's time. The browser frees each note's nodes when it ends. */
 export function playNotes(bus: AudioNode, notes: readonly Note[], start: number): void {
   const { context } = bus;
@@ -66,6 +74,8 @@ export function playNotes(bus: AudioNode, notes: readonly Note[], start: number)
       .connect(new StereoPannerNode(context, { pan: note.pan ?? 0 }))
       .connect(bus);
     source.start(start + note.at);
+    sounding.add(source);
+    source.onended = () => sounding.delete(source);
     if (note.length === undefined) continue;
     const end = start + note.at + note.length;
     level.gain.setTargetAtTime(0, end, DAMPING);

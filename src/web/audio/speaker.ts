@@ -1,21 +1,21 @@
 import { computed, effect, signal } from "@preact/signals";
-import { listen } from "../listen.ts";
-import { screen, settingsOver } from "../navigation.ts";
+import { listen, type Undo } from "../listen.ts";
+import { inSettings, screen } from "../navigation.ts";
 import { settings } from "../storage/settings.ts";
-import { createMixer, type Mixer, playNotes } from "./mixer.ts";
+import { createMixer, ECHO, type Mixer, playNotes, stopNotes } from "./mixer.ts";
 import type { Note } from "./notes.ts";
 import { prepareSamples } from "./samples.ts";
 
 /** In seconds: quick, but with no click. */
 const FADE = 0.012;
-const FADED_MS = 150;
+const FADED_MS = 80;
 
 /** The gain of each at full volume. */
 const FULL = { music: 0.42, effects: 0.6 };
 
 /** The settings are not silent, even over a pause, or there would be nothing to set the volumes by. */
 const isPaused = computed(
-  () => screen.value.kind === "game" && screen.value.play.paused.value && settingsOver.value === null,
+  () => screen.value.kind === "game" && screen.value.play.paused.value && !inSettings.value,
 );
 const hidden = signal(false);
 const isSilent = computed(() => isPaused.value || hidden.value || settings.value.muted);
@@ -55,15 +55,19 @@ function followVolumes({ context, music, effects }: Mixer): void {
   effects.gain.setTargetAtTime(FULL.effects * (effectsVolume / 100) ** 2, context.currentTime, FADE);
 }
 
-/** A silent context is also stopped: that spares the battery, and keeps the music's place. */
-function followSilence({ context, master }: Mixer): (() => void) | undefined {
+/** Silence ends the notes, or they would come back on another screen. Once their echo is gone, the context rests. */
+function followSilence(mixer: Mixer): Undo | undefined {
+  const { context, master } = mixer;
   master.gain.setTargetAtTime(isSilent.value ? 0 : 1, context.currentTime, FADE);
   if (!isSilent.value) {
     context.resume().catch(() => undefined);
     return undefined;
   }
-  const timer = setTimeout(() => context.suspend().catch(() => undefined), FADED_MS);
-  return () => clearTimeout(timer);
+  const timers = [
+    setTimeout(() => stopNotes(mixer), FADED_MS),
+    setTimeout(() => context.suspend().catch(() => undefined), FADED_MS + 1000 * ECHO),
+  ];
+  return () => timers.forEach(clearTimeout);
 }
 
 export function watchSpeaker(): void {

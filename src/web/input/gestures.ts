@@ -9,10 +9,14 @@ export type Stroke = "left" | "right" | "down" | "tap" | "flickDown" | "flickUp"
 
 /** Past a half, so that a finger that trembles between two cells does not shake the piece. */
 const STEP_AT = 0.65;
-const TAP_SLACK = 12;
+/** A flick often starts with a hook to one side, so a step in its first moments takes nearly a whole cell. */
+const EARLY_STEP_AT = 0.95;
+const EARLY_MS = 60;
+const TAP_SLACK = 16;
 const TAP_MS = 500;
-/** A flick covers this many pixels in its last moments, before the finger lifts. */
-const FLICK_LENGTH = 60;
+/** A flick covers this many pixels, at this many a ms, in its last moments before the finger lifts. */
+const FLICK_LENGTH = 36;
+const FLICK_SPEED = 0.75;
 const FLICK_MS = 120;
 
 /** One finger, from touching to lifting. */
@@ -33,6 +37,10 @@ export function startGesture(start: Spot, cell: number): Gesture {
 
 /** The steps that a drag has earned. One along either axis forgives the drift along the other. */
 export function moveGesture(gesture: Gesture, spot: Spot): Stroke[] {
+  return stepTo(gesture, spot, spot.time - gesture.start.time < EARLY_MS ? EARLY_STEP_AT : STEP_AT);
+}
+
+function stepTo(gesture: Gesture, spot: Spot, stepAt: number): Stroke[] {
   const { cell, start, anchor, trail } = gesture;
   const before = trail.findLastIndex(({ time }) => time <= spot.time - FLICK_MS);
   gesture.trail = [...trail.slice(Math.max(before, 0)), spot];
@@ -40,7 +48,7 @@ export function moveGesture(gesture: Gesture, spot: Spot): Stroke[] {
 
   const [across, down] = [spot.x - anchor.x, spot.y - anchor.y];
   const isSideways = Math.abs(across) >= Math.abs(down);
-  const steps = Math.floor(Math.abs(isSideways ? across : down) / cell + 1 - STEP_AT);
+  const steps = Math.floor(Math.abs(isSideways ? across : down) / cell + 1 - stepAt);
   if (steps === 0) return [];
   gesture.hasMoved = true;
   anchor.x = isSideways ? anchor.x + Math.sign(across) * steps * cell : spot.x;
@@ -50,10 +58,14 @@ export function moveGesture(gesture: Gesture, spot: Spot): Stroke[] {
 }
 
 export function endGesture(gesture: Gesture, spot: Spot): Stroke[] {
-  const steps = moveGesture(gesture, spot);
+  const steps = stepTo(gesture, spot, STEP_AT);
   if (!gesture.hasMoved) return spot.time - gesture.start.time <= TAP_MS ? ["tap"] : [];
-  const [from = spot] = gesture.trail;
-  const [across, down] = [spot.x - from.x, spot.y - from.y];
-  if (Math.abs(down) < Math.max(FLICK_LENGTH, Math.abs(across))) return steps;
-  return [down > 0 ? "flickDown" : "flickUp"];
+  const from = gesture.trail.findLast((earlier) => isFlick(earlier, spot));
+  if (from === undefined) return steps;
+  return [spot.y > from.y ? "flickDown" : "flickUp"];
+}
+
+function isFlick(from: Spot, to: Spot): boolean {
+  const ms = Math.min(to.time - from.time, FLICK_MS);
+  return Math.abs(to.y - from.y) >= Math.max(FLICK_LENGTH, FLICK_SPEED * ms, Math.abs(to.x - from.x));
 }

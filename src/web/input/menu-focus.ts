@@ -43,8 +43,11 @@ export function goSideways(menu: HTMLElement, by: -1 | 1): void {
   } else if (current instanceof HTMLInputElement) {
     turn(current, by);
   } else {
-    const neighbour = stops[stops.indexOf(current) + by];
-    if (neighbour?.offsetTop === current.offsetTop) neighbour.focus();
+    const box = (stop: HTMLElement) => stop.getBoundingClientRect();
+    const line = stops
+      .filter((stop) => Math.abs(box(stop).top - box(current).top) < 1)
+      .sort((one, other) => box(one).left - box(other).left);
+    line[line.indexOf(current) + by]?.focus();
   }
 }
 

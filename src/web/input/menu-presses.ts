@@ -34,9 +34,9 @@ const MOVES: Record<string, Move> = {
   [PAD.east]: "back",
 };
 
-/** Start only stands in for the pad's other button, so a menu can spare it. */
+/** Space and Start only stand in for Enter and A, so a menu can spare them. */
 export function menusNeed(code: string): boolean {
-  return code in MOVES && code !== PAD.start;
+  return code in MOVES && code !== "Space" && code !== PAD.start;
 }
 
 /** Gives the keys and the pads to a menu. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { listen } from "../listen.ts";
+import { createPadReader, type PadReader } from "./pad-reader.ts";
 import { deviceInUse, sendDown, sendUp } from "./presses.ts";
-import { stickCode } from "./stick.ts";
 
 // In ms. A pad sends no events, so it is asked: by a timer, because a still menu draws no frames.
 const POLL = 16;
@@ -15,7 +15,7 @@ export const padsPluggedIn = signal(0);
 export const padName = signal("");
 
 /** By the pad's index. */
-const sticks = new Map<number, string | undefined>();
+const readers = new Map<number, PadReader>();
 let down: ReadonlySet<string> = new Set();
 /** The newest button that is down repeats, as a key does. */
 let repeating: { readonly code: string; at: number } | null = null;
@@ -29,12 +29,11 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function codesDown({ index, id, axes, buttons }: Gamepad): string[] {
-  const stick = stickCode(axes, sticks.get(index));
-  sticks.set(index, stick);
-  const codes = buttons.flatMap(({ pressed }, number) => (pressed ? [`Button${number}`] : []));
-  if (stick) codes.push(stick);
-  if (codes.length > 0 || padName.peek() === "") padName.value = id;
+function codesDown(pad: Gamepad): string[] {
+  const read = readers.get(pad.index) ?? createPadReader(pad);
+  readers.set(pad.index, read);
+  const codes = read(pad);
+  if (codes.length > 0 || padName.peek() === "") padName.value = pad.id;
   return codes;
 }
 
@@ -44,11 +43,14 @@ export function pollPads(): void {
   if (pads.length > padsPluggedIn.peek()) deviceInUse.value = "pad";
   if (pads.length === 0 && deviceInUse.peek() === "pad") deviceInUse.value = "keyboard";
   padsPluggedIn.value = pads.length;
+  for (const known of readers.keys()) if (!pads.some(({ index }) => index === known)) readers.delete(known);
 
   const before = down;
   down = new Set(pads.flatMap(codesDown));
   const now = performance.now();
   for (const code of before) if (!down.has(code)) sendUp({ device: "pad", code });
+  // A browser also reports presses that are meant for another window.
+  if (!document.hasFocus()) return;
   for (const code of down) {
     if (before.has(code)) continue;
     repeating = { code, at: now + REPEAT_DELAY };

@@ -34,7 +34,7 @@ export function receive(receiver: Receiver): Undo {
   };
 }
 
-/** True if anything had a use for it. Mute works on every screen. */
+/** True if anything had a use for it. Mute works on any screen that has no use of its own for that key. */
 export function sendDown(press: Press, isRepeat: boolean): boolean {
   deviceInUse.value = press.device;
   held.set(press.code, press);

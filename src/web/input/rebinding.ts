@@ -39,8 +39,9 @@ export function isPlayable(bindings: Bindings): boolean {
 export function rebind(bindings: Bindings, { command, index }: Slot, code: string): Rebinding {
   if (!canBind(command, code)) return { kind: "reserved" };
   const other = COMMANDS.find((known) => bindings[known].includes(code));
-  const bound = { ...bindings, [command]: [...new Set(bindings[command].toSpliced(index, 1, code))] };
-  if (other === undefined || other === command) return { kind: "bound", bindings: bound };
+  if (other === command) return { kind: "bound", bindings };
+  const bound = { ...bindings, [command]: bindings[command].toSpliced(index, 1, code) };
+  if (other === undefined) return { kind: "bound", bindings: bound };
 
   const left = bindings[other].filter((known) => known !== code);
   if (left.length > 0) return { kind: "taken", other, bindings: { ...bound, [other]: left } };

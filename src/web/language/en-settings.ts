@@ -29,7 +29,7 @@ export const enSettings = {
   presets: { standard: "Standard", modern: "Modern" },
   aboutPresets: { standard: "Space cycles", modern: "Space drops" },
   noPad: "No gamepad found. Plug one in, and press any of its buttons.",
-  padFound: "A gamepad is connected. Its left stick works as the D-pad, but for up.",
+  padFound: "A gamepad is connected. The left stick works as the D-pad, except for up.",
   fixed: {
     keyboard: (wayOut: string) => `${wayOut} always pauses, and menus always take the arrows and Enter.`,
     pad: (wayOut: string) => `${wayOut} always pauses, and the buttons for menus never change.`,
@@ -38,6 +38,10 @@ export const enSettings = {
   pressNow: { keyboard: "Press the key that you want.", pad: "Press the button that you want." },
   cancels: (wayOut: string) => `${wayOut} cancels.`,
   remove: "Remove",
+  removed: (command: string) => `Removed from “${command}”.`,
+  presetChosen: (preset: string) => `The keys are now the ${preset} ones.`,
+  undo: "Undo",
+  undone: "The last change is undone.",
   bound: (key: string, command: string) => `${key} is now “${command}”.`,
   taken: (key: string, other: string) => `${key} was in use: it has been taken from “${other}”.`,
   swapped: (key: string, other: string, given: string) =>

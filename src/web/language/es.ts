@@ -56,8 +56,8 @@ export const es: Messages = {
     dragAcross: "Arrastra",
     tap: "Toca",
     dragDown: "Arrastra abajo",
-    flickDown: "Desliza rápido",
-    flickUp: "Desliza rápido",
+    flickDown: "Desliza abajo",
+    flickUp: "Desliza arriba",
   },
   keys: {
     ArrowLeft: "Flecha izquierda",

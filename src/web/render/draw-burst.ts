@@ -1,6 +1,6 @@
 import type { Jewel } from "../../engine/jewel.ts";
 import { easeOut, hump, progress } from "./easing.ts";
-import { BREAKS_AT, type Burst, EFFECT_LIFE } from "./effects.ts";
+import { BREAKS_AT, type Burst } from "./effects.ts";
 import { gemOf, shade } from "./gems.ts";
 import { drawLabel } from "./labels.ts";
 import type { Run } from "./runs.ts";
@@ -10,7 +10,8 @@ import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
 const RING_LIFE = 26;
 /** The light outlasts the jewels by this many times. */
 const AFTERGLOW = 1.7;
-const POINTS_LIFE = EFFECT_LIFE - 10;
+/** Gone by the time that the next step's are bright, or the two would read as one number. */
+const POINTS_LIFE = 35;
 
 /** A line's three strokes, from the haze to the core: width, light and alpha. */
 const STROKES = [
@@ -110,6 +111,6 @@ export function drawPoints({ surface, reducedMotion, formatPoints }: Shot, burst
     x: centreX(surface, column),
     y: centreY(surface, Math.min(row + rise, surface.height - 1)),
     size: pop * (0.68 + 0.5 * burst.might),
-    alpha: Math.min(progress(share, 0.08), progress(1 - share, 0.45)),
+    alpha: Math.min(progress(share, 0.08), progress(1 - share, 0.3)),
   });
 }

@@ -16,6 +16,7 @@ const SKIES = [275, 300, 325, 355, 220, 250];
 
 /** The controls are shown in the well for this many pieces, where they have no other place. */
 const HINTED_PIECES = 2;
+const LEAST_ROWS_FOR_HINTS = 12;
 
 interface FrameProps {
   readonly play: Play;
@@ -71,7 +72,7 @@ export function Frame({ play, layout }: FrameProps) {
       <div class={layout.hasArch ? "frame" : "frame bare"} ref={frame}>
         {scenery}
         <div class="lanes" />
-        {!layout.hasLegend && <FirstHints play={play} />}
+        {!layout.hasLegend && height >= LEAST_ROWS_FOR_HINTS && <FirstHints play={play} />}
         <Banners play={play} />
         <Well play={play} cell={layout.cellInDevicePixels} />
       </div>

@@ -1,5 +1,5 @@
 import type { Input } from "../../../engine/game.ts";
-import { press, release } from "../../input/controls.ts";
+import { isSideways, press, release } from "../../input/controls.ts";
 import { messages } from "../../language/current.ts";
 import { Icon, type IconName } from "../../parts/icon.tsx";
 import type { Play } from "../../play/play.ts";
@@ -12,14 +12,19 @@ const HANDS: readonly (readonly (readonly [Input, IconName])[])[] = [
     ["right", "right"],
   ],
   [
-    ["cycleDown", "cycleDown"],
     ["hardDrop", "drop"],
+    ["cycleDown", "cycleDown"],
     ["cycleUp", "cycleUp"],
   ],
 ];
 
-/** They act as keys do: on the way down, and for as long as they are held. */
+/** They act as keys do: on the way down, and for as long as they are held. A thumb can slide from left to right. */
 export function TouchButtons({ play: { controls } }: { readonly play: Play }) {
+  function hold(input: Input): void {
+    // A finger that lands on a button both enters it and presses it.
+    if (!isSideways(input) || !controls.sideways.includes(input)) press(controls, input);
+  }
+
   return (
     <div class="touch-buttons">
       {HANDS.map((buttons, hand) => (
@@ -28,10 +33,16 @@ export function TouchButtons({ play: { controls } }: { readonly play: Play }) {
             <button
               key={input}
               type="button"
-              class="button"
+              class={input.endsWith("Drop") ? "button drop" : "button"}
               tabIndex={-1}
               aria-label={messages.value.commands[input]}
-              onPointerDown={({ button }) => button === 0 && press(controls, input)}
+              onPointerDown={({ button, currentTarget, pointerId }) => {
+                // Otherwise the button would keep the finger wherever it slid.
+                if (currentTarget.hasPointerCapture(pointerId))
+                  currentTarget.releasePointerCapture(pointerId);
+                if (button === 0) hold(input);
+              }}
+              onPointerEnter={({ buttons }) => buttons === 1 && isSideways(input) && hold(input)}
               onPointerUp={() => release(controls, input)}
               onPointerLeave={() => release(controls, input)}
             >

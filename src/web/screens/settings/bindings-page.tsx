@@ -1,4 +1,5 @@
 import {
+  type Bindings,
   CODES_A_COMMAND,
   COMMANDS,
   type Device,
@@ -11,19 +12,20 @@ import { padsPluggedIn } from "../../input/pads.ts";
 import type { Slot } from "../../input/rebinding.ts";
 import { messages } from "../../language/current.ts";
 import { Key } from "../../parts/key.tsx";
-import { changeSettings, settings } from "../../storage/settings.ts";
+import { settings } from "../../storage/settings.ts";
 
 interface BindingsPageProps {
   readonly device: Device;
   readonly onRebind: (slot: Slot) => void;
+  readonly onChange: (bindings: Bindings, news: string) => void;
 }
 
-export function BindingsPage({ device, onRebind }: BindingsPageProps) {
+export function BindingsPage({ device, onRebind, onChange }: BindingsPageProps) {
   const { settings: say, commands } = messages.value;
   return (
     <>
       {device === "keyboard" ? (
-        <Presets />
+        <Presets onChange={onChange} />
       ) : (
         <p class="note">{padsPluggedIn.value ? say.padFound : say.noPad}</p>
       )}
@@ -54,7 +56,7 @@ export function BindingsPage({ device, onRebind }: BindingsPageProps) {
 }
 
 /** Buttons and not options, so that a stray arrow cannot wipe out the player's own keys. */
-function Presets() {
+function Presets({ onChange }: Pick<BindingsPageProps, "onChange">) {
   const say = messages.value.settings;
   return (
     <div class="presets" data-row>
@@ -64,7 +66,7 @@ function Presets() {
           type="button"
           class="button"
           aria-pressed={sameBindings(settings.value.keyboard, KEY_PRESETS[preset])}
-          onClick={() => changeSettings({ keyboard: KEY_PRESETS[preset] })}
+          onClick={() => onChange(KEY_PRESETS[preset], say.presetChosen(say.presets[preset]))}
         >
           {say.presets[preset]}
           <small>{say.aboutPresets[preset]}</small>

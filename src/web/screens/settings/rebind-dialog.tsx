@@ -1,58 +1,54 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Bindings, type Device, WAY_OUT } from "../../input/bindings.ts";
 import { nameOfCode } from "../../input/code-names.ts";
-import type { Press } from "../../input/presses.ts";
+import { deviceInUse, type Press } from "../../input/presses.ts";
 import { type Rebinding, rebind, type Slot, unbind } from "../../input/rebinding.ts";
 import { messages } from "../../language/current.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Menu } from "../../parts/menu.tsx";
-import { changeSettings, settings } from "../../storage/settings.ts";
+import { settings } from "../../storage/settings.ts";
 
 interface RebindDialogProps {
   readonly device: Device;
   readonly slot: Slot;
-  readonly onDone: (news: string) => void;
+  readonly onChange: (bindings: Bindings, news: string) => void;
+  readonly onCancel: () => void;
 }
 
 /** Waits for a key or a button. The other device, and Tab, work its menu meanwhile. */
-export function RebindDialog({ device, slot, onDone }: RebindDialogProps) {
+export function RebindDialog({ device, slot, onChange, onCancel }: RebindDialogProps) {
   const { settings: say, commands } = messages.value;
   const [refusal, setRefusal] = useState("");
-  const usesTab = useRef(false);
   const withoutIt = unbind(settings.value[device], slot);
-  const cancel = () => onDone("");
-
-  function finish(bindings: Bindings, news: string): void {
-    changeSettings({ [device]: bindings });
-    onDone(news);
-  }
 
   function intercept({ device: from, code }: Press): boolean {
-    usesTab.current ||= code === "Tab";
-    if (from !== device || usesTab.current) return false;
+    const isOnButton = from === "keyboard" && document.activeElement?.matches("button");
+    if (from !== device || code === "Tab" || (isOnButton && ["Enter", "Space"].includes(code))) return false;
     const rebinding = rebind(settings.value[device], slot, code);
-    const news = describe(rebinding, slot, code);
-    if ("bindings" in rebinding) finish(rebinding.bindings, news);
-    else if (code === WAY_OUT[device]) cancel();
-    else setRefusal(news);
+    if (code === WAY_OUT[device]) onCancel();
+    else if ("bindings" in rebinding) onChange(rebinding.bindings, describe(rebinding, slot, code));
+    else setRefusal(describe(rebinding, slot, code));
     return true;
   }
 
-  const body = (
-    <>
-      <p>{say.pressNow[device]}</p>
-      {slot.command !== "pause" && <p class="note">{say.cancels(nameOfCode(WAY_OUT[device]))}</p>}
-      <p class="clash" role="alert">
-        {refusal}
-      </p>
-    </>
-  );
+  const wayOut = WAY_OUT[deviceInUse.value === "pad" && device === "pad" ? "pad" : "keyboard"];
   return (
-    <Dialog kind="question" heading={commands[slot.command]} body={body}>
-      <Menu onBack={cancel} intercept={intercept}>
-        <Button onPress={cancel}>{say.cancel}</Button>
-        {withoutIt && <Button onPress={() => finish(withoutIt, "")}>{say.remove}</Button>}
+    <Dialog kind="question" heading={commands[slot.command]}>
+      <Menu onBack={onCancel} intercept={intercept}>
+        <p class="prompt" tabIndex={-1} data-first="true">
+          {say.pressNow[device]}
+        </p>
+        <p class="note">{say.cancels(nameOfCode(wayOut))}</p>
+        <p class="clash" role="alert">
+          {refusal}
+        </p>
+        <Button onPress={onCancel}>{say.cancel}</Button>
+        {withoutIt && (
+          <Button onPress={() => onChange(withoutIt, say.removed(commands[slot.command]))}>
+            {say.remove}
+          </Button>
+        )}
       </Menu>
     </Dialog>
   );

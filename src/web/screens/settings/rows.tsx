@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { changeSettings, RANGES, settings } from "../../storage/settings.ts";
 
 interface SwitchProps {
@@ -27,6 +27,7 @@ export function Slider({ name, label, inWords, onSlide }: SliderProps) {
   const id = useId();
   const { min, max, step } = RANGES[name];
   const value = settings.value[name];
+  const beforeTouch = useRef(value);
   return (
     <div class="setting slider" data-row>
       <label for={id}>{label}</label>
@@ -40,6 +41,11 @@ export function Slider({ name, label, inWords, onSlide }: SliderProps) {
         value={value}
         aria-valuetext={inWords(value)}
         style={{ "--filled": `${(100 * (value - min)) / (max - min)}%` }}
+        onPointerDown={() => {
+          beforeTouch.current = value;
+        }}
+        // The finger turned out to be scrolling the page, and has moved the slider only by landing on it.
+        onPointerCancel={() => changeSettings({ [name]: beforeTouch.current })}
         onInput={({ currentTarget }) => {
           changeSettings({ [name]: currentTarget.valueAsNumber });
           onSlide?.();

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Device } from "../../input/bindings.ts";
+import type { Bindings, Device } from "../../input/bindings.ts";
 import type { Slot } from "../../input/rebinding.ts";
 import { linkLanguage, messages } from "../../language/current.ts";
 import { closeSettings } from "../../navigation.ts";
@@ -7,28 +7,41 @@ import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { Options } from "../../parts/options.tsx";
-import { resetSettings } from "../../storage/settings.ts";
+import { changeSettings, resetSettings, settings } from "../../storage/settings.ts";
 import { savingFailed } from "../../storage/stored.ts";
 import { BindingsPage } from "./bindings-page.tsx";
 import { GeneralPage } from "./general-page.tsx";
 import { RebindDialog } from "./rebind-dialog.tsx";
 
+interface News {
+  readonly text: string;
+  /** The page's bindings as they were, if it tells of a change to them. */
+  readonly before?: Bindings;
+}
+
 export function SettingsScreen() {
   const { settings: say, back } = messages.value;
   const [page, setPage] = useState<"general" | Device>("general");
   const [asking, setAsking] = useState<Slot | "reset" | null>(null);
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<News | null>(null);
+
+  function tell(latest: News | null): void {
+    setAsking(null);
+    setNews(latest);
+  }
 
   function turnTo(next: typeof page): void {
     setPage(next);
-    setNews("");
+    tell(null);
   }
 
-  function answer(outcome: string): void {
-    setAsking(null);
-    setNews(outcome);
+  function changeBindings(bindings: Bindings, text: string): void {
+    if (page === "general") return;
+    tell({ text, before: settings.value[page] });
+    changeSettings({ [page]: bindings });
   }
 
+  const before = news?.before;
   return (
     <main class="page settings-page">
       <div class="panel settings" inert={asking !== null}>
@@ -44,22 +57,34 @@ export function SettingsScreen() {
             />
           </div>
           <div class="sheet" key={page}>
-            {page === "general" ? <GeneralPage /> : <BindingsPage device={page} onRebind={setAsking} />}
+            {page === "general" ? (
+              <GeneralPage />
+            ) : (
+              <BindingsPage device={page} onRebind={setAsking} onChange={changeBindings} />
+            )}
           </div>
           <div class="foot">
-            <p class="news" role="status">
-              {news} {savingFailed.value && say.notSaved}
-            </p>
+            <div class="news-row">
+              <p class="news" role="status">
+                {[news?.text, savingFailed.value && say.notSaved].filter(Boolean).join(" ")}
+              </p>
+              {before && <Button onPress={() => changeBindings(before, say.undone)}>{say.undo}</Button>}
+            </div>
             <div class="button-row">
               <Button onPress={() => setAsking("reset")}>{say.reset}</Button>
               <Button onPress={closeSettings}>{back}</Button>
             </div>
-          </div>{" "}
+          </div>
         </Menu>
       </div>
-      {asking === "reset" && <ResetDialog onDone={answer} />}
+      {asking === "reset" && <ResetDialog onDone={(text) => tell({ text })} />}
       {asking !== null && asking !== "reset" && page !== "general" && (
-        <RebindDialog device={page} slot={asking} onDone={answer} />
+        <RebindDialog
+          device={page}
+          slot={asking}
+          onChange={changeBindings}
+          onCancel={() => setAsking(null)}
+        />
       )}
     </main>
   );
