@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { BAD_INPUT } from "./output.ts";
 import { addResolve } from "./resolve.ts";
 import { addServe } from "./serve.ts";
+import { addVerify } from "./verify.ts";
 
 const { version }: { version: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
@@ -20,6 +21,7 @@ const program = new Command("columnas")
 
 addServe(program);
 addResolve(program);
+addVerify(program);
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 
-/** The exit status for bad input or usage. */
+// Exit statuses.
+export const FAILED_CHECK = 1;
 export const BAD_INPUT = 2;
 
 /** Waits for a slow reader, so that a long report is never held in memory. */

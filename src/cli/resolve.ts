@@ -23,7 +23,7 @@ export function addResolve(program: Command): void {
     .option("--json", "print one line of JSON for each file")
     .addHelpText("after", EXAMPLE)
     .action(async (files: string[], { json }: { json?: true }) => {
-      for await (const { file, position } of readPositionFiles(files)) {
+      for await (const { file, content: position } of readPositionFiles(files)) {
         const lines = json
           ? [JSON.stringify({ ...resolve(position), file })]
           : tellChains(file, position, wantsColour());

@@ -5,7 +5,7 @@ import { showControls } from "../engine/quote.ts";
 import { playOut } from "../engine/resolve.ts";
 import { standsAboveRim, type Well } from "../engine/well.ts";
 import { drawWell } from "./draw-well.ts";
-import { fileLabel } from "./position-files.ts";
+import { fileLabel } from "./input-files.ts";
 
 /** The report for people, line by line: each step of each chain, then the well that is left. */
 export function* tellChains(file: string, position: Position, colour: boolean): Generator<string> {

@@ -1,6 +1,7 @@
 import { wellOf } from "./board.ts";
 import { type Chain, createChain } from "./chain.ts";
 import type { Falling } from "./falling.ts";
+import { dealFlash } from "./flash.ts";
 import type { Move } from "./piece.ts";
 import { createQueue, type Queue } from "./queue.ts";
 import { levelAfter, type Rules } from "./rules.ts";
@@ -9,7 +10,8 @@ import type { Cell, Well } from "./well.ts";
 /** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
 export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop";
 
-export type Ending = "toppedOut" | "solved" | "outOfPieces";
+export const ENDINGS = ["toppedOut", "solved", "outOfPieces", "timeUp", "cleared"] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export type Phase =
   | { readonly kind: "ready"; ticksLeft: number }
@@ -45,7 +47,9 @@ export interface Game {
   readonly queue: Queue;
   readonly chain: Chain;
   phase: Phase;
-  /** Ticks played since the countdown. */
+  /** The column of Flash's marked jewel, which is on the floor. Null once it is cleared, and in other modes. */
+  mark: number | null;
+  /** The game's own clock. It starts after the countdown, and stops at the time limit or as the mark clears. */
   ticks: number;
   score: number;
   jewels: number;
@@ -55,9 +59,11 @@ export interface Game {
 }
 
 export function createGame(rules: Rules, seed: number): Game {
+  const well = wellOf(rules, rules.board);
   return {
     rules,
-    well: wellOf(rules, rules.board),
+    well,
+    mark: rules.flashRows === null ? null : dealFlash(well, rules.flashRows, rules, seed),
     queue: createQueue(rules, seed),
     chain: createChain(),
     phase: { kind: "ready", ticksLeft: rules.timings.countdown },

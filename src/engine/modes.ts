@@ -1,10 +1,21 @@
-import type { Board } from "./board.ts";
+import { type Board, makeBoard } from "./board.ts";
+import { type Game, levelOf } from "./game.ts";
 import { COLOURS } from "./jewel.ts";
 import { PIECE_LENGTH } from "./piece.ts";
 import type { Position } from "./position.ts";
-import { MAX_LEVEL, ROW, type Rules } from "./rules.ts";
+import { MAX_LEVEL, ROW, type Rules, speedAt, TICKS_PER_SECOND } from "./rules.ts";
+import type { Size } from "./well.ts";
 
-export const MODES = ["classic", "original", "arcade"] as const;
+export const MODES = [
+  "classic",
+  "original",
+  "arcade",
+  "flash",
+  "time-trial",
+  "daily",
+  "practice",
+  "custom",
+] as const;
 export type Mode = (typeof MODES)[number];
 
 /** By level. The speed eases a little at levels 6, 11 and 16. */
@@ -28,17 +39,29 @@ const CLASSIC: Rules = {
   board: [],
   pieces: [],
   goal: null,
+  timeLimit: null,
+  flashRows: null,
 };
+
+const NARROW: Rules = { ...CLASSIC, ...sized(6, 13) };
+const TIME_TRIAL: Rules = { ...NARROW, timeLimit: 180 * TICKS_PER_SECOND };
+const JEWELS_PER_MAGIC = 150;
 
 const RULES: Record<Mode, Rules> = {
   classic: CLASSIC,
   original: { ...CLASSIC, jewelsPerLevel: null, speeds: [ROW / 192] },
-  arcade: { ...CLASSIC, ...sized(6, 13), jewelsPerMagic: 150 },
+  arcade: { ...NARROW, jewelsPerMagic: JEWELS_PER_MAGIC },
+  flash: { ...NARROW, flashRows: 4 },
+  "time-trial": TIME_TRIAL,
+  daily: TIME_TRIAL,
+  practice: { ...NARROW, jewelsPerLevel: null },
+  custom: NARROW,
 };
 
-/** For each mode, the levels that it can start at, and the points that each starts with. */
-const STARTS: Record<Mode, ReadonlyMap<number, number>> = {
-  classic: new Map(Array.from({ length: MAX_LEVEL + 1 }, (_, level) => [level, 0])),
+const ANY_LEVEL = new Map(Array.from({ length: MAX_LEVEL + 1 }, (_, level) => [level, 0]));
+
+/** The levels that a mode can start at, and the points that each starts with. The rest start at any, with none. */
+const STARTS: Partial<Record<Mode, ReadonlyMap<number, number>>> = {
   original: new Map([[0, 0]]),
   arcade: new Map([
     [0, 0],
@@ -47,30 +70,85 @@ const STARTS: Record<Mode, ReadonlyMap<number, number>> = {
   ]),
 };
 
-export function isMode(name: string): name is Mode {
-  return Object.hasOwn(RULES, name);
-}
+export const ANY_WELL = { width: { min: 3, max: 32 }, height: { min: 3, max: 64 } };
+
+export const FLASH_ROWS = { min: 2, max: 9 };
+
+/** What Custom can be set to. Its speed is in ticks to fall a row. */
+export const CUSTOM = {
+  width: { min: 4, max: 16 },
+  height: { min: 8, max: 24 },
+  colours: { min: 3, max: COLOURS },
+  speed: { min: 1, max: 240 },
+};
 
 export function startLevels(mode: Mode): number[] {
-  return [...STARTS[mode].keys()];
+  return [...(STARTS[mode] ?? ANY_LEVEL).keys()];
 }
 
-export function modeRules(mode: Mode, startLevel = 0): Rules {
-  const startScore = STARTS[mode].get(startLevel);
+/** What some modes let the player choose. Each mode passes over those that are not its own. */
+export interface Choices {
+  /** Flash's. */
+  readonly rows?: number;
+  /** Practice's and Custom's. */
+  readonly size?: Size;
+  /** Practice's. */
+  readonly gravity?: boolean;
+  /** Custom's. Without a `speed`, it keeps that of its start level. */
+  readonly colours?: number;
+  readonly magic?: boolean;
+  readonly speed?: number;
+}
+
+export function modeRules(mode: Mode, startLevel = 0, choices: Choices = {}): Rules {
+  const startScore = (STARTS[mode] ?? ANY_LEVEL).get(startLevel);
   if (startScore === undefined) throw new RangeError(`${mode} cannot start at level ${startLevel}`);
-  return { ...RULES[mode], startLevel, startScore };
+  const rules = { ...RULES[mode], startLevel, startScore };
+  const { rows = rules.flashRows, size = rules, gravity = true, colours = COLOURS, magic, speed } = choices;
+  const resized = { ...rules, ...sized(size.width, size.height) };
+  switch (mode) {
+    case "flash":
+      return { ...rules, flashRows: rows };
+    case "practice":
+      return gravity ? resized : withoutGravity(resized);
+    case "custom": {
+      const speeds = [speed ? Math.round(ROW / speed) : speedAt(rules, startLevel)];
+      return { ...resized, colours, speeds, jewelsPerMagic: magic ? JEWELS_PER_MAGIC : null };
+    }
+    default:
+      return rules;
+  }
+}
+
+/** Nothing falls, and nothing locks, until it is dropped. */
+function withoutGravity(rules: Rules): Rules {
+  return { ...rules, speeds: [0], timings: { ...rules.timings, countdown: 0, lock: null } };
 }
 
 /** Practice on the `board` that a position's moves leave or, if it has a goal, a puzzle. */
 export function positionRules({ width, height, level, pieces, goal }: Position, board: Board): Rules {
+  const practice = { ...modeRules("practice", level, { size: { width, height } }), board, pieces };
+  return goal === null ? practice : { ...withoutGravity(practice), goal };
+}
+
+/** Practice from where this game stands, at its level and speed, with the pieces that it had coming. */
+export function practiceFrom(game: Game): { readonly rules: Rules; readonly seed: number } {
+  const { rules, queue, phase } = game;
+  const inHand = [phase.kind === "falling" ? phase.piece : null, queue.next].filter(
+    (piece) => piece !== null,
+  );
   const practice = {
-    ...CLASSIC,
-    ...sized(width, height),
-    startLevel: level,
+    ...rules,
+    startLevel: levelOf(game),
+    startScore: game.score,
+    board: makeBoard(game.well),
+    pieces: [...inHand, ...rules.pieces.slice(queue.given)],
     jewelsPerLevel: null,
-    board,
-    pieces,
+    jewelsPerMagic: null,
+    goal: null,
+    timeLimit: null,
+    flashRows: null,
   };
-  if (goal === null) return practice;
-  return { ...practice, goal, speeds: [0], timings: { ...CLASSIC.timings, countdown: 0, lock: null } };
+  // A seed is the first state of its stream, so this one carries the stream on.
+  return { rules: practice, seed: queue.random.state >>> 0 };
 }

@@ -41,6 +41,10 @@ export interface Rules extends Size {
   /** The first pieces. Random ones follow, unless there is a goal. */
   readonly pieces: readonly Piece[];
   readonly goal: Goal | null;
+  /** In ticks, or null. A chain that is running when it comes still counts. */
+  readonly timeLimit: number | null;
+  /** In Flash, the full rows that the seed deals, with a marked jewel under them. Otherwise null. */
+  readonly flashRows: number | null;
 }
 
 export function speedAt({ speeds }: Rules, level: number): number {

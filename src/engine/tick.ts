@@ -11,7 +11,7 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
   const events: GameEvent[] = [];
   const { phase } = game;
   if (phase.kind === "over") return events;
-  if (phase.kind !== "ready") game.ticks++;
+  if (phase.kind !== "ready" && !isOutOfTime(game) && !hasClearedMark(game)) game.ticks++;
 
   if (phase.kind === "falling") {
     steer(game, phase, inputs, events);
@@ -30,7 +30,17 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
         break;
     }
   }
+  const isStill = game.phase.kind === "falling" || game.phase.kind === "waiting";
+  if (isStill && isOutOfTime(game)) end(game, "timeUp", events);
   return events;
+}
+
+function isOutOfTime({ rules, ticks }: Game): boolean {
+  return rules.timeLimit !== null && ticks >= rules.timeLimit;
+}
+
+function hasClearedMark({ rules, mark }: Game): boolean {
+  return rules.flashRows !== null && mark === null;
 }
 
 /** The inputs in the order made, then gravity, then the lock. */
@@ -113,6 +123,7 @@ function nextStep(game: Game, events: GameEvent[]): void {
   const cells = markedCells(well);
   game.score += points;
   game.jewels += jewels;
+  if (cells.some(({ column, row }) => row === 0 && column === game.mark)) game.mark = null;
   game.longestChain = Math.max(game.longestChain, chain.steps);
   game.phase = { kind: "bursting", ticksLeft: rules.timings.burst, cells };
   events.push({ kind: "step", step: chain.steps, cells, points });
@@ -120,7 +131,8 @@ function nextStep(game: Game, events: GameEvent[]): void {
 }
 
 function judgeStillWell(game: Game, events: GameEvent[]): void {
-  if (standsAboveRim(game.well)) end(game, "toppedOut", events);
+  if (hasClearedMark(game)) end(game, "cleared", events);
+  else if (standsAboveRim(game.well)) end(game, "toppedOut", events);
   else if (meetsGoal(game)) end(game, "solved", events);
   else game.phase = { kind: "waiting", ticksLeft: game.rules.timings.entry };
 }

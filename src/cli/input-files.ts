@@ -1,0 +1,53 @@
+import { createReadStream } from "node:fs";
+import { PositionError } from "../engine/position-error.ts";
+import { showControls } from "../engine/quote.ts";
+import { FileFault } from "../replay/fault.ts";
+import { complain, isSystemError } from "./output.ts";
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "no permission to read it",
+};
+
+export function fileLabel(file: string): string {
+  return file === "-" ? "(standard input)" : showControls(file);
+}
+
+/**
+ * Reads the files in order. A bad one is reported, and does not stop the others. `parse` is to refuse more bytes
+ * than `limit`: reading stops just past it, so that even an endless stream is refused at once.
+ */
+export async function* readFiles<Content>(
+  files: readonly string[],
+  limit: number,
+  parse: (bytes: Buffer) => Content,
+): AsyncGenerator<{ readonly file: string; readonly content: Content }> {
+  for (const file of files) {
+    const content = await readBytes(file, limit)
+      .then(parse)
+      .catch((error) => report(file, error));
+    if (content !== undefined) yield { file, content };
+  }
+}
+
+async function readBytes(file: string, limit: number): Promise<Buffer> {
+  const stream: AsyncIterable<Buffer> = file === "-" ? process.stdin : createReadStream(file);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+function report(file: string, error: unknown): undefined {
+  const label = fileLabel(file);
+  if (error instanceof PositionError)
+    complain(`${label}${error.line === null ? "" : `:${error.line}`}: ${error.message}`);
+  else if (error instanceof FileFault) complain(`${label}: ${error.message}`);
+  else if (isSystemError(error)) complain(`${label}: ${FILE_FAULTS[error.code ?? ""] ?? error.message}`);
+  else throw error;
+}

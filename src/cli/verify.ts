@@ -1,0 +1,47 @@
+import type { Command } from "commander";
+import { wellOf } from "../engine/board.ts";
+import { FileFault, inMib } from "../replay/fault.ts";
+import { type Result, verify } from "../replay/replay.ts";
+import { MAX_REPLAY_BYTES, openReplayFile } from "../replay/replay-file.ts";
+import { drawWell } from "./draw-well.ts";
+import { fileLabel, readFiles } from "./input-files.ts";
+import { FAILED_CHECK, print, wantsColour } from "./output.ts";
+
+export function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .description("play a replay's inputs again, and check the result that it claims")
+    .argument("<replay...>", "replay files; - is standard input")
+    .option("--json", "print one line of JSON for each file")
+    .addHelpText(
+      "after",
+      "\nExit status: 0, or 1 if a result is not the one claimed, or 2 if any file is refused.",
+    )
+    .action(async (files: string[], { json }: { json?: true }) => {
+      for await (const { file, content } of readFiles(files, MAX_REPLAY_BYTES, check)) {
+        const { replay, ok, score, board } = content;
+        if (!ok) process.exitCode ||= FAILED_CHECK;
+        const verdict = ok
+          ? `ok, ${tell(content)}`
+          : `NOT AS CLAIMED: ${tell(content)}, where it claims ${tell(replay.result)}`;
+        const lines = json
+          ? [JSON.stringify({ ok, score, board, file })]
+          : [`${fileLabel(file)}: ${verdict}`, ...drawWell(wellOf(replay.rules, board), wantsColour())];
+        for (const line of lines) await print(line);
+      }
+    });
+}
+
+function check(bytes: Buffer) {
+  if (bytes.length > MAX_REPLAY_BYTES) throw new FileFault((say) => say.tooLarge(inMib(MAX_REPLAY_BYTES)));
+  const { fields: replay, isIntact } = openReplayFile(new TextDecoder().decode(bytes));
+  const outcome = verify(replay);
+  // A false result is the more useful thing to be told, so it comes before the checksum.
+  if (outcome.ok && !isIntact) throw new FileFault((say) => say.edited());
+  return { replay, ...outcome };
+}
+
+function tell({ score, board, ending }: Result): string {
+  const jewels = board.join("").replaceAll(".", "").length;
+  return `${score} points and ${jewels} jewels left${ending === null ? ", unfinished" : ""}`;
+}

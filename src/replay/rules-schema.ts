@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { COLOURS } from "../engine/jewel.ts";
+import { makePiece, parsePiece } from "../engine/piece.ts";
+import { ROW, type Rules, TICKS_PER_SECOND } from "../engine/rules.ts";
+
+export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
+
+export function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+const Delay = whole(1, 3600);
+const Speed = whole(0, 64 * ROW);
+
+export const Board = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[ROYGBP.]{3,32}$/))), v.maxLength(67));
+
+/** Rules as they are stored, within the bounds that the engine is safe in. Pieces are written as letters. */
+export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
+  v.object({
+    width: whole(3, 32),
+    height: whole(3, 64),
+    entryRow: whole(0, 63),
+    colours: whole(3, COLOURS),
+    startLevel: whole(0, 1_000_000),
+    startScore: whole(0),
+    jewelsPerLevel: v.nullable(whole(1)),
+    jewelsPerMagic: v.nullable(whole(1)),
+    speeds: v.pipe(v.array(Speed), v.minLength(1), v.maxLength(100)),
+    softDropSpeed: Speed,
+    timings: v.object({
+      countdown: whole(0, 3600),
+      lock: v.nullable(Delay),
+      burst: Delay,
+      collapse: Delay,
+      entry: Delay,
+    }),
+    board: Board,
+    pieces: v.array(v.pipe(v.string(), v.transform(parsePiece), v.number())),
+    goal: v.nullable(
+      v.variant("kind", [
+        v.object({ kind: v.literal("clear") }),
+        v.object({ kind: v.literal("chain"), steps: whole(1, 999) }),
+      ]),
+    ),
+    timeLimit: v.nullable(whole(1, MAX_TICKS)),
+    flashRows: v.nullable(whole(1, 64)),
+  }),
+  v.check(({ width, height, entryRow, board }) => {
+    return entryRow < height && board.length <= height && board.every((row) => row.length === width);
+  }),
+  // With fewer colours, there may be none that makes no triple.
+  v.check(({ flashRows, height, colours, board }) => {
+    return flashRows === null || (flashRows <= height && colours > 4 && board.length === 0);
+  }),
+);
+
+export function storedRules(rules: Rules): object {
+  return { ...rules, pieces: rules.pieces.map(makePiece) };
+}
