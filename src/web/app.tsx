@@ -1,11 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { closeSettings, inSettings, openTitle, screen } from "./navigation.ts";
 import { onDemand } from "./parts/on-demand.tsx";
-import { BadLink } from "./screens/bad-link.tsx";
 import { GameScreen } from "./screens/game/game.tsx";
+import { Refusal } from "./screens/refusal.tsx";
 import { Title } from "./screens/title.tsx";
 
 const HowToPlay = onDemand(async () => (await import("./screens/how-to-play.tsx")).HowToPlay, openTitle);
+const Modes = onDemand(async () => (await import("./screens/modes.tsx")).Modes, openTitle);
+const Records = onDemand(async () => (await import("./screens/records/records.tsx")).Records, openTitle);
+const Viewer = onDemand(async () => (await import("./screens/viewer.tsx")).Viewer, openTitle);
 const Settings = onDemand(
   async () => (await import("./screens/settings/settings.tsx")).SettingsScreen,
   closeSettings,
@@ -34,7 +37,13 @@ function Screen() {
       return <HowToPlay />;
     case "game":
       return <GameScreen play={current.play} />;
-    case "badLink":
-      return <BadLink explain={current.explain} />;
+    case "modes":
+      return <Modes />;
+    case "records":
+      return <Records />;
+    case "replay":
+      return <Viewer />;
+    case "refusal":
+      return <Refusal of={current.of} explain={current.explain} />;
   }
 }

@@ -1,10 +1,22 @@
-import { MODES, type Mode, positionRules, startLevels } from "../engine/modes.ts";
+import {
+  ANY_WELL,
+  type Choices,
+  CUSTOM,
+  FLASH_ROWS,
+  MODES,
+  type Mode,
+  positionRules,
+  startLevels,
+} from "../engine/modes.ts";
 import { type Position, parsePosition } from "../engine/position.ts";
 import { PositionError } from "../engine/position-error.ts";
 import { quote } from "../engine/quote.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { resolve } from "../engine/resolve.ts";
 import { MAX_LEVEL } from "../engine/rules.ts";
+import { FileFault } from "../replay/fault.ts";
+import type { Replay } from "../replay/replay.ts";
+import { parseReplayLink } from "../replay/replay-file.ts";
 import type { Messages } from "./language/en.ts";
 import { isLanguage, LANGUAGES, type Language } from "./language/languages.ts";
 import { modeSetup, type Setup } from "./play/setup.ts";
@@ -14,10 +26,22 @@ export type Explain = (say: Messages) => string;
 export type Link = { readonly language: Language | null } & (
   | { readonly kind: "menu" }
   | { readonly kind: "game"; readonly setup: Setup }
+  | { readonly kind: "replay"; readonly replay: Replay }
   | { readonly kind: "unreadable"; readonly explain: Explain }
 );
 
-const FIELD_KEYS = ["mode", "seed", "level", "skill", "lang", "position"] as const;
+/** The keys that only some modes take. */
+const TAKEN_BY = {
+  rows: ["flash"],
+  size: ["practice", "custom"],
+  gravity: ["practice"],
+  colours: ["custom"],
+  magic: ["custom"],
+  speed: ["custom"],
+};
+const CHOICE_KEYS = Object.keys(TAKEN_BY) as (keyof typeof TAKEN_BY)[];
+
+const FIELD_KEYS = ["mode", "seed", "level", "skill", "lang", "position", "replay", ...CHOICE_KEYS] as const;
 type Key = (typeof FIELD_KEYS)[number];
 type Fields = Partial<Record<Key, string>>;
 
@@ -39,7 +63,10 @@ export function parseLink(hash: string): Link {
   const language =
     pairs.map((pair) => /^lang=(.*)/i.exec(pair)?.[1]?.toLowerCase() ?? "").find(isLanguage) ?? null;
   try {
-    const setup = readSetup(readFields(pairs));
+    const fields = readFields(pairs);
+    if (fields.replay !== undefined)
+      return { language, kind: "replay", replay: readReplay(fields.replay, fields) };
+    const setup = readSetup(fields);
     return setup ? { language, kind: "game", setup } : { language, kind: "menu" };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
@@ -67,6 +94,41 @@ function decode(text: string): string {
   }
 }
 
+function readReplay(text: string, fields: Fields): Replay {
+  const clash = Object.keys(fields).find((key) => key !== "replay" && key !== "lang");
+  if (clash) throw new LinkError((say) => say.badLink.notWith(quote(clash), quote("replay")));
+  try {
+    return parseReplayLink(text);
+  } catch (error) {
+    if (!(error instanceof FileFault)) throw error;
+    throw new LinkError((say) => say.files.badReplay(error.explain(say.fileCauses)));
+  }
+}
+
+function readChoices(fields: Fields, mode: Mode): Choices {
+  const stray = CHOICE_KEYS.find((key) => key in fields && !TAKEN_BY[key].includes(mode));
+  if (stray) throw new LinkError((say) => say.badLink.notWith(quote(stray), quote(mode)));
+  const { rows, size, gravity, colours, magic, speed } = fields;
+  const inRange = (key: Key, text: string, { min, max }: { min: number; max: number }) =>
+    readNumber(key, text, min, max);
+  const isOn = (key: Key, text: string) => readChoice(key, text, ["on", "off"]) === "on";
+  const [width = "", ...height] = size?.split(/[x×]/i) ?? [];
+  const sides = mode === "custom" ? CUSTOM : ANY_WELL;
+  return {
+    ...(rows !== undefined && { rows: inRange("rows", rows, FLASH_ROWS) }),
+    ...(size !== undefined && {
+      size: {
+        width: inRange("size", width, sides.width),
+        height: inRange("size", height.join("x"), sides.height),
+      },
+    }),
+    ...(gravity !== undefined && { gravity: isOn("gravity", gravity) }),
+    ...(colours !== undefined && { colours: inRange("colours", colours, CUSTOM.colours) }),
+    ...(magic !== undefined && { magic: isOn("magic", magic) }),
+    ...(speed !== undefined && { speed: inRange("speed", speed, CUSTOM.speed) }),
+  };
+}
+
 function readSetup(fields: Fields): Setup | null {
   const { mode, level, skill, lang, position } = fields;
   if (lang !== undefined) readChoice("lang", lang, LANGUAGES);
@@ -75,20 +137,20 @@ function readSetup(fields: Fields): Setup | null {
   const seed = fields.seed === undefined ? null : readNumber("seed", fields.seed, 0, MAX_SEED);
 
   if (position !== undefined) {
-    const clash = ["mode", "level"].find((key) => key in fields);
+    const clash = ["mode", "level", ...CHOICE_KEYS].find((key) => key in fields);
     if (clash) throw new LinkError((say) => say.badLink.notWithPosition(quote(clash)));
     return positionSetup(readPositionField(position), seed);
   }
   if (mode !== undefined) {
     const known = readChoice("mode", mode, MODES);
-    return modeSetup(known, readLevel(level ?? "0", known), seed);
+    return modeSetup(known, readLevel(level ?? "0", known), seed, readChoices(fields, known));
   }
   if (Object.keys(fields).some((key) => key !== "lang")) throw new LinkError((say) => say.badLink.noMode());
   return null;
 }
 
 function readLevel(text: string, mode: Mode): number {
-  return mode === "classic"
+  return startLevels(mode).length > MAX_LEVEL
     ? readNumber("level", text, 0, MAX_LEVEL)
     : readChoice("level", text, startLevels(mode));
 }

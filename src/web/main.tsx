@@ -10,8 +10,11 @@ import { watchPads } from "./input/pads.ts";
 import { watchTouch } from "./input/touch.ts";
 import { language } from "./language/current.ts";
 import { listen } from "./listen.ts";
-import { followHistory, openAddress } from "./navigation.ts";
+import { followHistory } from "./navigation.ts";
 import { keepOffline } from "./offline.ts";
+import { watchDrops } from "./records/files.ts";
+import { openHistory } from "./records/history.ts";
+import { openFirstScreen } from "./records/kept-games.ts";
 import { watchViewport } from "./viewport.ts";
 
 watchViewport();
@@ -24,9 +27,11 @@ watchTouch();
 effect(() => {
   document.documentElement.lang = language.value;
 });
-// Unlike `hashchange`, this also comes when the same link is followed again.
-listen("popstate", followHistory);
-openAddress();
-render(<App />, document.body);
-watchPads();
-if (import.meta.env.PROD) keepOffline();
+openFirstScreen(openHistory()).then(() => {
+  // Unlike `hashchange`, this also comes when the same link is followed again.
+  listen("popstate", followHistory);
+  render(<App />, document.body);
+  watchDrops();
+  watchPads();
+  if (import.meta.env.PROD) keepOffline();
+});

@@ -1,17 +1,23 @@
 import { signal } from "@preact/signals";
+import type { Replay } from "../replay/replay.ts";
 import { linkLanguage } from "./language/current.ts";
 import { type Explain, parseLink } from "./link.ts";
 import { createPlay, type Play, pause } from "./play/play.ts";
 import type { Setup } from "./play/setup.ts";
 
 /** The entries of the title's menu. The one that was left by has the focus on the way back. */
-export type TitleEntry = "classic" | "arcade" | "howToPlay";
+export type TitleEntry = "classic" | "arcade" | "modes" | "records" | "howToPlay";
+
+export type Refused = "link" | "file" | "game";
 
 type Screen =
   | { readonly kind: "title"; readonly focus: TitleEntry }
-  | { readonly kind: "howToPlay" }
+  | { readonly kind: "howToPlay" | "modes" }
+  // After an import, with the number of games that it added.
+  | { readonly kind: "records"; readonly imported?: number }
+  | { readonly kind: "replay"; readonly replay: Replay; readonly fromRecords: boolean }
   | { readonly kind: "game"; readonly play: Play }
-  | { readonly kind: "badLink"; readonly explain: Explain };
+  | { readonly kind: "refusal"; readonly of: Refused; readonly explain: Explain };
 
 // The states of the page's own entries in the browser's history. A link that has just been followed has none.
 const AT_TITLE = "at the title";
@@ -42,14 +48,46 @@ function leaveTitle(): void {
   if (screen.value.kind === "title" && history.state !== PAST_TITLE) addEntry(PAST_TITLE);
 }
 
-export function openGame(setup: Setup): void {
+/** Shows a screen that the address does not name, so that a reload does not follow an old link. */
+function open(next: Screen): void {
   leaveTitle();
-  show({ kind: "game", play: createPlay(setup) });
+  dropLink();
+  inSettings.value = false;
+  show(next);
 }
 
-export function openHowToPlay(): void {
+function dropLink(): void {
+  if (location.hash !== "") history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+export function openPlay(play: Play): void {
   leaveTitle();
-  show({ kind: "howToPlay" });
+  show({ kind: "game", play });
+}
+
+export function openGame(setup: Setup): void {
+  openPlay(createPlay(setup));
+}
+
+export function openPage(kind: "howToPlay" | "modes"): void {
+  open({ kind });
+}
+
+export function openRecords(news: { readonly imported?: number } = {}): void {
+  open({ kind: "records", ...news });
+}
+
+export function openReplay(replay: Replay): void {
+  open({ kind: "replay", replay, fromRecords: screen.value.kind === "records" });
+}
+
+export function leaveReplay(): void {
+  if (screen.value.kind === "replay" && screen.value.fromRecords) openRecords();
+  else openTitle();
+}
+
+export function openRefusal(of: Refused, explain: Explain): void {
+  open({ kind: "refusal", of, explain });
 }
 
 export function openSettings(): void {
@@ -65,21 +103,24 @@ export function closeSettings(): void {
 }
 
 export function openTitle(): void {
-  // Otherwise a reload would follow the link again.
-  history.replaceState(history.state, "", location.pathname + location.search);
+  dropLink();
   show({ kind: "title", focus: entryOf(screen.value) });
 }
 
 function entryOf(left: Screen): TitleEntry {
-  if (left.kind === "howToPlay") return "howToPlay";
-  return left.kind === "game" && left.play.setup.mode === "arcade" ? "arcade" : "classic";
+  if (left.kind === "howToPlay" || left.kind === "modes" || left.kind === "records") return left.kind;
+  const mode = left.kind === "game" ? left.play.setup.mode : "classic";
+  if (mode === "classic" || mode === "original") return "classic";
+  return mode === "arcade" ? "arcade" : "modes";
 }
 
-/** Call once, as the page loads. */
-export function openAddress(): void {
-  followLink();
+/** Call once, as the page loads, with the game that a reload has come back to. */
+export function openAddress(resumed: Play | null): void {
+  if (resumed) show({ kind: "game", play: resumed });
+  else followLink();
+  if (resumed) linkLanguage.value = parseLink(location.hash).language;
   if (history.state !== IN_SETTINGS) return;
-  if (screen.value.kind === "title") inSettings.value = true;
+  if (resumed || screen.value.kind === "title") inSettings.value = true;
   else history.replaceState(null, "");
 }
 
@@ -106,6 +147,7 @@ function followLink(): void {
   const link = parseLink(location.hash);
   if (link.language) linkLanguage.value = link.language;
   if (link.kind === "game") show({ kind: "game", play: createPlay(link.setup) });
-  else if (link.kind === "unreadable") show({ kind: "badLink", explain: link.explain });
+  else if (link.kind === "unreadable") show({ kind: "refusal", of: "link", explain: link.explain });
+  else if (link.kind === "replay") show({ kind: "replay", replay: link.replay, fromRecords: false });
   else show({ kind: "title", focus: entryOf(screen.value) });
 }

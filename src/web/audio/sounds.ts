@@ -30,6 +30,9 @@ export const MENU_SOUNDS = {
   musicVolume: spread(CHORDS.Am, 0.018, { voice: "string", at: 0, loudness: 0.5, length: 0.3 }),
 };
 
+const CLOSE = [...strum(CHORDS.F, 0, 0.3), ...strum(CHORDS.E, 0.32, 1.2)];
+const TRIUMPH = [...strum(CHORDS.C, 0, 1.4), ...bells("C5 E5 G5 C6 E6 G6", 0.07, 0.3)];
+
 const ENDINGS: Record<Ending, Note[]> = {
   // The Andalusian cadence, falling as the jewels turn to stone.
   toppedOut: [
@@ -37,11 +40,11 @@ const ENDINGS: Record<Ending, Note[]> = {
     ...[CHORDS.Am, CHORDS.G, CHORDS.F].flatMap((chord, index) => strum(chord, 0.1 + 0.24 * index, 0.24)),
     ...strum(CHORDS.E, 0.86, 1.6),
   ],
-  outOfPieces: [...strum(CHORDS.F, 0, 0.3), ...strum(CHORDS.E, 0.32, 1.2)],
-  solved: [...strum(CHORDS.C, 0, 1.4), ...bells("C5 E5 G5 C6 E6 G6", 0.07, 0.3)],
+  outOfPieces: CLOSE,
+  timeUp: CLOSE,
+  solved: TRIUMPH,
+  cleared: TRIUMPH,
 };
-
-export const NEW_BEST = bells("E5 G#5 B5 E6 G#6 B6 E7", 0.07, 0.26, 1.05);
 
 export function soundOf(cue: Cue, game: Game): Note[] {
   const { phase, well } = game;
@@ -81,6 +84,10 @@ export function soundOf(cue: Cue, game: Game): Note[] {
         : [];
     case "record":
       return bells("E5 A5 B5 E6 A6 B6 E7", 0.06, 0.24, 0.1);
+    case "newBest":
+      return bells("E5 G#5 B5 E6 G#6 B6 E7", 0.07, 0.26, 1.05);
+    case "lastSecond":
+      return bells("B5", 0, 0.22);
     case "over":
       return ENDINGS[cue.ending];
   }

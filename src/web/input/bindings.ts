@@ -8,6 +8,8 @@ export const COMMANDS = [
   "pause",
   "restart",
   "mute",
+  "undo",
+  "redo",
 ] as const;
 export type Command = (typeof COMMANDS)[number];
 
@@ -31,6 +33,8 @@ const STANDARD_KEYS: Bindings = {
   pause: ["Escape"],
   restart: ["KeyR"],
   mute: ["KeyM"],
+  undo: ["KeyU"],
+  redo: ["KeyY"],
 };
 
 export const KEY_PRESETS = {
@@ -42,6 +46,8 @@ export const PAD = {
   south: "Button0",
   east: "Button1",
   north: "Button3",
+  leftBumper: "Button4",
+  rightBumper: "Button5",
   select: "Button8",
   start: "Button9",
   up: "Button12",
@@ -62,6 +68,8 @@ export const STANDARD_BUTTONS: Bindings = {
   pause: [PAD.start],
   restart: [PAD.select],
   mute: [],
+  undo: [PAD.leftBumper],
+  redo: [PAD.rightBumper],
 };
 
 /** These pause whatever the bindings say, so there is always a way to the menu. */

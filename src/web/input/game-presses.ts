@@ -1,9 +1,17 @@
 import type { Undo } from "../listen.ts";
+import type { Command } from "./bindings.ts";
 import { type Controls, isSideways, press, release } from "./controls.ts";
 import { commandFor, heldPresses, receive } from "./presses.ts";
 
+/** The commands that act on the game as a whole, and not on its piece. */
+export type Order = "pause" | "undo" | "redo";
+
+function isOrder(command: Command): command is Order {
+  return command === "pause" || command === "undo" || command === "redo";
+}
+
 /** Gives the keys and the pads to a game. */
-export function bindGamePresses(controls: Controls, pause: () => void): Undo {
+export function bindGamePresses(controls: Controls, obey: (order: Order) => void): Undo {
   // A sideways key held across a pause or a restart goes on working. A drop or a cycle takes a new press.
   for (const command of heldPresses().map(commandFor).filter(isSideways)) press(controls, command);
 
@@ -13,13 +21,13 @@ export function bindGamePresses(controls: Controls, pause: () => void): Undo {
       if (command === undefined || command === "mute") return false;
       // The system's repeat differs from machine to machine, so the controls make their own.
       if (isRepeat) return true;
-      if (command === "pause") pause();
+      if (isOrder(command)) obey(command);
       else press(controls, command);
       return true;
     },
     up(released) {
       const command = commandFor(released);
-      if (command === undefined || command === "mute" || command === "pause") return;
+      if (command === undefined || command === "mute" || isOrder(command)) return;
       // Its other key may still be down.
       if (!heldPresses().map(commandFor).includes(command)) release(controls, command);
     },

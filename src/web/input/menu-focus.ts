@@ -67,10 +67,10 @@ function choose(option: HTMLInputElement | undefined): void {
   option?.click();
 }
 
-/** A slider moves a step; a switch goes off to the left, and on to the right. */
+/** A slider moves a step, or its `data-stride` of them; a switch goes off to the left, and on to the right. */
 function turn(input: HTMLInputElement, by: -1 | 1): void {
   if (input.type === "range") {
-    input.stepUp(by);
+    input.stepUp(by * Number(input.dataset.stride ?? 1));
     input.dispatchEvent(new Event("input", { bubbles: true }));
   } else if (input.checked !== by > 0) {
     input.click();

@@ -22,7 +22,7 @@ function canBind(command: Command, code: string): boolean {
 }
 
 function isEnough(command: Command, codes: readonly string[]): boolean {
-  return codes.length > 0 || command === "mute";
+  return codes.length > 0 || ["mute", "undo", "redo"].includes(command);
 }
 
 /** Every command has its key, and no key has two commands. */
@@ -33,6 +33,17 @@ export function isPlayable(bindings: Bindings): boolean {
     bindings[command].length <= CODES_A_COMMAND &&
     bindings[command].every((code) => canBind(command, code));
   return new Set(all).size === all.length && COMMANDS.every(isSound);
+}
+
+/** A command that the stored bindings are too old to have gets those of its standard codes that are free. */
+export function completed(
+  stored: Partial<Record<Command, readonly string[] | undefined>>,
+  standard: Bindings,
+): Bindings {
+  const taken = Object.values(stored).flat();
+  const codesOf = (command: Command) =>
+    stored[command] ?? standard[command].filter((code) => !taken.includes(code));
+  return { ...standard, ...Object.fromEntries(COMMANDS.map((command) => [command, codesOf(command)])) };
 }
 
 /** Playable bindings stay playable: a command that loses its only code gets the slot's old one in exchange. */

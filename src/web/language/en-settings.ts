@@ -6,7 +6,7 @@ export const enSettings = {
   cancel: "Cancel",
   reset: "Reset all",
   resetQuestion: "Reset every setting?",
-  resetText: "Keys and buttons go back to standard too. Your best scores stay.",
+  resetText: "Keys and buttons go back to standard too. Your games and records stay.",
   wasReset: "Every setting is back to standard.",
 
   sound: "Sound",

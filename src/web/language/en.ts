@@ -1,4 +1,6 @@
 import { POSITION_CAUSES } from "../../engine/position-error.ts";
+import { FILE_CAUSES } from "../../replay/fault.ts";
+import { enHistory } from "./en-history.ts";
 import { enSettings } from "./en-settings.ts";
 
 export const en = {
@@ -9,6 +11,10 @@ export const en = {
     classic: "Classic",
     original: "Original",
     arcade: "Arcade",
+    flash: "Flash",
+    "time-trial": "Time Trial",
+    daily: "Daily",
+    custom: "Custom",
     practice: "Practice",
     puzzle: "Puzzle",
   },
@@ -21,6 +27,8 @@ export const en = {
     },
     pace: "Pace",
     paces: { classic: "Normal", original: "Original" },
+    moreModes: "More modes",
+    continue: "Continue",
     startLevel: "Start level",
     howToPlay: "How to play",
     choose: "choose",
@@ -50,6 +58,8 @@ export const en = {
     hardDrop: "Drop",
     restart: "Restart (hold)",
     pause: "Pause",
+    undo: "Undo",
+    redo: "Redo",
     mute: "Mute",
   },
   gestures: {
@@ -117,11 +127,24 @@ export const en = {
   },
 
   results: {
-    endings: { toppedOut: "Game over", solved: "Solved!", outOfPieces: "Out of pieces" },
+    endings: {
+      timeUp: "Time’s up",
+      cleared: "Cleared!",
+      toppedOut: "Game over",
+      solved: "Solved!",
+      outOfPieces: "Out of pieces",
+    },
     newBest: "A new best!",
     longestChain: "Longest chain",
     time: "Time",
-    notSaved: "The game cannot save in this browser, so your best score will be lost.",
+    pace: "Pieces a second",
+    place: "Place",
+    placeOf: (place: string, games: string) => `${place} of ${games}`,
+    unranked: "unranked",
+    watch: "Watch replay",
+    copyResult: "Copy result",
+    retry: "another try",
+    shared: (score: string, chain: number) => `${score} points, longest chain ${chain}`,
     playAgain: "Play again",
     menu: "Menu",
   },
@@ -133,15 +156,25 @@ export const en = {
     advice: "Check your connection, and reload the page when your game is over.",
   },
 
-  badLink: {
-    heading: "This link cannot be opened",
+  ...enHistory,
+
+  refusal: {
+    headings: {
+      link: "This link cannot be opened",
+      file: "This file cannot be opened",
+      game: "This game cannot be opened",
+    },
     menu: "Go to the menu",
+  },
+
+  badLink: {
     garbled: () => "Part of it is cut off or garbled. Try copying the whole link again.",
     unknownKey: (key: string) =>
-      `${key} is not part of a link: use mode, seed, level, skill, lang or position.`,
+      `${key} is not part of a link: use mode, seed, level, skill, lang, position, replay, or an option of the mode.`,
     repeatedKey: (key: string) => `It gives ${key} twice.`,
     noMode: () => "It names no mode and no position.",
     notWithPosition: (key: string) => `${key} cannot go with a position, which has its own.`,
+    notWith: (key: string, other: string) => `${key} cannot go with ${other}.`,
     notOneOf: (key: string, text: string, values: string) => `${key} is ${text}, but can only be: ${values}.`,
     notInRange: (key: string, text: string, least: number, most: number) =>
       `${key} is ${text}, but must be a whole number from ${least} to ${most}.`,
@@ -150,6 +183,7 @@ export const en = {
     alreadyOver: () => "The moves of its position end the game, so there is nothing left to play.",
     goalWithoutPieces: () => "Its position has a goal, but no pieces to reach it with.",
   },
+  fileCauses: FILE_CAUSES,
   positionCauses: POSITION_CAUSES,
 };
 

@@ -1,4 +1,5 @@
 import type { Messages } from "./en.ts";
+import { esFileCauses, esHistory } from "./es-history.ts";
 import { esSettings } from "./es-settings.ts";
 
 export const es: Messages = {
@@ -9,6 +10,10 @@ export const es: Messages = {
     classic: "Clásico",
     original: "Original",
     arcade: "Arcade",
+    flash: "Relámpago",
+    "time-trial": "Contrarreloj",
+    daily: "Diario",
+    custom: "A medida",
     practice: "Práctica",
     puzzle: "Puzle",
   },
@@ -21,6 +26,8 @@ export const es: Messages = {
     },
     pace: "Ritmo",
     paces: { classic: "Normal", original: "Original" },
+    moreModes: "Más modos",
+    continue: "Continuar",
     startLevel: "Nivel inicial",
     howToPlay: "Cómo se juega",
     choose: "elegir",
@@ -50,6 +57,8 @@ export const es: Messages = {
     hardDrop: "Soltar",
     restart: "Reiniciar (mantener)",
     pause: "Pausa",
+    undo: "Deshacer",
+    redo: "Rehacer",
     mute: "Silenciar",
   },
   gestures: {
@@ -117,11 +126,24 @@ export const es: Messages = {
   },
 
   results: {
-    endings: { toppedOut: "Fin de la partida", solved: "¡Resuelto!", outOfPieces: "No quedan piezas" },
+    endings: {
+      timeUp: "Se acabó el tiempo",
+      cleared: "¡Conseguido!",
+      toppedOut: "Fin de la partida",
+      solved: "¡Resuelto!",
+      outOfPieces: "No quedan piezas",
+    },
     newBest: "¡Nuevo récord!",
     longestChain: "Cadena más larga",
     time: "Tiempo",
-    notSaved: "El juego no puede guardar en este navegador, así que tu récord se perderá.",
+    pace: "Piezas por segundo",
+    place: "Puesto",
+    placeOf: (place, games) => `${place} de ${games}`,
+    unranked: "no cuenta",
+    watch: "Ver repetición",
+    copyResult: "Copiar resultado",
+    retry: "otro intento",
+    shared: (score, chain) => `${score} puntos, cadena más larga: ${chain}`,
     playAgain: "Jugar otra vez",
     menu: "Menú",
   },
@@ -133,14 +155,25 @@ export const es: Messages = {
     advice: "Comprueba la conexión y recarga la página cuando acabes la partida.",
   },
 
-  badLink: {
-    heading: "No se puede abrir este enlace",
+  ...esHistory,
+
+  refusal: {
+    headings: {
+      link: "No se puede abrir este enlace",
+      file: "No se puede abrir este archivo",
+      game: "No se puede abrir esta partida",
+    },
     menu: "Ir al menú",
+  },
+
+  badLink: {
     garbled: () => "Está cortado o dañado. Prueba a copiarlo entero otra vez.",
-    unknownKey: (key) => `${key} no forma parte de un enlace: usa mode, seed, level, skill, lang o position.`,
+    unknownKey: (key) =>
+      `${key} no forma parte de un enlace: usa mode, seed, level, skill, lang, position, replay o una opción del modo.`,
     repeatedKey: (key) => `${key} aparece dos veces.`,
     noMode: () => "No indica ningún modo ni ninguna posición.",
     notWithPosition: (key) => `${key} no puede acompañar a una posición, que ya trae el suyo.`,
+    notWith: (key, other) => `${key} no puede acompañar a ${other}.`,
     notOneOf: (key, text, values) => `El valor de ${key} es ${text}, pero solo puede ser: ${values}.`,
     notInRange: (key, text, least, most) =>
       `El valor de ${key} es ${text}, pero debe ser un número entero entre ${least} y ${most}.`,
@@ -149,6 +182,7 @@ export const es: Messages = {
     alreadyOver: () => "Las jugadas de la posición acaban la partida, así que no queda nada por jugar.",
     goalWithoutPieces: () => "La posición tiene un objetivo, pero ninguna pieza con la que cumplirlo.",
   },
+  fileCauses: esFileCauses,
   positionCauses: {
     tooLarge: () => "el texto supera el límite de 1 MiB",
     notText: () =>

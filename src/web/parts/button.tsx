@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
   readonly onPress: () => void;
@@ -11,6 +12,26 @@ export function Button({ onPress, first, children }: ButtonProps) {
   return (
     <button type="button" class="button" data-first={first} onClick={onPress}>
       {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, "children"> {
+  readonly icon: IconName;
+  readonly label: string;
+}
+
+export function IconButton({ icon, label, onPress, first }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="button icon-button"
+      aria-label={label}
+      title={label}
+      data-first={first}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
     </button>
   );
 }

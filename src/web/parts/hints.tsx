@@ -7,6 +7,8 @@ import { Key } from "./key.tsx";
 
 const AFTER_MOVE: readonly Command[] = ["cycleUp", "cycleDown", "softDrop", "hardDrop", "pause", "restart"];
 
+const UNDOING: readonly Command[] = ["undo", "redo"];
+
 const GESTURES = [
   ["move", "dragAcross"],
   ["cycleUp", "tap"],
@@ -31,16 +33,16 @@ function Keys({ codes }: { readonly codes: readonly string[] }) {
 }
 
 /** How to play with the device in use. */
-export function ControlList() {
+export function ControlList({ withUndo = false }) {
   const device = deviceInUse.value;
-  return device === "touch" ? <GestureList /> : <KeyList device={device} />;
+  return device === "touch" ? <GestureList /> : <KeyList device={device} withUndo={withUndo} />;
 }
 
-function KeyList({ device }: { readonly device: Device }) {
+function KeyList({ device, withUndo }: { readonly device: Device; readonly withUndo: boolean }) {
   const bindings = settings.value[device];
   const rows = [
     { name: "move", codes: [...bindings.left.slice(0, 1), ...bindings.right.slice(0, 1)] } as const,
-    ...AFTER_MOVE.map((name) => ({ name, codes: bindings[name] })),
+    ...[...AFTER_MOVE, ...(withUndo ? UNDOING : [])].map((name) => ({ name, codes: bindings[name] })),
   ];
   return (
     <dl class="control-list">

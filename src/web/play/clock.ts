@@ -31,10 +31,10 @@ export function hasSlept({ last }: Clock, now: FrameTime): boolean {
   return last !== null && Math.max(now.frame - last.frame, now.wall - last.wall) > SLEEP_MS;
 }
 
-export function takeTicks(clock: Clock, now: FrameTime): number {
+export function takeTicks(clock: Clock, now: FrameTime, speed = 1): number {
   const elapsed = clock.last === null ? 0 : Math.max(now.frame - clock.last.frame, 0);
-  const due = clock.fraction + (elapsed * TICKS_PER_SECOND) / 1000;
+  const due = clock.fraction + (speed * elapsed * TICKS_PER_SECOND) / 1000;
   clock.last = now;
   clock.fraction = due % 1;
-  return Math.min(Math.floor(due), MOST_TICKS_A_FRAME);
+  return Math.min(Math.floor(due), Math.ceil(speed * MOST_TICKS_A_FRAME));
 }

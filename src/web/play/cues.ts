@@ -1,15 +1,21 @@
 import type { Game, GameEvent } from "../../engine/game.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { highestStack, type Well } from "../../engine/well.ts";
 
 const COUNT_FROM = 3;
+
+/** The end of a time limit, in which each second is heard. */
+export const LAST_TICKS = 10 * TICKS_PER_SECOND;
 
 /** What the picture, the sound and the screen reader follow: the engine's events, and a few of the page's own. */
 export type Cue =
   | GameEvent
   | { readonly kind: "countdown"; readonly count: number }
   | { readonly kind: "danger"; readonly isNear: boolean }
-  | { readonly kind: "record" };
+  // `record` is the moment of passing the best score, and `newBest` follows the end of such a game.
+  | { readonly kind: "record" | "newBest" }
+  | { readonly kind: "lastSecond" };
 
 /** What the page's own cues have said so far. */
 export interface Lookout {
@@ -29,6 +35,10 @@ export function createLookout(best: number | null): Lookout {
 function countdownOf({ phase, rules }: Game): number {
   const counting = phase.kind === "ready" && phase.ticksLeft > 0;
   return counting ? Math.ceil((COUNT_FROM * phase.ticksLeft) / rules.timings.countdown) : 0;
+}
+
+export function ticksLeft({ rules, ticks }: Game): number | null {
+  return rules.timeLimit === null ? null : rules.timeLimit - ticks;
 }
 
 /** A stack this high has room for one more piece at most. In a low well, most of it must be full too. */
@@ -56,6 +66,16 @@ export function cuesOf(lookout: Lookout, game: Game, events: readonly GameEvent[
   const isNear = (isStill || lookout.inDanger) && highestStack(game.well) >= dangerHeight(game.well);
   if (isNear !== lookout.inDanger) cues.push({ kind: "danger", isNear });
   lookout.inDanger = isNear;
+
+  const left = ticksLeft(game);
+  if (
+    game.phase.kind !== "over" &&
+    left !== null &&
+    left > 0 &&
+    left <= LAST_TICKS &&
+    left % TICKS_PER_SECOND === 0
+  )
+    cues.push({ kind: "lastSecond" });
 
   if (lookout.scoreToBeat !== null && game.score > lookout.scoreToBeat) {
     lookout.scoreToBeat = null;

@@ -1,10 +1,12 @@
 import { makeBoard } from "../../engine/board.ts";
 import { type Game, levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { fallingMove, type PhaseName, phaseName } from "../../engine/view.ts";
 import { type Controls, restartProgress } from "../input/controls.ts";
 import type { Banner } from "../render/banners.ts";
 import { isFinished, type Scene } from "../render/scene.ts";
+import { ticksLeft } from "./cues.ts";
 
 /** What the HTML around the well shows. It is replaced only when something in it changes. */
 export interface Readout {
@@ -16,6 +18,8 @@ export interface Readout {
   readonly level: number;
   readonly jewels: number;
   readonly piecesPlayed: number;
+  /** In whole seconds' worth of ticks: the time left, or the stopwatch. Null in a mode with neither. */
+  readonly clock: number | null;
   /** 3, 2, 1, and 0 once the game is on. */
   readonly countdown: number;
   readonly banner: Banner | null;
@@ -35,12 +39,19 @@ export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout
     level: levelOf(game),
     jewels: game.jewels,
     piecesPlayed: game.pieces,
+    clock: clockOf(game),
     countdown: scene.countdown,
     banner: scene.banners.queue[0] ?? null,
     inDanger: scene.inDanger,
     restartProgress: restartProgress(controls),
     finished: isFinished(scene),
   };
+}
+
+function clockOf(game: Game): number | null {
+  const left = ticksLeft(game);
+  if (left !== null) return TICKS_PER_SECOND * Math.ceil(left / TICKS_PER_SECOND);
+  return game.rules.flashRows === null ? null : game.ticks - (game.ticks % TICKS_PER_SECOND);
 }
 
 export function sameReadout(one: Readout, other: Readout): boolean {

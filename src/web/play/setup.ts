@@ -1,16 +1,16 @@
-import { type Mode, modeRules } from "../../engine/modes.ts";
+import { type Choices, type Mode, modeRules } from "../../engine/modes.ts";
 import type { Rules } from "../../engine/rules.ts";
 
 /** Which game to play. A restart plays the same setup again. */
 export interface Setup {
-  readonly mode: Mode | "practice" | "puzzle";
+  readonly mode: Mode | "puzzle";
   readonly rules: Rules;
-  /** Null for a new seed every time. */
+  /** Null for a new seed every time or, in Daily, the day's. */
   readonly seed: number | null;
   /** A position's own title. */
   readonly title: string | null;
 }
 
-export function modeSetup(mode: Mode, level = 0, seed: number | null = null): Setup {
-  return { mode, rules: modeRules(mode, level), seed, title: null };
+export function modeSetup(mode: Mode, level = 0, seed: number | null = null, choices: Choices = {}): Setup {
+  return { mode, rules: modeRules(mode, level, choices), seed, title: null };
 }

@@ -1,5 +1,5 @@
 import { drawBurst, drawBurstGlow, drawPoints } from "./draw-burst.ts";
-import { drawDanger, drawSweep, drawTrail } from "./draw-light.ts";
+import { drawDanger, drawMark, drawSweep, drawTrail } from "./draw-light.ts";
 import { drawConfetti, drawDust, drawShards } from "./draw-particles.ts";
 import { drawLane, drawPiece } from "./draw-piece.ts";
 import { drawStacks } from "./draw-stacks.ts";
@@ -26,6 +26,7 @@ export function drawGame(shot: Shot): void {
   for (const { effect, age } of begun) if (effect.kind === "burst") drawBurstGlow(shot, effect, age);
 
   drawStacks(shot);
+  if (game.mark !== null) drawMark(shot, game.mark);
 
   for (const { effect, age } of begun) if (effect.kind === "burst") drawBurst(shot, effect, age);
   for (const { effect, age } of moving) {

@@ -70,3 +70,19 @@ export function drawSweep({ surface, game: { well } }: Shot, age: number): void 
     }
   }
 }
+
+/** Flash's jewel stands in a ring of light. */
+export function drawMark(shot: Shot, column: number): void {
+  const { surface, game, reducedMotion } = shot;
+  const { context, cell } = surface;
+  const beat = reducedMotion ? 0.5 : hump((ageOf(shot, 0) / HEARTBEAT) % 1);
+  drawSprite(surface, "glow", jewelAt(game.well, column, 0), column, 0, {
+    scale: 2.2,
+    alpha: 0.35 + 0.4 * beat,
+  });
+  context.beginPath();
+  context.roundRect(column * cell, centreY(surface, 0.5), cell, 0.96 * cell, 0.2 * cell);
+  context.lineWidth = (0.07 + 0.04 * beat) * cell;
+  context.strokeStyle = "#fff";
+  context.stroke();
+}

@@ -70,7 +70,7 @@ export function effectsOf(cue: Cue, game: Game, landedOn: Cell, at: number): Tim
     case "record":
       return [{ kind: "confetti", at }];
     case "over":
-      if (cue.ending === "solved") return [{ kind: "confetti", at }];
+      if (cue.ending === "solved" || cue.ending === "cleared") return [{ kind: "confetti", at }];
       return cue.ending === "toppedOut" ? [{ kind: "knock", x: 0.22, y: 0.3, at }] : [];
     default:
       return [];

@@ -35,13 +35,17 @@ export interface Scene {
   endedAt: number | null;
 }
 
-export function createScene({ score }: Game): Scene {
+/** In ticks. Nothing older than this shows in the picture, but for a banner that waited its turn. */
+export const SCENE_MEMORY = 90;
+
+export function createScene({ score, phase }: Game): Scene {
+  const pieceRow = phase.kind === "falling" ? phase.y / ROW : 0;
   return {
     now: 0,
     effects: [],
-    pieceRow: 0,
-    previousPieceRow: 0,
-    enteredAt: 0,
+    pieceRow,
+    previousPieceRow: pieceRow,
+    enteredAt: -SCENE_MEMORY,
     slide: null,
     cycle: null,
     landedOn: { column: 0, row: 0 },
@@ -50,7 +54,7 @@ export function createScene({ score }: Game): Scene {
     shownScore: score,
     warmth: 0,
     inDanger: false,
-    endedAt: null,
+    endedAt: phase.kind === "over" ? 0 : null,
   };
 }
 

@@ -1,17 +1,19 @@
-import type { ComponentChildren } from "preact";
 import { startLevels } from "../../engine/modes.ts";
 import { formatNumber, messages } from "../language/current.ts";
-import { openGame, openHowToPlay, openSettings, type TitleEntry } from "../navigation.ts";
+import { openGame, openPage, openRecords, openSettings, type TitleEntry } from "../navigation.ts";
 import { Arch } from "../parts/arch.tsx";
 import { Button } from "../parts/button.tsx";
 import { MenuHints } from "../parts/hints.tsx";
 import { Jewels } from "../parts/jewels.tsx";
 import { LanguageButton } from "../parts/language-button.tsx";
 import { Menu } from "../parts/menu.tsx";
+import { ModeCard } from "../parts/mode-card.tsx";
 import { Options } from "../parts/options.tsx";
 import { SoundButton } from "../parts/sound-button.tsx";
-import { modeSetup, type Setup } from "../play/setup.ts";
-import { bestScore } from "../storage/best-scores.ts";
+import { modeSetup } from "../play/setup.ts";
+import { allGames } from "../records/history.ts";
+import { continueGame } from "../records/kept-games.ts";
+import { recentOf } from "../records/tables.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 
 const SIX_JEWELS = [..."ROYGBP"].map((letter) => [letter]);
@@ -33,11 +35,12 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
           <p>{tagline}</p>
         </header>
         <Menu>
-          <ModeRow
+          <ModeCard
             name={modes.classic}
             about={title.about[classicPace]}
             setup={modeSetup(classicPace)}
             first={focus === "classic"}
+            onPress={() => openGame(modeSetup(classicPace))}
           >
             <Options
               label={title.pace}
@@ -46,12 +49,13 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
               nameOf={(pace) => title.paces[pace]}
               onChoose={(pace) => changeSettings({ classicPace: pace })}
             />
-          </ModeRow>
-          <ModeRow
+          </ModeCard>
+          <ModeCard
             name={modes.arcade}
             about={title.about.arcade}
             setup={modeSetup("arcade", arcadeLevel)}
             first={focus === "arcade"}
+            onPress={() => openGame(modeSetup("arcade", arcadeLevel))}
           >
             <Options
               label={title.startLevel}
@@ -60,9 +64,18 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
               nameOf={formatNumber}
               onChoose={(level) => changeSettings({ arcadeLevel: level })}
             />
-          </ModeRow>
+          </ModeCard>
           <div class="button-row">
-            <Button first={focus === "howToPlay"} onPress={openHowToPlay}>
+            <Continue />
+            <Button first={focus === "modes"} onPress={() => openPage("modes")}>
+              {title.moreModes}
+            </Button>
+            <Button first={focus === "records"} onPress={() => openRecords()}>
+              {messages.value.records.heading}
+            </Button>
+          </div>
+          <div class="button-row">
+            <Button first={focus === "howToPlay"} onPress={() => openPage("howToPlay")}>
               {title.howToPlay}
             </Button>
             <Button onPress={openSettings}>{messages.value.settings.heading}</Button>
@@ -76,24 +89,14 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
   );
 }
 
-interface ModeRowProps {
-  readonly name: string;
-  readonly about: string;
-  readonly setup: Setup;
-  readonly first: boolean;
-  readonly children: ComponentChildren;
-}
-
-function ModeRow({ name, about, setup, first, children }: ModeRowProps) {
-  const best = bestScore(setup);
+/** Offered for the game that was played last, if it was left unfinished. Older ones are among the records. */
+function Continue() {
+  const [last] = recentOf(allGames());
+  if (last?.ending !== null || !last.hasReplay) return null;
+  const { title, modes } = messages.value;
   return (
-    <div class="mode" data-row>
-      <button type="button" data-first={first} onClick={() => openGame(setup)}>
-        <strong>{name}</strong>
-        <span>{about}</span>
-        {best ? <small>{`${messages.value.game.best}: ${formatNumber(best)}`}</small> : null}
-      </button>
-      {children}
-    </div>
+    <button type="button" class="button continue" onClick={() => continueGame(last)}>
+      {title.continue} <small>{`${modes[last.mode]} · ${formatNumber(last.score)}`}</small>
+    </button>
   );
 }

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { startLevels } from "../../engine/modes.ts";
+import { ANY_WELL, CUSTOM, FLASH_ROWS, startLevels } from "../../engine/modes.ts";
 import { type Bindings, COMMANDS, KEY_PRESETS, STANDARD_BUTTONS } from "../input/bindings.ts";
 import { STANDARD_REPEAT } from "../input/controls.ts";
-import { isPlayable } from "../input/rebinding.ts";
+import { completed, isPlayable } from "../input/rebinding.ts";
 import { LANGUAGES } from "../language/languages.ts";
 import { load, save } from "./stored.ts";
+
+/** In ticks to fall a row. `customSpeed` is a place in this list, so it may only grow at its end. */
+export const CUSTOM_SPEEDS = [240, 120, 60, 40, 30, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1];
 
 /** The settings that are whole numbers. Repeats are in ticks, and volumes in hundredths. */
 export const RANGES = {
@@ -13,6 +16,14 @@ export const RANGES = {
   repeatEvery: { min: 1, max: 10, step: 1 },
   musicVolume: { min: 0, max: 100, step: 5 },
   effectsVolume: { min: 0, max: 100, step: 5 },
+  flashRows: { ...FLASH_ROWS, step: 1 },
+  practiceWidth: { ...ANY_WELL.width, step: 1 },
+  practiceHeight: { ...ANY_WELL.height, step: 1 },
+  practiceLevel: { min: 0, max: 20, step: 1 },
+  customWidth: { ...CUSTOM.width, step: 1 },
+  customHeight: { ...CUSTOM.height, step: 1 },
+  customColours: { ...CUSTOM.colours, step: 1 },
+  customSpeed: { min: 0, max: CUSTOM_SPEEDS.length - 1, step: 1 },
 };
 
 function inRange(name: keyof typeof RANGES, standard: number) {
@@ -21,21 +32,41 @@ function inRange(name: keyof typeof RANGES, standard: number) {
 }
 
 function bindings(standard: Bindings) {
-  const codes: v.GenericSchema<unknown, Bindings> = v.object(
-    v.entriesFromList(COMMANDS, v.array(v.string())),
+  const codes = v.object(v.entriesFromList(COMMANDS, v.optional(v.array(v.string()))));
+  return v.fallback(
+    v.pipe(
+      codes,
+      v.transform((stored) => completed(stored, standard)),
+      v.check(isPlayable),
+    ),
+    standard,
   );
-  return v.fallback(v.pipe(codes, v.check(isPlayable)), standard);
 }
 
 const SystemOrNot = v.fallback(v.picklist(["system", "off", "on"]), "system");
+
+/** How each mode was last set up. These are not on the settings screen, so its reset leaves them. */
+const CHOICES = {
+  classicPace: v.fallback(v.picklist(["classic", "original"]), "classic"),
+  arcadeLevel: v.fallback(v.picklist(startLevels("arcade")), 0),
+  flashRows: inRange("flashRows", 4),
+  practiceWidth: inRange("practiceWidth", 6),
+  practiceHeight: inRange("practiceHeight", 13),
+  practiceLevel: inRange("practiceLevel", 0),
+  practiceGravity: v.fallback(v.boolean(), false),
+  customWidth: inRange("customWidth", 8),
+  customHeight: inRange("customHeight", 14),
+  customColours: inRange("customColours", 5),
+  customSpeed: inRange("customSpeed", 4),
+  customMagic: v.fallback(v.boolean(), true),
+};
 
 // Each field falls back by itself, so one bad or missing value does not cost the rest.
 const Settings = v.object({
   version: v.literal(1),
   /** Null until the player chooses: the browser's language is used. */
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
-  classicPace: v.fallback(v.picklist(["classic", "original"]), "classic"),
-  arcadeLevel: v.fallback(v.picklist(startLevels("arcade")), 0),
+  ...CHOICES,
   keyboard: bindings(KEY_PRESETS.standard),
   pad: bindings(STANDARD_BUTTONS),
   repeatDelay: inRange("repeatDelay", STANDARD_REPEAT.repeatDelay),
@@ -60,8 +91,18 @@ export function changeSettings(change: Partial<Settings>): void {
   save("settings", { version: 1, ...change });
 }
 
-/** The choices on the title are not on the settings screen, so they stay. */
 export function resetSettings(): void {
-  const { classicPace, arcadeLevel } = settings.value;
-  changeSettings({ ...STANDARD, classicPace, arcadeLevel });
+  changeSettings({ ...STANDARD, ...v.parse(v.object(CHOICES), settings.value) });
+}
+
+/** Only those that the player has changed. */
+export function storedSettings(): Record<string, unknown> {
+  return load("settings", v.record(v.string(), v.unknown())) ?? {};
+}
+
+/** Takes a backup's settings, but for those that the player has changed here. */
+export function adoptSettings(theirs: Record<string, unknown>): void {
+  const own = storedSettings();
+  const sound = Object.entries(v.parse(Settings, { ...theirs, version: 1 }));
+  changeSettings(Object.fromEntries(sound.filter(([name]) => name in theirs && !(name in own))));
 }

@@ -27,7 +27,7 @@ export function Announcer({ play }: { readonly play: Play }) {
   );
 }
 
-function newsOf(cue: Cue, { game, best }: Play): string[] {
+function newsOf(cue: Cue, { game }: Play): string[] {
   const { news, results } = messages.value;
   // A chain is told once it has ended, because its steps come faster than speech.
   const chain = game.chain.steps > 1 ? [news.chain(game.chain.steps, formatNumber(game.chain.points))] : [];
@@ -39,10 +39,11 @@ function newsOf(cue: Cue, { game, best }: Play): string[] {
     case "danger":
       return cue.isNear ? [news.danger] : [];
     case "record":
+    case "newBest":
       return [results.newBest];
     case "over": {
       const result = news.result(results.endings[cue.ending], formatNumber(game.score));
-      return [...chain, result, ...(best.value?.isNew ? [results.newBest] : [])];
+      return [...chain, result];
     }
     default:
       return [];

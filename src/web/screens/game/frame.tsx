@@ -1,30 +1,27 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { reducedMotion } from "../../appearance.ts";
 import { Arch } from "../../parts/arch.tsx";
-import { ControlList } from "../../parts/hints.tsx";
 import { Night } from "../../parts/night.tsx";
 import type { Play } from "../../play/play.ts";
 import type { Layout } from "../../render/layout.ts";
 import { swayOf } from "../../render/sway.ts";
-import { settings } from "../../storage/settings.ts";
 import { Banners } from "./banners.tsx";
 import { Well } from "./well.tsx";
 
 /** Each level brings the next, as OKLCH hues. */
 const SKIES = [275, 300, 325, 355, 220, 250];
 
-/** The controls are shown in the well for this many pieces, where they have no other place. */
-const HINTED_PIECES = 2;
-const LEAST_ROWS_FOR_HINTS = 12;
-
 interface FrameProps {
   readonly play: Play;
   readonly layout: Layout;
+  /** Shown in the well, behind the jewels. */
+  readonly children: ComponentChildren;
 }
 
 /** The well in its arch: all that swings when the well is knocked. */
-export function Frame({ play, layout }: FrameProps) {
+export function Frame({ play, layout, children }: FrameProps) {
   const { width, height } = play.game.rules;
   const frame = useRef<HTMLDivElement>(null);
   const halos = useRef<HTMLDivElement>(null);
@@ -72,20 +69,10 @@ export function Frame({ play, layout }: FrameProps) {
       <div class={layout.hasArch ? "frame" : "frame bare"} ref={frame}>
         {scenery}
         <div class="lanes" />
-        {!layout.hasLegend && height >= LEAST_ROWS_FOR_HINTS && <FirstHints play={play} />}
+        {children}
         <Banners play={play} />
         <Well play={play} cell={layout.cellInDevicePixels} />
       </div>
     </>
-  );
-}
-
-function FirstHints({ play }: { readonly play: Play }) {
-  const isEarly = play.readout.value.piecesPlayed < HINTED_PIECES && play.game.rules.board.length === 0;
-  if (!isEarly || play.paused.value || settings.value.touchButtons) return null;
-  return (
-    <div class="first-hints">
-      <ControlList />
-    </div>
   );
 }

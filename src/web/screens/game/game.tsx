@@ -1,24 +1,27 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { soundGame } from "../../audio/game-sound.ts";
+import { createMusic } from "../../audio/music.ts";
 import { pollPads } from "../../input/pads.ts";
 import { messages } from "../../language/current.ts";
 import { openGame } from "../../navigation.ts";
+import { ControlList } from "../../parts/hints.tsx";
 import { bindHands } from "../../play/hands.ts";
+import { keepGame } from "../../play/keeping.ts";
 import { runLoop } from "../../play/loop.ts";
 import type { Play } from "../../play/play.ts";
 import { layoutOf } from "../../render/layout.ts";
 import { settings } from "../../storage/settings.ts";
 import { viewport } from "../../viewport.ts";
 import { Announcer } from "./announcer.tsx";
-import { Frame } from "./frame.tsx";
-import { NextPanels, ScorePanels } from "./panels.tsx";
+import { GameButtons } from "./game-buttons.tsx";
 import { Pause } from "./pause.tsx";
 import { Results } from "./results.tsx";
+import { Stage, stageStyle } from "./stage.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
 
-/** In rem. */
-const NEXT_JEWEL = { sides: 2.5, bar: 1.3, strip: 2.4 };
+/** The controls are shown in the well for this many pieces, where they have no other place. */
+const HINTED_PIECES = 2;
+const LEAST_ROWS_FOR_HINTS = 12;
 
 export function GameScreen({ play }: { readonly play: Play }) {
   const { rules } = play.game;
@@ -40,39 +43,45 @@ export function GameScreen({ play }: { readonly play: Play }) {
     [play, playing],
   );
 
-  useLayoutEffect(() => soundGame(play), [play]);
+  useLayoutEffect(() => keepGame(play), [play]);
+  const music = useMemo(createMusic, [play.entry]);
+  useLayoutEffect(() => soundGame(play, music), [play]);
 
-  const style = {
-    "--left": `${layout.left}px`,
-    "--top": `${layout.top}px`,
-    "--cell": `${layout.cell}px`,
-    "--columns": rules.width,
-    "--rows": rules.height,
-    "--rows-above-rim": PIECE_LENGTH,
-    "--frame-side": layout.frameSide,
-    "--frame-top": layout.frameTop,
-  };
+  // A screen reader leaves the keys to an application that has the focus.
+  const field = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (playing) field.current?.querySelector<HTMLElement>(".well")?.focus({ preventScroll: true });
+  }, [play, playing]);
+
+  const isPractice = play.setup.mode === "practice";
   return (
-    <main class={`game panels-${layout.panels} ${touchButtons ? "with-buttons" : ""}`} style={style}>
+    <main
+      class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""}`}
+      style={stageStyle(rules, layout)}
+    >
       <h1 class="unseen">Columnas: {messages.value.modes[play.setup.mode]}</h1>
-      <div class="field" inert={!playing}>
-        <div class="stage">
-          <Frame play={play} layout={layout} />
-          <div class="panels">
-            <ScorePanels play={play} />
-            <NextPanels
-              play={play}
-              jewelSize={NEXT_JEWEL[layout.panels]}
-              canPause={playing}
-              hasLegend={layout.hasLegend}
-            />
-          </div>
-        </div>
+      <div class="field" inert={!playing} ref={field}>
+        <Stage play={play} layout={layout} hints={!layout.hasLegend && <FirstHints play={play} />}>
+          <GameButtons play={play} />
+          {layout.hasLegend && <ControlList withUndo={isPractice} />}
+        </Stage>
         {touchButtons && <TouchButtons play={play} />}
       </div>
       {paused && <Pause play={play} listsControls={!layout.hasLegend} />}
       {ending && <Results play={play} ending={ending} />}
       <Announcer play={play} />
     </main>
+  );
+}
+
+function FirstHints({ play }: { readonly play: Play }) {
+  const { board, flashRows, height } = play.game.rules;
+  const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
+  const isEarly = play.readout.value.piecesPlayed < HINTED_PIECES;
+  if (!hasRoom || !isEarly || play.paused.value || settings.value.touchButtons) return null;
+  return (
+    <div class="first-hints">
+      <ControlList />
+    </div>
   );
 }

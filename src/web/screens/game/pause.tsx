@@ -9,6 +9,7 @@ import { LanguageButton } from "../../parts/language-button.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { SoundButton } from "../../parts/sound-button.tsx";
 import { type Play, resume } from "../../play/play.ts";
+import { historyFailed } from "../../records/history.ts";
 
 export function Pause({ play, listsControls }: { readonly play: Play; readonly listsControls: boolean }) {
   const { pause: say, settings } = messages.value;
@@ -19,7 +20,8 @@ export function Pause({ play, listsControls }: { readonly play: Play; readonly l
     return resumes;
   }
 
-  const cause = play.lostPad.value && <p role="alert">{say.lostPad}</p>;
+  const warning = play.lostPad.value ? say.lostPad : historyFailed.value && messages.value.records.notSaved;
+  const cause = warning && <p role="alert">{warning}</p>;
   return (
     <Dialog kind="pause" heading={say.heading} setup={play.setup} body={cause}>
       <Menu ignoresSpace onBack={() => resume(play)} intercept={resumeOnPauseKey}>

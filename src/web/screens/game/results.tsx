@@ -1,59 +1,107 @@
 import type { Ending } from "../../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { menusNeed } from "../../input/menu-presses.ts";
+import { commandFor, type Press } from "../../input/presses.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { openGame, openTitle } from "../../navigation.ts";
+import { formatMerit, formatTime } from "../../language/times.ts";
+import { openGame, openReplay, openTitle } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
+import { CopyButton } from "../../parts/copy-button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Figures } from "../../parts/figures.tsx";
 import { AcceptHint } from "../../parts/hints.tsx";
 import { Menu } from "../../parts/menu.tsx";
-import type { Play } from "../../play/play.ts";
-import { savingFailed } from "../../storage/stored.ts";
+import { obey } from "../../play/hands.ts";
+import { type Play, replayOfPlay } from "../../play/play.ts";
+import { canUndo } from "../../play/undo.ts";
+import { dateOfSeed, streakOf } from "../../records/daily.ts";
+import { saveReplayFile } from "../../records/files.ts";
+import { allGames, historyFailed } from "../../records/history.ts";
 
 export function Results({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
-  const { results: say, game: labels } = messages.value;
-  const { score, level, jewels, finished } = play.readout.value;
-  const isNewBest = play.best.value?.isNew;
-  const figures = [
-    [labels.level, formatNumber(level)],
-    [labels.jewels, formatNumber(jewels)],
-    [say.longestChain, formatNumber(play.game.longestChain)],
-    [say.time, formatTime(play.game.ticks)],
-  ];
-  const body = (
-    <>
-      <div>
-        <p class="final-score">
-          <span class="unseen">{labels.score} </span>
-          {formatNumber(score)}
-        </p>
-        {isNewBest && <p class="new-best">{say.newBest}</p>}
-      </div>
-      <dl class="summary">
-        {figures.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      {isNewBest && savingFailed.value && <p role="alert">{say.notSaved}</p>}
-    </>
-  );
+  const { results: say, files, commands } = messages.value;
+  const isDaily = play.setup.mode === "daily" && play.setup.seed === null;
+
+  function undoOnItsKey(press: Press): boolean {
+    const undoes = commandFor(press) === "undo" && canUndo(play) && !menusNeed(press.code);
+    if (undoes) obey(play, "undo");
+    return undoes;
+  }
+
   return (
-    <Dialog kind="results" heading={say.endings[ending]} setup={play.setup} body={body}>
+    <Dialog
+      kind="results"
+      heading={say.endings[ending]}
+      setup={play.setup}
+      body={<Outcome play={play} ending={ending} />}
+    >
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
-      <Menu deaf={!finished} onBack={openTitle}>
+      <Menu deaf={!play.readout.value.finished} onBack={openTitle} intercept={undoOnItsKey}>
         <Button onPress={() => openGame(play.setup)}>
           {say.playAgain}
           <AcceptHint />
         </Button>
         <Button onPress={openTitle}>{say.menu}</Button>
+        <Button onPress={() => openReplay(replayOfPlay(play))}>{say.watch}</Button>
+        <button
+          type="button"
+          class="button"
+          data-testid="save-replay"
+          onClick={() => saveReplayFile(replayOfPlay(play))}
+        >
+          {files.saveReplay}
+        </button>
+        {isDaily && <CopyButton label={say.copyResult} text={() => dailyResult(play)} />}
+        {canUndo(play) && <Button onPress={() => obey(play, "undo")}>{commands.undo}</Button>}
       </Menu>
     </Dialog>
   );
 }
 
-function formatTime(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+function Outcome({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
+  const { results: say, game: labels, records } = messages.value;
+  const { score, ticks, pieces, jewels, longestChain } = play.game;
+  const standing = play.standing.value;
+  const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
+  const figures = [
+    [labels.level, formatNumber(play.readout.value.level)],
+    [labels.jewels, formatNumber(jewels)],
+    [say.longestChain, formatNumber(longestChain)],
+    ending === "cleared"
+      ? ([labels.score, formatNumber(score)] as const)
+      : ([say.time, formatTime(ticks)] as const),
+    [say.pace, formatNumber(pace)],
+    [
+      say.place,
+      standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : say.unranked,
+    ],
+  ] as const;
+  return (
+    <>
+      <div>
+        <p class="final-score">
+          <span class="unseen">{ending === "cleared" ? say.time : labels.score} </span>
+          {formatMerit({ ending, ticks, score })}
+        </p>
+        {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
+        {play.setup.mode === "daily" && <Streak />}
+      </div>
+      <Figures figures={figures} />
+      {historyFailed.value && <p role="alert">{records.notSaved}</p>}
+    </>
+  );
+}
+
+function Streak() {
+  const days = streakOf(allGames(), Date.now());
+  return days > 0 ? <p class="news">{messages.value.moreModes.streak(days)}</p> : null;
+}
+
+function dailyResult({ game, recorder, standing }: Play): string {
+  const { results: say, moreModes, modes } = messages.value;
+  return [
+    `Columnas · ${modes.daily} ${dateOfSeed(recorder.seed)}${standing.value ? "" : ` (${say.retry})`}`,
+    say.shared(formatNumber(game.score), game.longestChain),
+    moreModes.streak(streakOf(allGames(), Date.now())),
+  ].join("\n");
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { reducedMotion } from "../../appearance.ts";
 import { formatNumber, messages } from "../../language/current.ts";
@@ -30,18 +30,11 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
     );
   }, [play, surface, paused]);
 
-  // A screen reader leaves the keys to an application that has the focus.
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!paused) element.current?.focus({ preventScroll: true });
-  }, [play, paused]);
-
   const { board, piece, phase } = play.readout.value;
   return (
     <div
       class="well"
       role="application"
-      ref={element}
       tabIndex={-1}
       aria-label={messages.value.game.well}
       data-testid="well"

@@ -5,8 +5,8 @@ import { chooseFullScreen, fullScreenRefused } from "../../full-screen.ts";
 import { chooseLanguage, language, MESSAGES, messages } from "../../language/current.ts";
 import { LANGUAGES } from "../../language/languages.ts";
 import { Options } from "../../parts/options.tsx";
+import { Slider, Switch } from "../../parts/setting-rows.tsx";
 import { changeSettings, settings } from "../../storage/settings.ts";
-import { Slider, Switch } from "./rows.tsx";
 
 const inMilliseconds = (ticks: number) => `${Math.round((1000 * ticks) / TICKS_PER_SECOND)} ms`;
 

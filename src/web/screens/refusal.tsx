@@ -1,15 +1,15 @@
 import { messages } from "../language/current.ts";
 import type { Explain } from "../link.ts";
-import { openTitle } from "../navigation.ts";
+import { openTitle, type Refused } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
 import { Menu } from "../parts/menu.tsx";
 
-export function BadLink({ explain }: { readonly explain: Explain }) {
-  const { heading, menu } = messages.value.badLink;
+export function Refusal({ of, explain }: { readonly of: Refused; readonly explain: Explain }) {
+  const { headings, menu } = messages.value.refusal;
   return (
     <main class="page">
-      <section class="panel dialog bad-link">
-        <h1>{heading}</h1>
+      <section class="panel dialog refusal">
+        <h1>{headings[of]}</h1>
         <p role="alert">{explain(messages.value)}</p>
         <Menu onBack={openTitle}>
           <Button onPress={openTitle}>{menu}</Button>

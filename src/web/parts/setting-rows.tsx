@@ -1,5 +1,5 @@
 import { useId, useRef } from "preact/hooks";
-import { changeSettings, RANGES, settings } from "../../storage/settings.ts";
+import { changeSettings, RANGES, settings } from "../storage/settings.ts";
 
 interface SwitchProps {
   readonly label: string;

@@ -1,0 +1,28 @@
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { Summary } from "../records/summary.ts";
+import { formatNumber, language } from "./current.ts";
+
+const twoDigits = (number: number) => String(Math.floor(number)).padStart(2, "0");
+
+/** As 3:05, or 1:03:05. */
+export function formatTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${start}:${twoDigits(seconds % 60)}`;
+}
+
+/** With hundredths, as a stopwatch shows it. */
+function formatExactTime(ticks: number): string {
+  const point = formatNumber(0.5).charAt(1);
+  return `${formatTime(ticks)}${point}${twoDigits((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND)}`;
+}
+
+/** What a game is judged by: the time of a Flash that was cleared, and otherwise the score. */
+export function formatMerit({ ending, ticks, score }: Pick<Summary, "ending" | "ticks" | "score">): string {
+  return ending === "cleared" ? formatExactTime(ticks) : formatNumber(score);
+}
+
+export function formatDate(moment: number): string {
+  return new Date(moment).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { messages } from "../language/current.ts";
+import { Icon } from "./icon.tsx";
+
+interface CopyButtonProps {
+  readonly label: string;
+  readonly text: () => string;
+  /** Shows a sign in place of the label. */
+  readonly isSmall?: boolean;
+}
+
+export function CopyButton({ label, text, isSmall }: CopyButtonProps) {
+  const say = messages.value.files;
+  const [isCopied, setCopied] = useState(false);
+  async function copy(): Promise<void> {
+    const words = text();
+    try {
+      await navigator.clipboard.writeText(words);
+      setCopied(true);
+    } catch {
+      // There is no clipboard without HTTPS, and a browser may refuse it.
+      prompt(say.copyByHand, words);
+    }
+  }
+  return (
+    <button
+      type="button"
+      class={isSmall ? "button icon-button" : "button"}
+      title={label}
+      onClick={copy}
+      onBlur={() => setCopied(false)}
+    >
+      {isSmall && <Icon name={isCopied ? "tick" : "link"} />}
+      <span class={isSmall ? "unseen" : undefined} aria-live="polite">
+        {isCopied ? say.copied : label}
+      </span>
+    </button>
+  );
+}

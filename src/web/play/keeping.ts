@@ -1,0 +1,105 @@
+import { untracked } from "@preact/signals";
+import { listen, type Undo, undoAll } from "../listen.ts";
+import {
+  allGames,
+  followOtherTabs,
+  forgetGame,
+  historyIsOpen,
+  pruneReplays,
+  saveGame,
+} from "../records/history.ts";
+import type { Summary } from "../records/summary.ts";
+import { ranked, tableOf } from "../records/tables.ts";
+import { followCues, newId, type Play, replayOfPlay, tell } from "./play.ts";
+
+/** In `sessionStorage`, which is this tab's own and outlives a reload. */
+const IN_PLAY = "columnas.inPlay";
+
+export function gameInPlay(): string | null {
+  try {
+    return sessionStorage.getItem(IN_PLAY);
+  } catch {
+    return null;
+  }
+}
+
+function markInPlay(id: string | null): void {
+  try {
+    if (id === null) sessionStorage.removeItem(IN_PLAY);
+    else sessionStorage.setItem(IN_PLAY, id);
+  } catch {
+    // A reload then goes to the title, which offers Continue.
+  }
+}
+
+function summaryOf({ setup, entry, recorder, game, ending }: Play): Summary {
+  const { score, ticks, jewels, pieces, longestChain } = game;
+  return {
+    ...entry,
+    mode: setup.mode,
+    table: tableOf(setup),
+    seed: recorder.seed,
+    seedWasChosen: setup.seed !== null,
+    savedAt: Date.now(),
+    ending: ending.peek(),
+    score,
+    ticks,
+    jewels,
+    pieces,
+    longestChain,
+    hasReplay: true,
+  };
+}
+
+function rivalsOf({ setup }: Play): Summary[] {
+  const table = tableOf(setup);
+  return table === null ? [] : ranked(untracked(allGames), table);
+}
+
+function lookUpBest(play: Play): void {
+  const best = rivalsOf(play).find(({ id }) => id !== play.entry.id) ?? null;
+  play.best.value = best;
+  const isChased = best !== null && best.mode !== "flash" && best.score >= play.game.score;
+  play.lookout.scoreToBeat = isChased ? best.score : null;
+}
+
+function placeAmongRecords(play: Play): void {
+  const rivals = rivalsOf(play);
+  const place = rivals.findIndex(({ id }) => id === play.entry.id) + 1;
+  play.standing.value = place === 0 ? null : { place, of: rivals.length };
+  if (place === 1) tell(play, { kind: "newBest" });
+}
+
+/** Keeps a game in the history for as long as it is on the page: after each landing, and whenever it stops. */
+export function keepGame(play: Play): Undo {
+  let savedTicks = -1;
+  function save(): void {
+    markInPlay(play.ending.peek() ? null : play.entry.id);
+    if (play.recorder.ticks === savedTicks) return;
+    savedTicks = play.recorder.ticks;
+    saveGame(summaryOf(play), replayOfPlay(play));
+  }
+
+  return undoAll(
+    historyIsOpen.subscribe(() => lookUpBest(play)),
+    // This also saves it as it starts.
+    play.paused.subscribe(save),
+    listen("pagehide", save),
+    followCues(play, ({ kind }) => {
+      if (kind !== "lock" && kind !== "over") return;
+      save();
+      if (kind !== "over") return;
+      placeAmongRecords(play);
+      pruneReplays();
+    }),
+    followOtherTabs((id) => {
+      // The other tab has taken this game up, so from here on this is another one.
+      if (id === play.entry.id && play.ending.peek() === null) play.entry.id = newId();
+    }),
+    () => {
+      if (play.game.pieces === 0) forgetGame(play.entry.id);
+      else save();
+      markInPlay(null);
+    },
+  );
+}

@@ -1,0 +1,99 @@
+import { type Signal, signal } from "@preact/signals";
+import { practiceFrom } from "../../engine/modes.ts";
+import { type Playback, readTick } from "../../engine/tape.ts";
+import type { Replay } from "../../replay/replay.ts";
+import { type Survey, seek, surveyOf } from "../../replay/survey.ts";
+import { listen, type Undo, undoAll } from "../listen.ts";
+import { isFinished, SCENE_MEMORY } from "../render/scene.ts";
+import { createClock, takeTicks } from "./clock.ts";
+import { type Play, playTick, playUpTo } from "./play.ts";
+import type { Setup } from "./setup.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+/** A replay that is being watched. A seek makes a new `play`. */
+export interface Viewing {
+  readonly replay: Replay;
+  readonly survey: Survey;
+  readonly shown: Signal<{ readonly play: Play; readonly playback: Playback }>;
+  /** How many of the replay's ticks have been played. */
+  readonly at: Signal<number>;
+  readonly isRunning: Signal<boolean>;
+  readonly speed: Signal<number>;
+}
+
+function shownAt(replay: Replay, survey: Survey, ticks: number) {
+  const playback = seek(survey, ticks - SCENE_MEMORY);
+  return { playback, play: playUpTo(replay, replay, playback, ticks, { id: "", startedAt: 0 }) };
+}
+
+/** It starts with the first piece: there is nothing to see in a countdown. */
+export function createViewing(replay: Replay): Viewing {
+  const survey = surveyOf(replay);
+  const start = survey.pieceStarts[0] ?? 0;
+  return {
+    replay,
+    survey,
+    shown: signal(shownAt(replay, survey, start)),
+    at: signal(start),
+    isRunning: signal(true),
+    speed: signal(1),
+  };
+}
+
+export function seekTo({ replay, survey, shown, at }: Viewing, ticks: number): void {
+  at.value = Math.min(Math.max(ticks, 0), replay.ticks);
+  shown.value = shownAt(replay, survey, at.value);
+}
+
+export function stepByTick(viewing: Viewing, by: -1 | 1): void {
+  viewing.isRunning.value = false;
+  seekTo(viewing, viewing.at.value + by);
+}
+
+export function stepByPiece(viewing: Viewing, by: -1 | 1): void {
+  const { survey, replay, at } = viewing;
+  const later = survey.pieceStarts.find((start) => start > at.value) ?? replay.ticks;
+  const earlier = survey.pieceStarts.findLast((start) => start < at.value) ?? at.value;
+  viewing.isRunning.value = false;
+  seekTo(viewing, by === 1 ? later : earlier);
+}
+
+export function runOrStop(viewing: Viewing): void {
+  const { isRunning, at, replay, survey } = viewing;
+  if (!isRunning.value && at.value === replay.ticks) seekTo(viewing, survey.pieceStarts[0] ?? 0);
+  isRunning.value = !isRunning.value;
+}
+
+/** Practice from the start of the piece that is on show. */
+export function setupFromHere({ survey, replay, at }: Viewing): Setup {
+  const start = survey.pieceStarts.findLast((ticks) => ticks <= at.value) ?? 0;
+  return { mode: "practice", title: replay.title, ...practiceFrom(seek(survey, start).game) };
+}
+
+export function runViewing({ replay, shown, at, isRunning, speed }: Viewing): Undo {
+  const clock = createClock();
+  let request = requestAnimationFrame(onFrame);
+
+  function onFrame(frame: number): void {
+    const { play, playback } = shown.peek();
+    const hasMore = () => playback.ticks < replay.ticks;
+    // The picture runs on past the last tick of a game that has ended.
+    const goesOn = () => hasMore() || (play.ending.peek() !== null && !isFinished(play.scene));
+    for (let ticks = takeTicks(clock, { frame, wall: 0 }, speed.peek()); ticks > 0 && goesOn(); ticks--) {
+      playTick(play, hasMore() ? readTick(playback, replay) : []);
+    }
+    play.clock.fraction = clock.fraction;
+    play.frames.value++;
+    at.value = playback.ticks;
+    if (goesOn()) request = requestAnimationFrame(onFrame);
+    else isRunning.value = false;
+  }
+
+  return undoAll(
+    () => cancelAnimationFrame(request),
+    listen("visibilitychange", () => {
+      if (document.hidden) isRunning.value = false;
+    }),
+  );
+}

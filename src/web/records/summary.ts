@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import { ENDINGS } from "../../engine/game.ts";
+import { PLAYED_MODES } from "../../replay/replay.ts";
+import { whole } from "../../replay/rules-schema.ts";
+
+/** The latest moment that a `Date` can hold. */
+const Moment = whole(0, 8.64e15);
+
+/** One game in the history. It is kept for good, even once its replay has been pruned. */
+export const Summary = v.object({
+  id: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
+  mode: v.picklist(PLAYED_MODES),
+  /** The table of records that it competes in, such as `arcade.5`, or null. */
+  table: v.nullable(v.pipe(v.string(), v.maxLength(32))),
+  seed: whole(0),
+  seedWasChosen: v.boolean(),
+  startedAt: Moment,
+  savedAt: Moment,
+  /** Null while it is unfinished. */
+  ending: v.nullable(v.picklist(ENDINGS)),
+  score: whole(0),
+  ticks: whole(0),
+  jewels: whole(0),
+  pieces: whole(0),
+  longestChain: whole(0),
+  hasReplay: v.boolean(),
+});
+export type Summary = v.InferOutput<typeof Summary>;

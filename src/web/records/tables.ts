@@ -1,0 +1,64 @@
+// What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
+import type { Setup } from "../play/setup.ts";
+import type { Summary } from "./summary.ts";
+
+export const TABLE_LENGTH = 10;
+export const RECENT_REPLAYS = 200;
+
+/** Null where a game sets no record. */
+export function tableOf({ mode, rules, seed }: Setup): string | null {
+  if (seed !== null || mode === "practice" || mode === "custom" || mode === "puzzle") return null;
+  if (mode === "arcade") return `arcade.${rules.startLevel}`;
+  return rules.startLevel === 0 ? `${mode}.${rules.flashRows ?? 0}` : null;
+}
+
+/** Less is better in Flash, which goes by time; more is better in the rest. */
+export function meritOf({ mode, ticks, score }: Summary): number {
+  return mode === "flash" ? -ticks : score;
+}
+
+/** A table's games, oldest first: those that were finished and, in Daily, only each day's first. */
+export function entriesOf(games: readonly Summary[], table: string): Summary[] {
+  const days = new Set<number>();
+  return games
+    .filter((game) => game.table === table && (game.pieces > 0 || game.ending !== null))
+    .sort((one, other) => one.startedAt - other.startedAt)
+    .filter(({ mode, seed, ending }) => {
+      if (mode === "flash") return ending === "cleared";
+      const isRetry = mode === "daily" && days.has(seed);
+      days.add(seed);
+      return ending !== null && !isRetry;
+    });
+}
+
+/** Best first. Of two that are equal, the older keeps its place. */
+export function ranked(games: readonly Summary[], table: string): Summary[] {
+  return entriesOf(games, table).sort((one, other) => meritOf(other) - meritOf(one));
+}
+
+/** The latest to be played comes first. A game in which no piece landed is not one. */
+export function recentOf(games: readonly Summary[]): Summary[] {
+  return games.filter(({ pieces }) => pieces > 0).sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** The games whose replays are neither among the best nor among the latest. */
+export function prunable(games: readonly Summary[]): Summary[] {
+  const tables = new Set(games.flatMap(({ table }) => table ?? []));
+  const best = new Set([...tables].flatMap((table) => ranked(games, table).slice(0, TABLE_LENGTH)));
+  return recentOf(games)
+    .slice(RECENT_REPLAYS)
+    .filter((game) => game.hasReplay && !best.has(game));
+}
+
+export function lifetimeOf(games: readonly Summary[]) {
+  const played = games.filter(({ pieces }) => pieces > 0);
+  const total = (figure: "ticks" | "pieces" | "jewels") =>
+    played.reduce((sum, game) => sum + game[figure], 0);
+  return {
+    games: played.length,
+    ticks: total("ticks"),
+    pieces: total("pieces"),
+    jewels: total("jewels"),
+    longestChain: played.reduce((longest, { longestChain }) => Math.max(longest, longestChain), 0),
+  };
+}

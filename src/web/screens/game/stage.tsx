@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { PIECE_LENGTH } from "../../../engine/piece.ts";
+import type { Size } from "../../../engine/well.ts";
+import type { Play } from "../../play/play.ts";
+import type { Layout } from "../../render/layout.ts";
+import { Frame } from "./frame.tsx";
+import { NextPanels } from "./next-panels.tsx";
+import { ScorePanels } from "./score-panels.tsx";
+
+/** In rem. */
+const NEXT_JEWEL = { sides: 2.5, bar: 1.3, strip: 2.4 };
+
+/** For the element round the stage, since the dialogs beside it are placed by these too. */
+export function stageStyle({ width, height }: Size, layout: Layout) {
+  return {
+    "--left": `${layout.left}px`,
+    "--top": `${layout.top}px`,
+    "--cell": `${layout.cell}px`,
+    "--columns": width,
+    "--rows": height,
+    "--rows-above-rim": PIECE_LENGTH,
+    "--frame-side": layout.frameSide,
+    "--frame-top": layout.frameTop,
+  };
+}
+
+interface StageProps {
+  readonly play: Play;
+  readonly layout: Layout;
+  /** Shown inside the well. */
+  readonly hints?: ComponentChildren;
+  /** Shown with the next piece. */
+  readonly children?: ComponentChildren;
+}
+
+/** A well and its panels, whether it is played or watched. */
+export function Stage({ play, layout, hints, children }: StageProps) {
+  return (
+    <div class="stage">
+      <Frame play={play} layout={layout}>
+        {hints}
+      </Frame>
+      <div class="panels">
+        <ScorePanels play={play} />
+        <NextPanels play={play} jewelSize={NEXT_JEWEL[layout.panels]}>
+          {children}
+        </NextPanels>
+      </div>
+    </div>
+  );
+}

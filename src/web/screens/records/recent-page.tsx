@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { formatNumber, messages } from "../../language/current.ts";
+import { IconButton } from "../../parts/button.tsx";
+import { allGames } from "../../records/history.ts";
+import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../records/tables.ts";
+import { GameRow } from "./game-row.tsx";
+
+const GAMES_A_PAGE = 10;
+
+const leaf = signal(0);
+
+export function RecentPage() {
+  const { records: say, modes } = messages.value;
+  const games = recentOf(allGames());
+  if (games.length === 0) return <p class="note">{say.none}</p>;
+  const last = Math.ceil(games.length / GAMES_A_PAGE) - 1;
+  const start = GAMES_A_PAGE * Math.min(leaf.value, last);
+  const shown = games.slice(start, start + GAMES_A_PAGE);
+  const turn = (by: number) => {
+    leaf.value = Math.min(Math.max(leaf.value + by, 0), last);
+  };
+  return (
+    <>
+      <div class="pager" data-row>
+        <IconButton icon="left" label={say.newer} onPress={() => turn(-1)} />
+        <span aria-live="polite">
+          {say.range(formatNumber(start + 1), formatNumber(start + shown.length), formatNumber(games.length))}
+        </span>
+        <IconButton icon="right" label={say.older} onPress={() => turn(1)} />
+      </div>
+      <ol class="games">
+        {shown.map((game) => (
+          <GameRow key={game.id} game={game} name={modes[game.mode]} />
+        ))}
+      </ol>
+      <p class="note">{say.pruning(TABLE_LENGTH, RECENT_REPLAYS)}</p>
+    </>
+  );
+}
