@@ -1,5 +1,12 @@
 // `npm run bench -- NAME [--json]`. The status is 1 if a budget is missed.
-const BENCHES = { page: () => import("./page/index.js") };
+import { register } from "node:module";
+
+register("../scripts/source-as-built.js", import.meta.url);
+
+const BENCHES = {
+  page: () => import("./page/index.js"),
+  replay: () => import("./replay/index.js"),
+};
 
 const names = process.argv.slice(2).filter((word) => word !== "--json");
 const [name] = names;
@@ -18,6 +25,6 @@ for await (const { key, what, value, unit, most = Infinity, least = -Infinity } 
   figures[key] = Number(value.toFixed(2));
   const budget = most < Infinity ? `at most ${most}` : least > -Infinity ? `at least ${least}` : "";
   const verdict = budget && `${budget}: ${holds ? "ok" : "MISSED"}`;
-  if (!asJson) console.log(`${what.padEnd(54)}${`${figures[key]} ${unit}`.padEnd(16)}${verdict}`.trimEnd());
+  if (!asJson) console.log(`${what.padEnd(58)}${`${figures[key]} ${unit}`.padEnd(20)}${verdict}`.trimEnd());
 }
 if (asJson) console.log(JSON.stringify(figures));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { median, percentile } from "../statistics.js";
 import { positionLink, settle, untilPhase } from "./waiting.js";
 
 const CHAINS = 3;
@@ -45,20 +46,17 @@ export async function frames({ page, host }) {
     );
   }
 
-  const scripts = chains
-    .flatMap((chain) => chain.map(({ script }) => script))
-    .sort((one, other) => one - other);
+  const scripts = chains.flatMap((chain) => chain.map(({ script }) => script));
   const seconds = chains.reduce((sum, chain) => sum + (chain.at(-1).time - chain[0].time) / 1000, 0);
-  const percentile = (share) => scripts[Math.ceil(share * scripts.length) - 1];
   return [
     {
       key: "scriptP99Ms",
       what: "script in a frame of a long chain, 99th percentile",
-      value: percentile(0.99),
+      value: percentile(scripts, 0.99),
       unit: "ms",
       most: 4,
     },
-    { key: "scriptMedianMs", what: "  median", value: percentile(0.5), unit: "ms" },
+    { key: "scriptMedianMs", what: "  median", value: median(scripts), unit: "ms" },
     // A 60 Hz screen gives no more than 60, so this is 60 to the nearest whole frame.
     {
       key: "fps",

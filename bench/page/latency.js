@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { median } from "../statistics.js";
 import { positionLink, untilPhase } from "./waiting.js";
 
 const PRESSES = 60;
@@ -47,7 +48,6 @@ export async function latency({ page, host }) {
   }
 
   const presses = await page.evaluate(() => window.presses);
-  const times = presses.map(({ ms }) => ms).sort((one, other) => one - other);
   const late = Math.max(...presses.map(({ taken, drawn }) => Math.abs(drawn - taken)));
   const wait = Math.max(...presses.map(({ taken }) => taken));
   return [
@@ -69,7 +69,7 @@ export async function latency({ page, host }) {
     {
       key: "keyToPictureMedianMs",
       what: "  from the key itself, median",
-      value: times[PRESSES / 2],
+      value: median(presses.map(({ ms }) => ms)),
       unit: "ms",
     },
   ];

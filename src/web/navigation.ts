@@ -22,6 +22,7 @@ type Screen =
 // The states of the page's own entries in the browser's history. A link that has just been followed has none.
 const AT_TITLE = "at the title";
 const PAST_TITLE = "past the title";
+const AT_LINK = "at a link";
 const IN_SETTINGS = "in the settings";
 
 export const screen = signal<Screen>({ kind: "title", focus: "classic" });
@@ -40,7 +41,8 @@ function show(next: Screen): void {
 
 /** Gives what comes next its own entry in the history, so that the browser's Back comes here and not away. */
 function addEntry(state: string): void {
-  if (history.state === null) history.replaceState(screen.value.kind === "title" ? AT_TITLE : PAST_TITLE, "");
+  const isFirst = history.state === null || history.state === AT_LINK;
+  if (isFirst) history.replaceState(screen.value.kind === "title" ? AT_TITLE : PAST_TITLE, "");
   history.pushState(state, "", address);
 }
 
@@ -114,6 +116,11 @@ function entryOf(left: Screen): TitleEntry {
   return mode === "arcade" ? "arcade" : "modes";
 }
 
+/** True after a reload, and in a tab that has been restored. False when a link has just been followed. */
+export function isReturnVisit(): boolean {
+  return history.state !== null;
+}
+
 /** Call once, as the page loads, with the game that a reload has come back to. */
 export function openAddress(resumed: Play | null): void {
   if (resumed) show({ kind: "game", play: resumed });
@@ -121,7 +128,7 @@ export function openAddress(resumed: Play | null): void {
   if (resumed) linkLanguage.value = parseLink(location.hash).language;
   if (history.state !== IN_SETTINGS) return;
   if (resumed || screen.value.kind === "title") inSettings.value = true;
-  else history.replaceState(null, "");
+  else history.replaceState(AT_LINK, "");
 }
 
 /** Back, Forward, or a new link. */
@@ -145,6 +152,7 @@ export function followHistory(): void {
 
 function followLink(): void {
   const link = parseLink(location.hash);
+  if (link.kind === "game" && history.state === null) history.replaceState(AT_LINK, "");
   if (link.language) linkLanguage.value = link.language;
   if (link.kind === "game") show({ kind: "game", play: createPlay(link.setup) });
   else if (link.kind === "unreadable") show({ kind: "refusal", of: "link", explain: link.explain });

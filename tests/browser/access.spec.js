@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { BACKUP, replayText } from "../replay/files.js";
+import { dropFile } from "./history.js";
 import { CHAIN, expect, position, test } from "./player.js";
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
@@ -31,9 +34,9 @@ for (const [name, language, device, settings] of [
 
       await player.open();
       await check(".title");
-      await keys("ArrowDown", "ArrowDown", "Enter");
+      await keys("ArrowUp", "Enter");
       await check(".how-to-play");
-      await keys("Escape", "ArrowDown", "Enter");
+      await keys("Escape", "ArrowRight", "Enter");
       await check(".groups");
       await keys("ArrowRight");
       await check(".presets");
@@ -44,7 +47,7 @@ for (const [name, language, device, settings] of [
       await keys("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
       await check(".question");
       await player.open("#mode=nothing");
-      await check(".bad-link");
+      await check(".refusal");
 
       await player.open("#mode=original");
       await check("[data-phase=falling]");
@@ -54,17 +57,36 @@ for (const [name, language, device, settings] of [
       await check("[data-phase=falling]");
       await keys("Enter");
       await check(".results");
+
+      await dropFile(page, readFileSync(BACKUP, "utf8"));
+      await check(".records .games");
+      for (const sheet of [".pager", ".summary", ".files"]) {
+        await page.locator(".tabs :checked").press("ArrowRight");
+        await check(sheet);
+      }
+      await dropFile(page, replayText("flash"));
+      await page.locator(".timeline").waitFor();
+      await keys("Space");
+      await check(".timeline");
+      await keys("Escape", "Escape");
+      await check(".continue");
+      await page.locator(".continue + button").click();
+      await check(".modes");
+      await keys("ArrowUp", "ArrowUp", "Enter");
+      await check(".choices");
     });
   });
 }
 
 test("a screen reader hears chains, danger, records and results", async ({ page, player }) => {
   const log = page.getByRole("log");
+  await page.addInitScript(() =>
+    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
+  );
   await player.start(position(CHAIN));
   await player.drop();
   await expect(log).toHaveText("Chain of 2, 90 points.");
 
-  await page.evaluate(() => localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'));
   await player.start("#mode=arcade&level=5");
   await player.drop();
   await expect(log).toHaveText("A new best!");
@@ -89,7 +111,7 @@ test("whatever Tab reaches shows that it has the focus", async ({ page, player }
     }
   }
   await player.open();
-  await tabThrough(7);
+  await tabThrough(9);
   await player.button("Settings").click();
   await page.getByRole("radio", { name: "General" }).focus();
   await tabThrough(13);

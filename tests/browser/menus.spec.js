@@ -2,7 +2,7 @@ import { expect, test } from "./player.js";
 
 test("the keyboard works every menu", async ({ page, player }) => {
   await player.open();
-  await player.press("ArrowDown", "ArrowDown", "Enter");
+  await player.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await expect(page.getByRole("heading", { name: "Set off a chain" })).toBeVisible();
   await player.press("Escape");
   await expect(player.button("How to play")).toBeFocused();

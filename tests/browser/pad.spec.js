@@ -68,7 +68,7 @@ test("unplugging pauses, says why and leaves nothing held", async ({ page, playe
 test("the pad works every menu", async ({ page, player }) => {
   await player.open();
   const pad = await plugIn(page, player);
-  await pad.press("Down", "Down", "A");
+  await pad.press("Down", "Down", "Down", "A");
   await expect(page.getByRole("heading", { name: "Controls" })).toBeVisible();
   await pad.press("B", "Right", "A");
   await expect(page.getByRole("radio", { name: "General" })).toBeFocused();

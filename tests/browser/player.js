@@ -42,7 +42,10 @@ function playerAt(page, address) {
     until,
     press,
     button: (name) => page.getByRole("button", { name }),
-    open: (hash = "") => page.goto(address + hash),
+    async open(hash = "") {
+      await page.goto(address + hash);
+      await page.locator("main").first().waitFor({ state: "attached" });
+    },
 
     /** What the page finds stored when it first opens. */
     store: (settings) =>
@@ -112,4 +115,11 @@ export const test = base.extend({
     await use(playerAt(page, address));
     expect(faults).toEqual([]);
   },
+
+  /** Opens another tab of the same browser. The two share one clock. */
+  secondTab: ({ context, address }, use) =>
+    use(async () => {
+      const page = await context.newPage();
+      return { page, player: playerAt(page, address) };
+    }),
 });

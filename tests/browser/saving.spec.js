@@ -1,74 +1,142 @@
+import { database, expectGames } from "./history.js";
 import { expect, test } from "./player.js";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 function store(page, items) {
   return page.addInitScript((items) => Object.assign(localStorage, items), items);
 }
 
-test("the best score is kept; a chosen seed, or a head start in Classic, sets none", async ({
+test("every game is kept; a chosen seed, or a head start in Classic, sets no record", async ({
   page,
   player,
 }) => {
   for (const link of ["#mode=arcade&seed=7", "#mode=classic&level=3"]) {
     await player.open(link);
     await player.lose();
+    await expect(page.getByRole("dialog")).toContainText("Placeunranked");
   }
-  expect(await stored(page)).toEqual({});
-
   await player.open("#mode=arcade&level=5");
   await player.lose();
-  const score = await page.getByTestId("score").textContent();
-  expect(await stored(page)).toEqual({ "columnas.best.arcade.5": `{"version":1,"score":${score}}` });
+  await expect(page.getByRole("dialog")).toContainText(
+    /Longest chain\d+Time0:\d\dPieces a second[\d.]+Place1 of 1/,
+  );
+  const score = Number(await page.getByTestId("score").textContent());
+  await expectGames(page, [{ table: null, seed: 7 }, { table: null }, { table: "arcade.5", score }]);
 });
 
-test("what version 1 stored opens, and a lower score leaves it alone", async ({ page, player }) => {
-  const items = {
+test("settings and best scores from before the history open, and stay the best", async ({ page, player }) => {
+  await store(page, {
     "columnas.settings": '{"version":1,"language":"es","classicPace":"original","arcadeLevel":10}',
     "columnas.best.original.0": '{"version":1,"score":91440}',
-  };
-  await store(page, items);
+  });
   await player.open();
   await expect(page.getByRole("radio", { name: "10" })).toBeChecked();
   await expect(player.button("Clásico")).toContainText("Récord: 91.440");
   await player.press("Enter");
   await player.lose();
-  expect(await stored(page)).toEqual(items);
+  await expect(page.getByRole("dialog")).toContainText("2 de 2");
 });
 
-test("a damaged record or setting costs only itself", async ({ page, player }) => {
+test("a damaged best score or setting costs only itself", async ({ page, player }) => {
   await store(page, {
     "columnas.settings": '{"version":1,"language":"xx","arcadeLevel":5}',
     "columnas.best.classic.0": "{",
     "columnas.best.arcade.5": '{"version":1,"score":30000}',
   });
   await player.open();
-  await expect(player.button("Classic")).not.toContainText("Best");
   await expect(player.button("Arcade")).toContainText("Best: 30,000");
+  await expect(player.button("Classic")).not.toContainText("Best");
+});
+
+test("a damaged record or replay costs only itself, and the page says so", async ({ page, player }) => {
+  for (let games = 0; games < 3; games++) {
+    await player.open("#mode=classic");
+    await player.lose();
+  }
+  const [first, second] = await expectGames(page, Array(3).fill({ ending: "toppedOut" }));
+  await database(page, "games", { ...first, score: "many" });
+  await database(page, "replays", { inputs: 3 }, second.id);
+
+  await player.open();
+  await player.button("Records").click();
+  await expect(page.getByRole("status")).toHaveText("Damaged, and left out: 1 of your games.");
+  await page.getByRole("radio", { name: "Recent" }).click();
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await player.button("Watch").first().click();
+  await player.button("Back").and(page.locator(".icon-button")).last().click();
+  await player.button("Watch").last().click();
+  await expect(page.getByRole("alert")).toContainText("Its replay is missing or damaged");
+  expect(await database(page, "games")).toHaveLength(3);
 });
 
 test("what a later release stored is not lost", async ({ page, player }) => {
-  const record = '{"version":2,"scores":[999999]}';
-  await store(page, { "columnas.settings": '{"version":1,"volume":3}', "columnas.best.arcade.5": record });
+  await store(page, { "columnas.settings": '{"version":1,"volume":3}' });
+  await page.addInitScript(() => indexedDB.open("columnas", 99));
   await player.open();
   await player.press("ArrowDown", "ArrowRight", "Enter");
   await player.lose();
-  expect(await stored(page)).toEqual({
-    "columnas.settings": '{"version":1,"volume":3,"arcadeLevel":5}',
-    "columnas.best.arcade.5": record,
-  });
+  await expect(page.getByRole("alert")).toContainText("last only until you leave the page");
+  expect(
+    await page.evaluate(async () => [localStorage["columnas.settings"], await indexedDB.databases()]),
+  ).toEqual(['{"version":1,"volume":3,"arcadeLevel":5}', [{ name: "columnas", version: 99 }]]);
 });
 
-test("with storage blocked the game plays, and says what it cannot save", async ({ page, player }) => {
+test("with storage blocked the game plays, says what it cannot save, and keeps it for the visit", async ({
+  page,
+  player,
+}) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
   });
   await player.open();
-  await player.press("ArrowDown", "ArrowRight", "Enter");
+  await player.press("Enter");
   await player.lose();
-  await expect(page.getByRole("alert")).toContainText("your best score will be lost");
+  await expect(page.getByRole("alert")).toContainText("storage is blocked or full");
+  await player.button("Menu").click();
+  await player.button("Records").click();
+  await player.button("Watch").click();
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("with storage full the game plays, says so, and keeps the other records", async ({
+  page,
+  player,
+  address,
+}) => {
+  await player.open("#mode=classic");
+  await player.lose();
+  const kept = await expectGames(page, [{ ending: "toppedOut" }]);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.button("Play again").click();
+  await player.lose();
+  await expect(page.getByRole("alert")).toContainText("storage is blocked or full");
+  await page.goto(address);
+  await expectGames(page, kept);
+});
+
+test("games that are finished in two tabs are both kept, and both tabs show them", async ({
+  page,
+  player,
+  secondTab,
+}) => {
+  const other = await secondTab();
+  await player.start("#mode=classic");
+  await other.player.start("#mode=classic");
+  await player.lose();
+  await other.player.lose();
+  await expectGames(page, Array(2).fill({ ending: "toppedOut", table: "classic.0" }));
+  for (const tab of [{ page, player }, other]) {
+    await tab.player.button("Menu").click();
+    await tab.player.button("Records").click();
+    await expect(tab.page.getByRole("listitem")).toHaveCount(2);
+  }
 });

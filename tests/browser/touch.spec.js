@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { BACKUP, replayText } from "../replay/files.js";
+import { dropFile } from "./history.js";
 import { expect, position, test } from "./player.js";
 
 test.use({ viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
@@ -190,7 +193,17 @@ for (const [width, height] of [
       await page.getByRole("radio", { name }).tap();
       expect(await small()).toEqual([]);
     }
-    for (const mode of ["classic", "arcade"]) {
+    for (const [file, screen] of [
+      [readFileSync(BACKUP, "utf8"), ".records .games"],
+      [replayText("classic"), ".timeline"],
+    ]) {
+      await dropFile(page, file);
+      await page.locator(screen).waitFor();
+      expect(await small()).toEqual([]);
+    }
+    for (const button of await page.getByRole("button").all())
+      await expect(button).toBeInViewport({ ratio: 0.999 });
+    for (const mode of ["classic", "arcade", "practice"]) {
       await player.start(`#mode=${mode}`);
       const parts = await page
         .locator(".well, .panel:visible, button:visible")

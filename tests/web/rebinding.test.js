@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMANDS, commandOf, KEY_PRESETS, STANDARD_BUTTONS } from "../../src/web/input/bindings.ts";
-import { isPlayable, rebind, unbind } from "../../src/web/input/rebinding.ts";
+import { completed, isPlayable, rebind, unbind } from "../../src/web/input/rebinding.ts";
 
 const { standard, modern } = KEY_PRESETS;
 const slot = (command, index = 0) => ({ command, index });
@@ -75,4 +75,9 @@ test("no run of changes locks the player out", () => {
   fc.assert(fc.property(starts, fc.array(change, { minLength: 20, maxLength: 40 }), staysPlayable), {
     seed: 1989,
   });
+});
+
+test("bindings stored before there was an undo get its key, unless that is in use", () => {
+  const { undo, redo, ...earlier } = { ...standard, left: ["KeyU"] };
+  expect(completed(earlier, standard)).toEqual({ ...earlier, undo: [], redo: ["KeyY"] });
 });

@@ -54,6 +54,8 @@ export function goSideways(menu: HTMLElement, by: -1 | 1): void {
 export function accept(menu: HTMLElement): void {
   const stops = stopsIn(menu);
   const current = currentStop(stops) ?? stops[0];
+  // A slider has nothing to accept, so the press goes to the menu's main button.
+  if (current?.matches("[type=range]")) menu.querySelector<HTMLElement>("[data-first=true]")?.click();
   if (!current?.matches("[type=radio]")) {
     current?.click();
     return;

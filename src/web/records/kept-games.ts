@@ -1,7 +1,7 @@
 // Going back to a game that is in the history.
 import { FileFault } from "../../replay/fault.ts";
 import { type Replay, verified } from "../../replay/replay.ts";
-import { openAddress, openPlay, openRefusal, openReplay } from "../navigation.ts";
+import { isReturnVisit, openAddress, openPlay, openRefusal, openReplay } from "../navigation.ts";
 import { gameInPlay } from "../play/keeping.ts";
 import { type Play, pause, playAtEnd } from "../play/play.ts";
 import { gameById, replayOf } from "./history.ts";
@@ -39,9 +39,8 @@ export function continueGame(summary: Summary): Promise<void> {
 
 /** A reload in mid-game comes back to that game. Any other visit opens its address, and does not wait. */
 export async function openFirstScreen(historyOpened: Promise<void>): Promise<void> {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const id = gameInPlay();
-  if (id === null || !(visit?.type === "reload" || document.wasDiscarded)) return openAddress(null);
+  if (id === null || !isReturnVisit()) return openAddress(null);
 
   const find = async () => {
     await historyOpened;
@@ -50,11 +49,4 @@ export async function openFirstScreen(historyOpened: Promise<void>): Promise<voi
   };
   const giveUp = new Promise<null>((resolve) => setTimeout(() => resolve(null), PATIENCE_MS));
   openAddress(await Promise.race([find().catch(() => null), giveUp]));
-}
-
-declare global {
-  interface Document {
-    /** Only Chromium has it: true when a tab that was put to sleep has been loaded again. */
-    readonly wasDiscarded?: boolean;
-  }
 }

@@ -65,7 +65,7 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
               onChoose={(level) => changeSettings({ arcadeLevel: level })}
             />
           </ModeCard>
-          <div class="button-row">
+          <div class="button-row" data-row>
             <Continue />
             <Button first={focus === "modes"} onPress={() => openPage("modes")}>
               {title.moreModes}
@@ -74,7 +74,7 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
               {messages.value.records.heading}
             </Button>
           </div>
-          <div class="button-row">
+          <div class="button-row" data-row>
             <Button first={focus === "howToPlay"} onPress={() => openPage("howToPlay")}>
               {title.howToPlay}
             </Button>

@@ -1,0 +1,11 @@
+export function percentile(values, share) {
+  return values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
+}
+
+export const median = (values) => percentile(values, 0.5);
+
+export function msOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
