@@ -4,6 +4,7 @@ import { register } from "node:module";
 register("../scripts/source-as-built.js", import.meta.url);
 
 const BENCHES = {
+  engine: () => import("./engine.js"),
   page: () => import("./page/index.js"),
   replay: () => import("./replay/index.js"),
 };
@@ -23,7 +24,7 @@ for await (const { key, what, value, unit, most = Infinity, least = -Infinity } 
   const holds = value <= most && value >= least;
   if (!holds) process.exitCode = 1;
   figures[key] = Number(value.toFixed(2));
-  const budget = most < Infinity ? `at most ${most}` : least > -Infinity ? `at least ${least}` : "";
+  const budget = [least > -Infinity && `at least ${least}`, most < Infinity && `at most ${most}`].filter(Boolean).join(", ");
   const verdict = budget && `${budget}: ${holds ? "ok" : "MISSED"}`;
   if (!asJson) console.log(`${what.padEnd(58)}${`${figures[key]} ${unit}`.padEnd(20)}${verdict}`.trimEnd());
 }

@@ -1,12 +1,11 @@
 // Plays whole games with a person's uneven timing, for the tests and benchmarks that need real recordings.
-import { createChain, land, markStep } from "../src/engine/chain.ts";
+import { createChain, playMove } from "../src/engine/chain.ts";
 import { createGame } from "../src/engine/game.ts";
 import { modeRules } from "../src/engine/modes.ts";
 import { cycleUp } from "../src/engine/piece.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
 import { record } from "../src/engine/tape.ts";
 import { tick } from "../src/engine/tick.ts";
-import { collapse } from "../src/engine/well.ts";
 import { resultOf } from "../src/replay/replay.ts";
 
 /** Few enough colours for this player to last an hour. */
@@ -18,8 +17,7 @@ export function greedyInputs(well, { piece, column: from }) {
   for (let cycles = 0, turned = piece; cycles < 3; cycles++, turned = cycleUp(turned)) {
     for (let column = 0; column < well.width; column++) {
       const [after, chain] = [structuredClone(well), createChain()];
-      land(after, turned, column, 0, chain);
-      while (markStep(after, chain)) collapse(after);
+      playMove(after, turned, column, 0, chain);
       const cost = after.stacks.reduce((sum, height) => sum + height ** 2, 0);
       if (cost < best.cost) best = { cost, cycles, by: column - from };
     }

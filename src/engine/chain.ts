@@ -1,7 +1,7 @@
 import { EMPTY, type Jewel } from "./jewel.ts";
 import { markColour, markTriples, type Tally } from "./lines.ts";
 import { jewelOf, MAGIC_PIECE, PIECE_LENGTH, type Piece } from "./piece.ts";
-import { jewelAt, stackHeight, stackJewel, type Well } from "./well.ts";
+import { collapse, jewelAt, stackHeight, stackJewel, type Well } from "./well.ts";
 
 const POINTS_PER_TRIPLE = 30;
 const POINTS_PER_MAGIC_JEWEL = 15;
@@ -53,4 +53,15 @@ export function markStep(well: Well, chain: Chain): boolean {
   chain.steps++;
   chain.points += step.points;
   return true;
+}
+
+/** Plays what is left of a chain, with nothing to watch. */
+export function settle(well: Well, chain: Chain): void {
+  while (markStep(well, chain)) collapse(well);
+}
+
+/** A whole move at once. `chain` tells how it went. */
+export function playMove(well: Well, piece: Piece, column: number, level: number, chain: Chain): void {
+  land(well, piece, column, level, chain);
+  settle(well, chain);
 }

@@ -16,39 +16,75 @@ export interface Cell {
 export interface Well extends Size {
   /** How far apart two side-by-side cells are in `cells`. */
   readonly stride: number;
-  /** Column after column, each from the floor up, inside a margin that stays empty. */
+  /** Column after column, each from the floor up, inside a margin that stays empty. Each colour is one bit. */
   readonly cells: Uint8Array;
+  /** The same bytes, to be read four at a time. */
+  readonly words: DataView;
   /** The number of jewels in each column. */
   readonly stacks: Uint8Array;
-  /** For each column, how many jewels at its foot have not moved since the last search for triples. */
+  /** A bit for each column in which jewels have moved since the last search for triples. */
+  moved: number;
+  /** For each column, how many jewels at its foot have not. */
   readonly searched: Uint8Array;
+  /** All of `cells`, `stacks` and `searched`, so that one call copies them. */
+  readonly bytes: Uint8Array;
   /** Laid out like `cells`, and not 0 where a jewel is about to clear. */
   readonly marks: Uint8Array;
+  /** A bit for each column that has a mark. */
+  marked: number;
 }
 
-/** A search looks two cells each way from a jewel; the margin spares it every bounds check. */
+/** A search looks two cells each way from a jewel; the margin spares it every test for an edge. */
 const MARGIN = 2;
+
+export const CELLS_A_WORD = 4;
 
 export function createWell({ width, height }: Size): Well {
   const stride = height + PIECE_LENGTH + MARGIN;
-  const length = (width + 2 * MARGIN) * stride + MARGIN;
+  const length = (width + 2 * MARGIN) * stride + 2 * (MARGIN + CELLS_A_WORD);
+  const bytes = new Uint8Array(length + 2 * width);
   return {
     width,
     height,
     stride,
-    cells: new Uint8Array(length),
-    stacks: new Uint8Array(width),
-    searched: new Uint8Array(width),
+    cells: bytes.subarray(0, length),
+    words: new DataView(bytes.buffer),
+    stacks: bytes.subarray(length, length + width),
+    moved: 0,
+    searched: bytes.subarray(length + width),
+    bytes,
     marks: new Uint8Array(length),
+    marked: 0,
   };
+}
+
+/** Between two wells of one size, neither of which has marks. */
+export function copyWell(from: Well, to: Well): void {
+  to.bytes.set(from.bytes);
+  to.moved = from.moved;
 }
 
 export function cellIndex(well: Well, column: number, row: number): number {
   return (column + MARGIN) * well.stride + MARGIN + row;
 }
 
+export function columnAt(well: Well, at: number): number {
+  return ((at / well.stride) | 0) - MARGIN;
+}
+
+/** The place of the highest bit that is set: a column of `moved`, or the colour in a cell. */
+export function highestBit(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
 export function jewelAt(well: Well, column: number, row: number): Jewel {
-  return well.cells[cellIndex(well, column, row)] ?? EMPTY;
+  const cell = well.cells[cellIndex(well, column, row)];
+  return cell ? highestBit(cell) : EMPTY;
+}
+
+/** This cell in the lowest byte, and the three above it. */
+export function wordAt(well: Well, at: number): number {
+  return well.words.getInt32(at, true);
 }
 
 export function stackHeight(well: Well, column: number): number {
@@ -67,8 +103,9 @@ export function standsAboveRim(well: Well): boolean {
 
 export function stackJewel(well: Well, column: number, jewel: Jewel): void {
   const row = stackHeight(well, column);
-  well.cells[cellIndex(well, column, row)] = jewel;
+  well.cells[cellIndex(well, column, row)] = 1 << jewel;
   well.stacks[column] = row + 1;
+  well.moved |= 1 << column;
 }
 
 export function markedCells(well: Well): Cell[] {
@@ -84,18 +121,20 @@ export function markedCells(well: Well): Cell[] {
 /** Takes the marked jewels out, and lets those above them fall. */
 export function collapse(well: Well): void {
   const { cells, marks, stacks, searched } = well;
-  for (let column = 0; column < well.width; column++) {
+  well.moved |= well.marked;
+  while (well.marked !== 0) {
+    const column = highestBit(well.marked);
+    well.marked ^= 1 << column;
     const floor = cellIndex(well, column, 0);
     const top = floor + stackHeight(well, column);
     let gap = floor;
-    while (gap < top && marks[gap] === 0) gap++;
-    if (gap === top) continue;
+    while (marks[gap] === 0) gap++;
 
     searched[column] = Math.min(searched[column] ?? 0, gap - floor);
     for (let at = gap; at < top; at++) {
-      const jewel = cells[at] ?? EMPTY;
-      cells[at] = EMPTY;
-      if (marks[at] === 0) cells[gap++] = jewel;
+      const cell = cells[at] ?? 0;
+      cells[at] = 0;
+      if (marks[at] === 0) cells[gap++] = cell;
       marks[at] = 0;
     }
     stacks[column] = gap - floor;
