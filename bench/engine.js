@@ -44,6 +44,13 @@ export function* measure() {
   const value = Math.round((1000 * PLACEMENTS) / median(times));
   yield { key: "placementsPerSecond", what: "placements", value, unit: "a second" };
   // Every correct engine ends with these two.
-  yield { key: "resets", what: "times that the well was emptied", value: resets, unit: "", least: 62_826, most: 62_826 };
+  yield {
+    key: "resets",
+    what: "times that the well was emptied",
+    value: resets,
+    unit: "",
+    least: 62_826,
+    most: 62_826,
+  };
   yield { key: "steps", what: "steps", value: steps, unit: "", least: 131_750, most: 131_750 };
 }

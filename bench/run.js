@@ -24,7 +24,9 @@ for await (const { key, what, value, unit, most = Infinity, least = -Infinity } 
   const holds = value <= most && value >= least;
   if (!holds) process.exitCode = 1;
   figures[key] = Number(value.toFixed(2));
-  const budget = [least > -Infinity && `at least ${least}`, most < Infinity && `at most ${most}`].filter(Boolean).join(", ");
+  const budget = [least > -Infinity && `at least ${least}`, most < Infinity && `at most ${most}`]
+    .filter(Boolean)
+    .join(", ");
   const verdict = budget && `${budget}: ${holds ? "ok" : "MISSED"}`;
   if (!asJson) console.log(`${what.padEnd(58)}${`${figures[key]} ${unit}`.padEnd(20)}${verdict}`.trimEnd());
 }

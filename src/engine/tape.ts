@@ -8,6 +8,8 @@ const INPUTS: readonly Input[] = ["left", "right", "cycleUp", "cycleDown", "soft
 const NOTHING = 7;
 const LONGEST_GAP = 31;
 
+const MOST_ON_ONE_TICK = 1000;
+
 /** The inputs of a game, as the engine got them: key repeat has already happened. */
 export interface Tape {
   readonly inputs: ArrayLike<number>;
@@ -37,8 +39,15 @@ export interface Playback {
   lastAt: number;
 }
 
-export function isInputByte(byte: number): boolean {
-  return (byte & 7) < INPUTS.length || (byte & 7) === NOTHING;
+/** True if every byte is an input, and no tick has more than any hand could make. */
+export function isSoundTape(bytes: Iterable<number>): boolean {
+  let onOneTick = 0;
+  for (const byte of bytes) {
+    onOneTick = byte >> 3 === 0 ? onOneTick + 1 : 1;
+    const isInput = (byte & 7) < INPUTS.length || (byte & 7) === NOTHING;
+    if (!isInput || onOneTick > MOST_ON_ONE_TICK) return false;
+  }
+  return true;
 }
 
 /** Call once for each tick. */

@@ -3,7 +3,7 @@ import { makeBoard, type Board as Rows } from "../engine/board.ts";
 import { ENDINGS, type Ending, type Game } from "../engine/game.ts";
 import { MODES } from "../engine/modes.ts";
 import { MAX_SEED } from "../engine/random.ts";
-import { isInputByte, playOn, type Recording, startPlayback } from "../engine/tape.ts";
+import { isSoundTape, playOn, type Recording, startPlayback } from "../engine/tape.ts";
 import { checked } from "./envelope.ts";
 import { FileFault } from "./fault.ts";
 import { Board, MAX_TICKS, StoredRules, storedRules, whole } from "./rules-schema.ts";
@@ -50,7 +50,7 @@ export function storedReplay({ mode, title, rules, seed, ticks, result, inputs }
 
 export function withinLimits(replay: Replay & { readonly inputs: Uint8Array }): Replay {
   if (replay.ticks > MAX_TICKS) throw new FileFault((say) => say.tooLong());
-  if (!replay.inputs.every(isInputByte)) throw new FileFault((say) => say.badField('"inputs"'));
+  if (!isSoundTape(replay.inputs)) throw new FileFault((say) => say.badField('"inputs"'));
   return replay;
 }
 

@@ -5,6 +5,9 @@ import { ROW, type Rules, TICKS_PER_SECOND } from "../engine/rules.ts";
 
 export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
 
+/** As many as a position file can give, and the two that Practice may put before them. */
+const MAX_GIVEN_PIECES = 100_002;
+
 export function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
@@ -35,7 +38,10 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
       entry: Delay,
     }),
     board: Board,
-    pieces: v.array(v.pipe(v.string(), v.transform(parsePiece), v.number())),
+    pieces: v.pipe(
+      v.array(v.pipe(v.string(), v.transform(parsePiece), v.number())),
+      v.maxLength(MAX_GIVEN_PIECES),
+    ),
     goal: v.nullable(
       v.variant("kind", [
         v.object({ kind: v.literal("clear") }),

@@ -152,7 +152,7 @@ export function followHistory(): void {
 
 function followLink(): void {
   const link = parseLink(location.hash);
-  if (link.kind === "game" && history.state === null) history.replaceState(AT_LINK, "");
+  if (link.kind !== "menu" && history.state === null) history.replaceState(AT_LINK, "");
   if (link.language) linkLanguage.value = link.language;
   if (link.kind === "game") show({ kind: "game", play: createPlay(link.setup) });
   else if (link.kind === "unreadable") show({ kind: "refusal", of: "link", explain: link.explain });

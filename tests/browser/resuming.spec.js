@@ -1,3 +1,5 @@
+import { makeReplayLink, parseReplayFile } from "../../src/replay/replay-file.ts";
+import { replayText } from "../replay/files.js";
 import { expectGames } from "./history.js";
 import { CHAIN, expect, position, test } from "./player.js";
 
@@ -75,6 +77,29 @@ test("a link that is followed again from elsewhere starts afresh", async ({ play
   await player.drop();
   await player.open("?from=a-friend#mode=arcade&seed=7");
   expect([await player.read("phase"), await player.read("board")]).toEqual(["ready", ""]);
+});
+
+test("a reload comes back to a game that was played on from a replay link", async ({ page, player }) => {
+  await player.open(`#replay=${makeReplayLink(parseReplayFile(replayText("classic")))}`);
+  await player.button("Play on from here").click();
+  await player.until("falling");
+  await player.drop();
+  await expectGames(page, [{ pieces: 1 }]);
+  await page.reload();
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
+});
+
+test("a look at a game from a second tab leaves it one game", async ({ page, player, secondTab }) => {
+  await player.start("#mode=daily");
+  await player.drop();
+  await player.press("Escape");
+  const other = await secondTab();
+  await other.player.open();
+  await other.player.button("Continue").click();
+  await other.player.button("Quit").click();
+  await player.button("Resume").click();
+  await player.lose();
+  await expectGames(page, [{ ending: "toppedOut" }]);
 });
 
 test("a reload after the end starts the link afresh", async ({ page, player }) => {

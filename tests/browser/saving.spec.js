@@ -112,8 +112,9 @@ test("with storage full the game plays, says so, and keeps the other records", a
   await player.lose();
   const kept = await expectGames(page, [{ ending: "toppedOut" }]);
   await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
+    // A full disk takes each request, and then aborts the transaction.
+    IDBTransaction.prototype.commit = function () {
+      queueMicrotask(() => this.abort());
     };
   });
   await player.button("Play again").click();

@@ -67,6 +67,7 @@ test.each([
   ["an edited one", TEXT.replace('"title":null', '"title":"mine"'), "checksum does not match"],
   ["a false score", forged(TEXT, ({ result }) => result.score++), "do not give the result"],
   ["a well of no width", forged(TEXT, ({ rules }) => Object.assign(rules, { width: 0 })), '"rules.width"'],
+  ["a flood of inputs", withFields({ inputs: pack(new Uint8Array(2000)) }), '"inputs"'],
   ["one of 25 hours", withFields({ ticks: 25 * 216_000 }), "limit of 24 hours"],
   [
     "one that swells",

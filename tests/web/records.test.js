@@ -4,11 +4,11 @@ import { parseReplayFile } from "../../src/replay/replay-file.ts";
 import { modeSetup } from "../../src/web/play/setup.ts";
 import { dailySeed, streakOf } from "../../src/web/records/daily.ts";
 import { changesToMerge } from "../../src/web/records/merge.ts";
-import { lifetimeOf, prunable, ranked, tableOf } from "../../src/web/records/tables.ts";
+import { abandoned, lifetimeOf, prunable, ranked, tableOf } from "../../src/web/records/tables.ts";
 import { replayText } from "../replay/files.js";
 import { summary } from "../summaries.js";
 
-const numbers = (games) => games.map(({ id }) => Number(id.slice(5)));
+const numbers = (games) => games.map(({ id }) => Number.parseInt(id.slice(5), 10));
 const daily = (number, seed, changes) =>
   summary(number, { mode: "daily", table: "daily.0", seed, ...changes });
 
@@ -84,9 +84,29 @@ function merged(own, theirs) {
   return [...new Map([...own, ...changed].map((game) => [game.id, game])).values()];
 }
 
-test("a merge takes the later save of an unfinished game, and never writes over a finished one", () => {
-  const theirs = [summary(1, { savedAt: 9000, score: 700 }), summary(2, { savedAt: 9000, score: 700 })];
-  expect(merged([summary(1, { ending: null }), summary(2)], theirs)).toEqual([theirs[0], summary(2)]);
+const unfinished = (ticks, savedAt) => summary(1, { ending: null, ticks, savedAt });
+
+test.each([
+  ["the save that is further on", unfinished(500, 1), unfinished(10, 2)],
+  ["the finished game", summary(1), unfinished(9000, 9000)],
+])("from either side, a merge keeps %s, though the other was saved later", (_, kept, other) => {
+  expect([merged([kept], [other]), merged([other], [kept])]).toEqual([[kept], [kept]]);
+});
+
+test("a game that was finished in two places becomes two, however often they swap backups", () => {
+  const [here, there] = [[summary(1)], [summary(1, { savedAt: 9000, score: 700 })]];
+  expect(merged(here, merged(there, here)).map(({ score }) => score)).toEqual([100, 700]);
+});
+
+test("a Daily that another tab took up and left still ranks", () => {
+  const games = [daily(1, 20260101, { ending: null }), daily(2, 20260101, { startedAt: 1000 })];
+  expect(numbers(ranked(games, "daily.0"))).toEqual([2]);
+});
+
+test("a game in which no piece landed is cleared away after a day", () => {
+  const empty = { pieces: 0, ending: null };
+  const games = [summary(1, empty), summary(9, empty), summary(2, { ending: null })];
+  expect(numbers(abandoned(games, 86_405_000))).toEqual([1]);
 });
 
 test("a merge loses no game, and a second one changes nothing", () => {

@@ -1,16 +1,16 @@
-import { untracked } from "@preact/signals";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import {
-  allGames,
   followOtherTabs,
   forgetGame,
+  gameById,
   historyIsOpen,
-  pruneReplays,
+  pruneHistory,
   saveGame,
 } from "../records/history.ts";
 import type { Summary } from "../records/summary.ts";
-import { ranked, tableOf } from "../records/tables.ts";
-import { followCues, newId, type Play, replayOfPlay, tell } from "./play.ts";
+import { tableOf } from "../records/tables.ts";
+import { followCues, newId, type Play, replayOfPlay } from "./play.ts";
+import { lookUpBest, placeAmongRecords } from "./standing.ts";
 
 /** In `sessionStorage`, which is this tab's own and outlives a reload. */
 const IN_PLAY = "columnas.inPlay";
@@ -51,28 +51,12 @@ function summaryOf({ setup, entry, recorder, game, ending }: Play): Summary {
   };
 }
 
-function rivalsOf({ setup }: Play): Summary[] {
-  const table = tableOf(setup);
-  return table === null ? [] : ranked(untracked(allGames), table);
-}
-
-function lookUpBest(play: Play): void {
-  const best = rivalsOf(play).find(({ id }) => id !== play.entry.id) ?? null;
-  play.best.value = best;
-  const isChased = best !== null && best.mode !== "flash" && best.score >= play.game.score;
-  play.lookout.scoreToBeat = isChased ? best.score : null;
-}
-
-function placeAmongRecords(play: Play): void {
-  const rivals = rivalsOf(play);
-  const place = rivals.findIndex(({ id }) => id === play.entry.id) + 1;
-  play.standing.value = place === 0 ? null : { place, of: rivals.length };
-  if (place === 1) tell(play, { kind: "newBest" });
-}
-
 /** Keeps a game in the history for as long as it is on the page: after each landing, and whenever it stops. */
 export function keepGame(play: Play): Undo {
-  let savedTicks = -1;
+  // A game that is only opened is not saved again, or a tab that is still playing it would have to let it go.
+  const kept = gameById(play.entry.id);
+  let savedTicks =
+    kept?.ticks === play.game.ticks && kept.pieces === play.game.pieces ? play.recorder.ticks : -1;
   function save(): void {
     markInPlay(play.ending.peek() ? null : play.entry.id);
     if (play.recorder.ticks === savedTicks) return;
@@ -90,7 +74,7 @@ export function keepGame(play: Play): Undo {
       save();
       if (kind !== "over") return;
       placeAmongRecords(play);
-      pruneReplays();
+      pruneHistory();
     }),
     followOtherTabs((id) => {
       // The other tab has taken this game up, so from here on this is another one.

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { restartProgress } from "../input/controls.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { isFinished } from "../render/scene.ts";
@@ -10,6 +11,13 @@ export interface LoopHooks {
   readonly restart: () => void;
 }
 
+/** With no gravity a game would wait for ever, and outgrow the limit of its replay. */
+const LONGEST_IDLE = 600 * TICKS_PER_SECOND;
+
+function isLeftAlone({ game, recorder }: Play): boolean {
+  return game.rules.timings.lock === null && (recorder.ticks - recorder.lastAt + 1) % LONGEST_IDLE === 0;
+}
+
 /** The one place where time enters the game. It asks for no more frames once the game has finished. */
 export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
   let request = requestAnimationFrame(onFrame);
@@ -19,7 +27,10 @@ export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
     poll();
     if (hasSlept(play.clock, now)) pause(play);
     if (play.paused.peek()) return;
-    for (let ticks = takeTicks(play.clock, now); ticks > 0; ticks--) playTick(play);
+    for (let ticks = takeTicks(play.clock, now); ticks > 0; ticks--) {
+      playTick(play);
+      if (isLeftAlone(play)) pause(play);
+    }
     play.frames.value++;
     if (restartProgress(play.controls) === 1) restart();
     else if (!isFinished(play.scene)) request = requestAnimationFrame(onFrame);

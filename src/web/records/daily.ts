@@ -1,6 +1,6 @@
 import type { Summary } from "./summary.ts";
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 /** The UTC date as a number, such as 20261225. */
 export function dailySeed(now: number): number {

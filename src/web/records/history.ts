@@ -6,7 +6,7 @@ import type { Undo } from "../listen.ts";
 import { type Change, readReplay, readSummaries, write } from "./database.ts";
 import { earlierBests } from "./earlier-bests.ts";
 import { Summary } from "./summary.ts";
-import { prunable } from "./tables.ts";
+import { abandoned, prunable } from "./tables.ts";
 
 const games = new Map<string, Summary>();
 /** The same map, in a new wrapper after each change, so that a change costs no copy. */
@@ -97,9 +97,13 @@ export function forgetGame(id: string): void {
   change([{ id }]);
 }
 
-export function pruneReplays(): void {
-  const old = prunable([...games.values()]);
-  if (old.length > 0) change(old.map((game) => ({ id: game.id, summary: { ...game, hasReplay: false } })));
+export function pruneHistory(): void {
+  const all = [...games.values()];
+  const changes = [
+    ...prunable(all).map((game) => ({ id: game.id, summary: { ...game, hasReplay: false } })),
+    ...abandoned(all, Date.now()).map(({ id }) => ({ id })),
+  ];
+  if (changes.length > 0) change(changes);
 }
 
 /** Throws a `FileFault` if it is gone or damaged. */

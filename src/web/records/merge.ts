@@ -8,25 +8,37 @@ export interface KeptGame {
   readonly replay: Replay | null;
 }
 
+/** The same for two copies of one save, whatever their ids. */
+function saveOf({ mode, seed, startedAt, savedAt, ending, ticks, score }: Summary): string {
+  return [mode, seed, startedAt, savedAt, ending, ticks, score].join();
+}
+
+/** The id that an incoming save is kept under, or null if the game is further on here. */
+function idFor(theirs: Summary, own: Summary | undefined): string | null {
+  if (own === undefined) return theirs.id;
+  if (own.ending === null) return theirs.ending !== null || theirs.ticks > own.ticks ? own.id : null;
+  // It was finished in two places, and so became two games.
+  return theirs.ending === null ? null : `${theirs.id.slice(0, 40)}~${theirs.savedAt.toString(36)}`;
+}
+
 /** What it takes to bring another history's games into this one. Done twice, the second time is nothing. */
 export function changesToMerge(own: readonly Summary[], incoming: readonly KeptGame[]): Change[] {
   const before = new Map(own.map((game) => [game.id, game]));
+  const bySave = new Map(own.map((game) => [saveOf(game), game]));
   const merged = new Map(before);
   const replays = new Map<string, Replay | null>();
   for (const { summary, replay } of incoming) {
-    const known = merged.get(summary.id);
-    // A finished game is never written over.
-    const isLater = !known || (known.ending === null && summary.savedAt > known.savedAt);
-    const bringsReplay = replay !== null && known?.hasReplay === false && known.savedAt === summary.savedAt;
-    if (!isLater && !bringsReplay) continue;
-    merged.set(summary.id, { ...summary, hasReplay: replay !== null });
-    replays.set(summary.id, replay);
+    const twin = bySave.get(saveOf(summary));
+    const id = twin?.id ?? idFor(summary, merged.get(summary.id));
+    if (id === null || twin?.hasReplay) continue;
+    merged.set(id, { ...summary, id, hasReplay: replay !== null });
+    replays.set(id, replay);
   }
   for (const game of prunable([...merged.values()])) merged.set(game.id, { ...game, hasReplay: false });
 
   return [...merged].flatMap(([id, summary]): Change[] => {
     const known = before.get(id);
-    if (known?.savedAt === summary.savedAt && known.hasReplay === summary.hasReplay) return [];
+    if (known && saveOf(known) === saveOf(summary) && known.hasReplay === summary.hasReplay) return [];
     const replay = replays.get(id);
     return [replay ? { id, summary, replay: storedReplay(replay) } : { id, summary }];
   });

@@ -1,5 +1,6 @@
 // What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
 import type { Setup } from "../play/setup.ts";
+import { DAY } from "./daily.ts";
 import type { Summary } from "./summary.ts";
 
 export const TABLE_LENGTH = 10;
@@ -17,12 +18,18 @@ export function meritOf({ mode, ticks, score }: Summary): number {
   return mode === "flash" ? -ticks : score;
 }
 
+/** Two that began together are one game, gone on with in two tabs. The first to finish comes first. */
+function byStart(one: Summary, other: Summary): number {
+  const finishedAt = ({ ending, savedAt }: Summary) => (ending === null ? Number.MAX_VALUE : savedAt);
+  return one.startedAt - other.startedAt || finishedAt(one) - finishedAt(other);
+}
+
 /** A table's games, oldest first: those that were finished and, in Daily, only each day's first. */
 export function entriesOf(games: readonly Summary[], table: string): Summary[] {
   const days = new Set<number>();
   return games
     .filter((game) => game.table === table && (game.pieces > 0 || game.ending !== null))
-    .sort((one, other) => one.startedAt - other.startedAt)
+    .sort(byStart)
     .filter(({ mode, seed, ending }) => {
       if (mode === "flash") return ending === "cleared";
       const isRetry = mode === "daily" && days.has(seed);
@@ -48,6 +55,13 @@ export function prunable(games: readonly Summary[]): Summary[] {
   return recentOf(games)
     .slice(RECENT_REPLAYS)
     .filter((game) => game.hasReplay && !best.has(game));
+}
+
+/** Those whose tab was closed before a piece had landed. A day's wait spares one that is still open. */
+export function abandoned(games: readonly Summary[], now: number): Summary[] {
+  return games.filter(
+    ({ pieces, ending, savedAt }) => pieces === 0 && ending === null && savedAt < now - DAY,
+  );
 }
 
 export function lifetimeOf(games: readonly Summary[]) {

@@ -78,6 +78,8 @@ function Deck({ viewing }: { readonly viewing: Viewing }) {
   function intercept({ code }: Press): boolean {
     const shortcuts: Record<string, () => void> = {
       Space: () => runOrStop(viewing),
+      Minus: () => changeSpeed(-1),
+      Equal: () => changeSpeed(1),
       Comma: () => stepByTick(viewing, -1),
       Period: () => stepByTick(viewing, 1),
       PageUp: () => stepByPiece(viewing, -1),
