@@ -15,9 +15,9 @@ type Screen =
   | { readonly kind: "howToPlay" | "modes" }
   // After an import, with the number of games that it added.
   | { readonly kind: "records"; readonly imported?: number }
-  | { readonly kind: "replay"; readonly replay: Replay; readonly fromRecords: boolean }
+  | { readonly kind: "replay"; readonly replay: Replay; readonly from?: Screen }
   | { readonly kind: "game"; readonly play: Play }
-  | { readonly kind: "refusal"; readonly of: Refused; readonly explain: Explain };
+  | { readonly kind: "refusal"; readonly of: Refused; readonly explain: Explain; readonly from?: Screen };
 
 // The states of the page's own entries in the browser's history. A link that has just been followed has none.
 const AT_TITLE = "at the title";
@@ -25,7 +25,9 @@ const PAST_TITLE = "past the title";
 const AT_LINK = "at a link";
 const IN_SETTINGS = "in the settings";
 
-export const screen = signal<Screen>({ kind: "title", focus: "classic" });
+const TITLE: Screen = { kind: "title", focus: "classic" };
+
+export const screen = signal<Screen>(TITLE);
 
 /** The settings open over a screen, which waits for them. */
 export const inSettings = signal(false);
@@ -80,16 +82,26 @@ export function openRecords(news: { readonly imported?: number } = {}): void {
 }
 
 export function openReplay(replay: Replay): void {
-  open({ kind: "replay", replay, fromRecords: screen.value.kind === "records" });
+  open({ kind: "replay", replay, from: wayBack() });
 }
 
-export function leaveReplay(): void {
-  if (screen.value.kind === "replay" && screen.value.fromRecords) openRecords();
+/** The screen on show, made ready to be come back to. One file opened over another goes back past it. */
+function wayBack(): Screen {
+  const left = screen.value;
+  if (left.kind === "game") pause(left.play);
+  if (left.kind === "records") return { kind: "records" };
+  return left.kind === "replay" || left.kind === "refusal" ? (left.from ?? TITLE) : left;
+}
+
+/** To the screen that this one was opened from, or else to the title. */
+export function goBack(): void {
+  const from = "from" in screen.value ? screen.value.from : undefined;
+  if (from) show(from);
   else openTitle();
 }
 
 export function openRefusal(of: Refused, explain: Explain): void {
-  open({ kind: "refusal", of, explain });
+  open({ kind: "refusal", of, explain, from: wayBack() });
 }
 
 export function openSettings(): void {
@@ -156,6 +168,6 @@ function followLink(): void {
   if (link.language) linkLanguage.value = link.language;
   if (link.kind === "game") show({ kind: "game", play: createPlay(link.setup) });
   else if (link.kind === "unreadable") show({ kind: "refusal", of: "link", explain: link.explain });
-  else if (link.kind === "replay") show({ kind: "replay", replay: link.replay, fromRecords: false });
+  else if (link.kind === "replay") show({ kind: "replay", replay: link.replay });
   else show({ kind: "title", focus: entryOf(screen.value) });
 }

@@ -137,6 +137,25 @@ test("a bad file or link names its cause, and changes nothing", async ({ page, p
   expect(await database(page, "games")).toEqual([]);
 });
 
+test("a refused file leads back to the paused game, and a replay back to its results", async ({
+  page,
+  player,
+}) => {
+  await player.start("#mode=arcade&seed=7");
+  await player.drop();
+  await dropFile(page, "GIF89a");
+  await player.button("Back").click();
+  await player.button("Resume").click();
+  await player.lose();
+  await player.button("Watch replay").click();
+  await timeline(page).waitFor();
+  await player.press("PageDown", "PageDown");
+  await expect(page.locator(".score [aria-hidden]")).toHaveText((await stateOf(page, player)).score);
+  await player.press("Escape");
+  await expect(player.button("Play again")).toBeFocused();
+  await expectGames(page, [{ ending: "toppedOut" }]);
+});
+
 test("a replay's title is shown as text", async ({ page, player }) => {
   const title = "<img src=x><b>mine</b>";
   await watch(

@@ -2,7 +2,7 @@
 export const enHistory = {
   moreModes: {
     about: {
-      daily: "Three minutes, with the same pieces for everyone today",
+      daily: "The same three minutes for everyone; your first try counts",
       "time-trial": "Score all that you can in three minutes",
       flash: "Dig down to the marked jewel, against the clock",
       practice: "Try things out, with undo and redo",

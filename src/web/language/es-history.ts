@@ -4,7 +4,7 @@ import type { enHistory } from "./en-history.ts";
 export const esHistory: typeof enHistory = {
   moreModes: {
     about: {
-      daily: "Tres minutos, con las mismas piezas para todos hoy",
+      daily: "Los mismos tres minutos para todos; cuenta el primer intento",
       "time-trial": "Todos los puntos que puedas en tres minutos",
       flash: "Llega a la joya marcada cuanto antes",
       practice: "Experimenta: puedes deshacer y rehacer",

@@ -19,14 +19,17 @@ export function Button({ onPress, first, children }: ButtonProps) {
 interface IconButtonProps extends Omit<ButtonProps, "children"> {
   readonly icon: IconName;
   readonly label: string;
+  /** It has nothing left to do. Unlike a disabled button, it keeps the focus. */
+  readonly isSpent?: boolean;
 }
 
-export function IconButton({ icon, label, onPress, first }: IconButtonProps) {
+export function IconButton({ icon, label, onPress, first, isSpent }: IconButtonProps) {
   return (
     <button
       type="button"
       class="button icon-button"
       aria-label={label}
+      aria-disabled={isSpent}
       title={label}
       data-first={first}
       onClick={onPress}

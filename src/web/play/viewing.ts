@@ -24,7 +24,16 @@ export interface Viewing {
 
 function shownAt(replay: Replay, survey: Survey, ticks: number) {
   const playback = seek(survey, ticks - SCENE_MEMORY);
-  return { playback, play: playUpTo(replay, replay, playback, ticks, { id: "", startedAt: 0 }) };
+  const play = playUpTo(replay, replay, playback, ticks, { id: "", startedAt: 0 });
+  holdStill(play);
+  return { playback, play };
+}
+
+/** A picture that stands still must not be caught with its score half counted, or its piece half grown. */
+function holdStill({ scene, game, shownScore }: Play): void {
+  scene.shownScore = game.score;
+  shownScore.value = game.score;
+  scene.enteredAt -= SCENE_MEMORY;
 }
 
 /** It starts with the first piece: there is nothing to see in a countdown. */
@@ -92,6 +101,7 @@ export function runViewing({ replay, shown, at, isRunning, speed }: Viewing): Un
 
   return undoAll(
     () => cancelAnimationFrame(request),
+    () => holdStill(shown.peek().play),
     listen("visibilitychange", () => {
       if (document.hidden) isRunning.value = false;
     }),

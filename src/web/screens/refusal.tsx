@@ -1,6 +1,6 @@
 import { messages } from "../language/current.ts";
 import type { Explain } from "../link.ts";
-import { openTitle, type Refused } from "../navigation.ts";
+import { goBack, type Refused } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
 import { Menu } from "../parts/menu.tsx";
 
@@ -11,8 +11,8 @@ export function Refusal({ of, explain }: { readonly of: Refused; readonly explai
       <section class="panel dialog refusal">
         <h1>{headings[of]}</h1>
         <p role="alert">{explain(messages.value)}</p>
-        <Menu onBack={openTitle}>
-          <Button onPress={openTitle}>{menu}</Button>
+        <Menu onBack={goBack}>
+          <Button onPress={goBack}>{of === "link" ? menu : messages.value.back}</Button>
         </Menu>
       </section>
     </main>

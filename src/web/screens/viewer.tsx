@@ -7,7 +7,7 @@ import { createMusic } from "../audio/music.ts";
 import type { Press } from "../input/presses.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { formatTime } from "../language/times.ts";
-import { leaveReplay, openGame, screen } from "../navigation.ts";
+import { goBack, openGame, screen } from "../navigation.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Menu } from "../parts/menu.tsx";
@@ -42,6 +42,7 @@ function ReplayScreen({ replay }: { readonly replay: Replay }) {
   const viewing = useMemo(() => createViewing(replay), [replay]);
   const music = useMemo(createMusic, [replay]);
   const { play } = viewing.shown.value;
+  const ending = play.ending.value;
   const isRunning = viewing.isRunning.value;
   const isHeard = isRunning && viewing.speed.value <= FASTEST_WITH_SOUND;
   useLayoutEffect(() => (isRunning ? runViewing(viewing) : undefined), [viewing, isRunning]);
@@ -60,7 +61,11 @@ function ReplayScreen({ replay }: { readonly replay: Replay }) {
         {messages.value.viewer.heading}
       </h1>
       <div class={`game cramped panels-${layout.panels}`} style={stageStyle(replay.rules, layout)}>
-        <Stage play={play} layout={layout} />
+        <Stage
+          play={play}
+          layout={layout}
+          hints={ending && <p class="panel ending">{messages.value.results.endings[ending]}</p>}
+        />
       </div>
       <Deck viewing={viewing} />
     </main>
@@ -91,7 +96,7 @@ function Deck({ viewing }: { readonly viewing: Viewing }) {
 
   const link = () => `${location.origin}${location.pathname}#replay=${makeReplayLink(replay)}`;
   return (
-    <Menu onBack={leaveReplay} intercept={intercept}>
+    <Menu onBack={goBack} intercept={intercept}>
       <Timeline viewing={viewing} />
       <div class="transport" data-row>
         <IconButton icon="pieceBack" label={say.pieceBack} onPress={() => stepByPiece(viewing, -1)} />
@@ -113,7 +118,7 @@ function Deck({ viewing }: { readonly viewing: Viewing }) {
         <Button onPress={() => openGame(setupFromHere(viewing))}>{say.playOn}</Button>
         <IconButton icon="drop" label={files.saveReplay} onPress={() => saveReplayFile(replay)} />
         <CopyButton isSmall label={files.copyLink} text={link} />
-        <IconButton icon="cross" label={back} onPress={leaveReplay} />
+        <IconButton icon="cross" label={back} onPress={goBack} />
       </div>
     </Menu>
   );

@@ -17,10 +17,10 @@ import { canUndo } from "../../play/undo.ts";
 import { dateOfSeed, streakOf } from "../../records/daily.ts";
 import { saveReplayFile } from "../../records/files.ts";
 import { allGames, historyFailed } from "../../records/history.ts";
+import { tableOf } from "../../records/tables.ts";
 
 export function Results({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
   const { results: say, files, commands } = messages.value;
-  const isDaily = play.setup.mode === "daily" && play.setup.seed === null;
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(play) && !menusNeed(press.code);
@@ -51,7 +51,7 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
         >
           {files.saveReplay}
         </button>
-        {isDaily && <CopyButton label={say.copyResult} text={() => dailyResult(play)} />}
+        {isTodays(play) && <CopyButton label={say.copyResult} text={() => dailyResult(play)} />}
         {canUndo(play) && <Button onPress={() => obey(play, "undo")}>{commands.undo}</Button>}
       </Menu>
     </Dialog>
@@ -63,6 +63,7 @@ function Outcome({ play, ending }: { readonly play: Play; readonly ending: Endin
   const { score, ticks, pieces, jewels, longestChain } = play.game;
   const standing = play.standing.value;
   const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
+  const unranked = isTodays(play) ? `${say.unranked}: ${say.retry}` : say.unranked;
   const figures = [
     [labels.level, formatNumber(play.readout.value.level)],
     [labels.jewels, formatNumber(jewels)],
@@ -71,10 +72,7 @@ function Outcome({ play, ending }: { readonly play: Play; readonly ending: Endin
       ? ([labels.score, formatNumber(score)] as const)
       : ([say.time, formatTime(ticks)] as const),
     [say.pace, formatNumber(pace)],
-    [
-      say.place,
-      standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : say.unranked,
-    ],
+    [say.place, standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : unranked],
   ] as const;
   return (
     <>
@@ -87,9 +85,17 @@ function Outcome({ play, ending }: { readonly play: Play; readonly ending: Endin
         {play.setup.mode === "daily" && <Streak />}
       </div>
       <Figures figures={figures} />
-      {historyFailed.value && <p role="alert">{records.notSaved}</p>}
+      {historyFailed.value && (
+        <p class="note" role="alert">
+          {records.notSaved}
+        </p>
+      )}
     </>
   );
+}
+
+function isTodays({ setup }: Play): boolean {
+  return tableOf(setup) === "daily.0";
 }
 
 function Streak() {

@@ -3,7 +3,7 @@ import { FLASH_ROWS, startLevels } from "../../../engine/modes.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { Options } from "../../parts/options.tsx";
 import { allGames } from "../../records/history.ts";
-import { entriesOf, ranked, TABLE_LENGTH } from "../../records/tables.ts";
+import { entriesOf, ranked, recentOf, TABLE_LENGTH } from "../../records/tables.ts";
 import { Chart } from "./chart.tsx";
 import { GameRow } from "./game-row.tsx";
 
@@ -16,7 +16,14 @@ const OPTIONS: Partial<Record<Ranked, readonly number[]>> = {
   flash: Array.from({ length: FLASH_ROWS.max - FLASH_ROWS.min + 1 }, (_, index) => FLASH_ROWS.min + index),
 };
 
-const chosen = signal<{ readonly mode: Ranked; readonly option: number }>({ mode: "classic", option: 0 });
+/** Null until the player chooses: it then shows the table that was played in last. */
+const chosen = signal<{ readonly mode: Ranked; readonly option: number } | null>(null);
+
+function playedLast() {
+  const last = recentOf(allGames()).find(({ table, ending }) => table !== null && ending !== null);
+  const [name, option = 0] = last?.table?.split(".") ?? [];
+  return { mode: MODES.find((mode) => mode === name) ?? "classic", option: Number(option) };
+}
 
 function chooseMode(mode: Ranked): void {
   // The first option that has been played, so that the table does not open empty for no reason.
@@ -27,7 +34,7 @@ function chooseMode(mode: Ranked): void {
 
 export function BestPage() {
   const { records: say, modes, title, moreModes } = messages.value;
-  const { mode, option } = chosen.value;
+  const { mode, option } = chosen.value ?? playedLast();
   const table = `${mode}.${option}`;
   const best = ranked(allGames(), table).slice(0, TABLE_LENGTH);
   const options = OPTIONS[mode];

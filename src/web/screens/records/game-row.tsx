@@ -10,7 +10,7 @@ const watched = signal("");
 
 export function GameRow({ game, name }: { readonly game: Summary; readonly name: string }) {
   const { records: say, title } = messages.value;
-  const merit = formatMerit(game);
+  const merit = game.mode === "flash" && game.ending !== "cleared" ? "–" : formatMerit(game);
   function watch(): void {
     watched.value = game.id;
     watchGame(game);

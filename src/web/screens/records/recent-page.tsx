@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { formatNumber, messages } from "../../language/current.ts";
 import { IconButton } from "../../parts/button.tsx";
 import { allGames } from "../../records/history.ts";
+import type { Summary } from "../../records/summary.ts";
 import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../records/tables.ts";
 import { GameRow } from "./game-row.tsx";
 
@@ -10,7 +11,7 @@ const GAMES_A_PAGE = 10;
 const leaf = signal(0);
 
 export function RecentPage() {
-  const { records: say, modes } = messages.value;
+  const { records: say } = messages.value;
   const games = recentOf(allGames());
   if (games.length === 0) return <p class="note">{say.none}</p>;
   const last = Math.ceil(games.length / GAMES_A_PAGE) - 1;
@@ -22,18 +23,31 @@ export function RecentPage() {
   return (
     <>
       <div class="pager" data-row>
-        <IconButton icon="left" label={say.newer} onPress={() => turn(-1)} />
+        <IconButton icon="left" label={say.newer} isSpent={start === 0} onPress={() => turn(-1)} />
         <span aria-live="polite">
           {say.range(formatNumber(start + 1), formatNumber(start + shown.length), formatNumber(games.length))}
         </span>
-        <IconButton icon="right" label={say.older} onPress={() => turn(1)} />
+        <IconButton
+          icon="right"
+          label={say.older}
+          isSpent={start + shown.length === games.length}
+          onPress={() => turn(1)}
+        />
       </div>
       <ol class="games">
         {shown.map((game) => (
-          <GameRow key={game.id} game={game} name={modes[game.mode]} />
+          <GameRow key={game.id} game={game} name={nameOf(game)} />
         ))}
       </ol>
       <p class="note">{say.pruning(TABLE_LENGTH, RECENT_REPLAYS)}</p>
     </>
   );
+}
+
+function nameOf({ mode, table }: Summary): string {
+  const { modes, moreModes, game } = messages.value;
+  const option = Number(table?.split(".")[1] ?? 0);
+  return option === 0
+    ? modes[mode]
+    : `${modes[mode]} (${mode === "flash" ? moreModes.rows : game.level} ${option})`;
 }
