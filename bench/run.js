@@ -4,6 +4,7 @@ import { register } from "node:module";
 register("../scripts/source-as-built.js", import.meta.url);
 
 const BENCHES = {
+  bot: () => import("./bot.js"),
   engine: () => import("./engine.js"),
   page: () => import("./page/index.js"),
   replay: () => import("./replay/index.js"),

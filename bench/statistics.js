@@ -4,6 +4,8 @@ export function percentile(values, share) {
 
 export const median = (values) => percentile(values, 0.5);
 
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
 export function msOf(work) {
   const start = performance.now();
   work();

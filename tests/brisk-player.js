@@ -6,6 +6,7 @@ import { cycleUp } from "../src/engine/piece.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
 import { record } from "../src/engine/tape.ts";
 import { tick } from "../src/engine/tick.ts";
+import { twinOf } from "../src/engine/well.ts";
 import { resultOf } from "../src/replay/replay.ts";
 
 /** Few enough colours for this player to last an hour. */
@@ -16,7 +17,7 @@ export function greedyInputs(well, { piece, column: from }) {
   let best = { cost: Infinity };
   for (let cycles = 0, turned = piece; cycles < 3; cycles++, turned = cycleUp(turned)) {
     for (let column = 0; column < well.width; column++) {
-      const [after, chain] = [structuredClone(well), createChain()];
+      const [after, chain] = [twinOf(well), createChain()];
       playMove(after, turned, column, 0, chain);
       const cost = after.stacks.reduce((sum, height) => sum + height ** 2, 0);
       if (cost < best.cost) best = { cost, cycles, by: column - from };

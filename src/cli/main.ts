@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addBot } from "./bot.ts";
 import { BAD_INPUT } from "./output.ts";
 import { addResolve } from "./resolve.ts";
 import { addServe } from "./serve.ts";
@@ -22,6 +23,7 @@ const program = new Command("columnas")
 addServe(program);
 addResolve(program);
 addVerify(program);
+addBot(program);
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -12,6 +12,7 @@ export interface Chain {
   /** The level at which the piece landed, which scores every step. */
   level: number;
   steps: number;
+  jewels: number;
   points: number;
   /** The colour that a magic piece has landed on, for the first step to clear. */
   magicColour: Jewel;
@@ -19,15 +20,27 @@ export interface Chain {
 }
 
 export function createChain(level = 0): Chain {
-  return { level, steps: 0, points: 0, magicColour: EMPTY, latestStep: { jewels: 0, triples: 0, points: 0 } };
+  return {
+    level,
+    steps: 0,
+    jewels: 0,
+    points: 0,
+    magicColour: EMPTY,
+    latestStep: { jewels: 0, triples: 0, points: 0 },
+  };
+}
+
+export function restart(chain: Chain, level: number): void {
+  chain.level = level;
+  chain.steps = 0;
+  chain.jewels = 0;
+  chain.points = 0;
+  chain.magicColour = EMPTY;
 }
 
 /** Puts the piece on top of its column, and starts the account afresh. */
 export function land(well: Well, piece: Piece, column: number, level: number, chain: Chain): void {
-  chain.level = level;
-  chain.steps = 0;
-  chain.points = 0;
-  chain.magicColour = EMPTY;
+  restart(chain, level);
   if (piece !== MAGIC_PIECE) {
     for (let place = 0; place < PIECE_LENGTH; place++) stackJewel(well, column, jewelOf(piece, place));
   } else if (stackHeight(well, column) === 0) {
@@ -51,6 +64,7 @@ export function markStep(well: Well, chain: Chain): boolean {
   }
   if (step.jewels === 0) return false;
   chain.steps++;
+  chain.jewels += step.jewels;
   chain.points += step.points;
   return true;
 }

@@ -1,4 +1,5 @@
 import type { Piece } from "./piece.ts";
+import { entryColumn, entryHeight } from "./reach.ts";
 import { ROW } from "./rules.ts";
 import { stackHeight, type Well } from "./well.ts";
 
@@ -14,9 +15,13 @@ export interface Falling {
 }
 
 export function enter(well: Well, piece: Piece, entryRow: number): Falling {
-  const column = Math.floor(well.width / 2);
-  const row = Math.max(entryRow, stackHeight(well, column));
-  return { kind: "falling", piece, column, y: row * ROW, rested: 0 };
+  return {
+    kind: "falling",
+    piece,
+    column: entryColumn(well),
+    y: entryHeight(well, entryRow) * ROW,
+    rested: 0,
+  };
 }
 
 /** Moves one column sideways, unless a wall or a stack is in the way. */

@@ -5,7 +5,7 @@ import { dealFlash } from "./flash.ts";
 import type { Move } from "./piece.ts";
 import { createQueue, type Queue } from "./queue.ts";
 import { levelAfter, type Rules } from "./rules.ts";
-import type { Cell, Well } from "./well.ts";
+import { type Cell, twinOf, type Well } from "./well.ts";
 
 /** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
 export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop";
@@ -72,6 +72,18 @@ export function createGame(rules: Rules, seed: number): Game {
     jewels: 0,
     pieces: 0,
     longestChain: 0,
+  };
+}
+
+/** One that plays on by itself. It shares only what never changes. */
+export function copyGame(game: Game): Game {
+  const { well, queue, chain, phase } = game;
+  return {
+    ...game,
+    well: twinOf(well),
+    queue: { ...queue, random: { ...queue.random } },
+    chain: { ...chain, latestStep: { ...chain.latestStep } },
+    phase: { ...phase },
   };
 }
 

@@ -1,5 +1,14 @@
 import type { Jewel } from "./jewel.ts";
-import { CELLS_A_WORD, cellIndex, columnAt, highestBit, stackHeight, type Well, wordAt } from "./well.ts";
+import {
+  CELLS_A_WORD,
+  cellIndex,
+  cellOf,
+  columnAt,
+  highestBit,
+  stackHeight,
+  type Well,
+  wordAt,
+} from "./well.ts";
 
 /** What one search marked. Triples overlap: a run of four jewels holds two. */
 export interface Tally {
@@ -49,7 +58,7 @@ export function markTriples(well: Well, tally: Tally): void {
 
 export function markColour(well: Well, colour: Jewel, tally: Tally): void {
   for (let at = 0; at < well.cells.length; at++) {
-    if (well.cells[at] === 1 << colour) markJewel(well, at, tally);
+    if (well.cells[at] === cellOf(colour)) markJewel(well, at, tally);
   }
 }
 

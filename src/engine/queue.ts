@@ -36,6 +36,10 @@ function deal(queue: Queue, rules: Rules, jewels: number): Piece | null {
     return given;
   }
   if (rules.goal !== null) return null;
-  const colour = () => 1 + drawBelow(queue.random, rules.colours);
+  return drawPiece(queue.random, rules.colours);
+}
+
+export function drawPiece(random: Random, colours: number): Piece {
+  const colour = () => 1 + drawBelow(random, colours);
   return pieceOf(colour(), colour(), colour());
 }

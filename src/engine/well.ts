@@ -1,4 +1,4 @@
-import { EMPTY, type Jewel } from "./jewel.ts";
+import type { Jewel } from "./jewel.ts";
 import { PIECE_LENGTH } from "./piece.ts";
 
 export interface Size {
@@ -64,6 +64,15 @@ export function copyWell(from: Well, to: Well): void {
   to.moved = from.moved;
 }
 
+/** A new one like it, marks and all. */
+export function twinOf(well: Well): Well {
+  const twin = createWell(well);
+  copyWell(well, twin);
+  twin.marks.set(well.marks);
+  twin.marked = well.marked;
+  return twin;
+}
+
 export function cellIndex(well: Well, column: number, row: number): number {
   return (column + MARGIN) * well.stride + MARGIN + row;
 }
@@ -72,14 +81,18 @@ export function columnAt(well: Well, at: number): number {
   return ((at / well.stride) | 0) - MARGIN;
 }
 
-/** The place of the highest bit that is set: a column of `moved`, or the colour in a cell. */
+/** The place of the highest bit that is set, or -1. */
 export function highestBit(bits: number): number {
   return 31 - Math.clz32(bits);
 }
 
 export function jewelAt(well: Well, column: number, row: number): Jewel {
-  const cell = well.cells[cellIndex(well, column, row)];
-  return cell ? highestBit(cell) : EMPTY;
+  return highestBit(well.cells[cellIndex(well, column, row)] ?? 0) + 1;
+}
+
+/** The low six bits, which keeps a word of four cells within the integers that browsers handle fastest. */
+export function cellOf(colour: Jewel): number {
+  return 1 << (colour - 1);
 }
 
 /** This cell in the lowest byte, and the three above it. */
@@ -97,13 +110,18 @@ export function highestStack(well: Well): number {
   return highest;
 }
 
+/** A stack this high has room for one more piece at most. In a low well, most of it must be full too. */
+export function dangerHeight({ height }: Size): number {
+  return Math.max(height - PIECE_LENGTH, Math.ceil(0.7 * height));
+}
+
 export function standsAboveRim(well: Well): boolean {
   return highestStack(well) > well.height;
 }
 
 export function stackJewel(well: Well, column: number, jewel: Jewel): void {
   const row = stackHeight(well, column);
-  well.cells[cellIndex(well, column, row)] = 1 << jewel;
+  well.cells[cellIndex(well, column, row)] = cellOf(jewel);
   well.stacks[column] = row + 1;
   well.moved |= 1 << column;
 }

@@ -5,6 +5,7 @@ import { makeMove, makePiece } from "../engine/piece.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { tick } from "../engine/tick.ts";
 import { fallingMove, type PhaseName, phaseName } from "../engine/view.ts";
+import { checkWhole } from "./check.ts";
 
 // Not the engine's lists: what the engine gains becomes a promise only when it is added here.
 const MODES = ["classic", "original", "arcade"] as const;
@@ -51,9 +52,7 @@ export function startGame({ mode, seed, level = 0 }: GameOptions): Game {
     throw new TypeError("the seed and level must be numbers");
   if (!MODES.includes(mode))
     throw new RangeError(`unknown mode "${mode}"; the modes are ${MODES.join(", ")}`);
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new RangeError(`the seed ${seed} is not a whole number from 0 to ${MAX_SEED}`);
-  }
+  checkWhole("seed", seed, MAX_SEED);
   const game = createGame(modeRules(mode, level), seed);
   return {
     tick(inputs = []) {

@@ -43,11 +43,14 @@ export function readPosition(text: string): Position {
  * @throws PositionError if the move or the position cannot be read, and RangeError if the game is over.
  */
 export function playMove(position: Position, move: string): MoveResult {
-  if (position.over) throw new RangeError("the game is over: a jewel stands above the rim");
-  // A caller may have made or edited the position, so it is checked and settled as a file's would be.
-  const { width, height, level } = position;
-  const start = readPosition([`size: ${width}x${height}`, `level: ${level}`, ...position.board].join("\n"));
-  const moves = [readMove({ text: move.replace(/\s/g, ""), line: null }, width)];
+  const start = settled(position);
+  const moves = [readMove({ text: move.replace(/\s/g, ""), line: null }, start.width)];
   const { board, over, chains, score } = resolve({ ...start, moves, pieces: [] });
   return { position: { ...position, board, over }, chain: chains.flat(), points: score };
+}
+
+/** A caller may have made or edited a position, so it is checked and settled as a file's would be. */
+export function settled({ width, height, level, board, over }: Position): Position {
+  if (over) throw new RangeError("the game is over: a jewel stands above the rim");
+  return readPosition([`size: ${width}x${height}`, `level: ${level}`, ...board].join("\n"));
 }

@@ -1,6 +1,7 @@
 // What replay and backup files share: JSON that names its format and version first, and ends in a checksum.
 import * as v from "valibot";
 import { quote } from "../engine/quote.ts";
+import { hashOf } from "../engine/random.ts";
 import { FileFault, inMib } from "./fault.ts";
 
 const FORMATS = { replay: "columnas-replay", backup: "columnas-backup" };
@@ -13,13 +14,9 @@ const Envelope = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
-/** FNV-1a. It shows up accidents and idle edits; it is no seal against someone who means to cheat. */
+/** It shows up accidents and idle edits; it is no seal against someone who means to cheat. */
 function checksumOf(body: object): string {
-  const text = JSON.stringify(body);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return hashOf(JSON.stringify(body)).toString(16).padStart(8, "0");
 }
 
 export function seal(kind: Kind, fields: object): string {

@@ -1,3 +1,4 @@
+import { copyGame } from "../engine/game.ts";
 import { type Playback, playNextTick, playOn, type Recording, startPlayback } from "../engine/tape.ts";
 
 /** In ticks: a seek never plays more than this. */
@@ -12,9 +13,8 @@ export interface Survey {
   readonly checkpoints: readonly Playback[];
 }
 
-/** The rules never change, and may be large, so the copy shares them. */
-function copy({ game: { rules, ...game }, ...place }: Playback): Playback {
-  return { ...place, game: { ...structuredClone(game), rules } };
+function copy(playback: Playback): Playback {
+  return { ...playback, game: copyGame(playback.game) };
 }
 
 export function surveyOf(recording: Recording): Survey {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { assert, expect, test } from "vitest";
 import { makeBoard } from "../../src/engine/board.ts";
-import { createGame, levelOf } from "../../src/engine/game.ts";
+import { copyGame, createGame, levelOf } from "../../src/engine/game.ts";
 import { modeRules } from "../../src/engine/modes.ts";
 import { makeMove } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
@@ -102,7 +102,7 @@ test("the same seed and inputs give the same game, and so does a copy made on th
     const [straight, other] = [createGame(rules, seed), createGame(rules, seed)];
     const events = [...play(straight, script)];
     const start = [...play(other, script, 0, 200)];
-    const copy = structuredClone(other);
+    const copy = copyGame(other);
     expect(JSON.stringify([...start, ...play(copy, script, 200)])).toBe(JSON.stringify(events));
     expect(copy).toEqual(straight);
   });

@@ -1,5 +1,4 @@
-import { highestStack, type Well } from "../../engine/well.ts";
-import { dangerHeight } from "../play/cues.ts";
+import { dangerHeight, highestStack, type Well } from "../../engine/well.ts";
 import { progress } from "../render/easing.ts";
 import { notesOfPulse, pulseSeconds } from "./band.ts";
 import { type Mixer, playNotes } from "./mixer.ts";

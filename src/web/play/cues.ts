@@ -1,7 +1,6 @@
 import type { Game, GameEvent } from "../../engine/game.ts";
-import { PIECE_LENGTH } from "../../engine/piece.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { highestStack, type Well } from "../../engine/well.ts";
+import { dangerHeight, highestStack } from "../../engine/well.ts";
 
 const COUNT_FROM = 3;
 
@@ -39,11 +38,6 @@ function countdownOf({ phase, rules }: Game): number {
 
 export function ticksLeft({ rules, ticks }: Game): number | null {
   return rules.timeLimit === null ? null : rules.timeLimit - ticks;
-}
-
-/** A stack this high has room for one more piece at most. In a low well, most of it must be full too. */
-export function dangerHeight({ height }: Well): number {
-  return Math.max(height - PIECE_LENGTH, Math.ceil(0.7 * height));
 }
 
 /** Call once for each tick, with its events. */

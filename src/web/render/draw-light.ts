@@ -1,7 +1,6 @@
 import { MAGIC_JEWEL } from "../../engine/jewel.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
-import { jewelAt, stackHeight } from "../../engine/well.ts";
-import { dangerHeight } from "../play/cues.ts";
+import { dangerHeight, jewelAt, stackHeight } from "../../engine/well.ts";
 import { easeOut, hump, progress, scatter } from "./easing.ts";
 import { EFFECT_LIFE, type Trail } from "./effects.ts";
 import { ageOf, type Shot } from "./shot.ts";

@@ -1,5 +1,4 @@
-import { type Cell, jewelAt, stackHeight } from "../../engine/well.ts";
-import { dangerHeight } from "../play/cues.ts";
+import { type Cell, dangerHeight, jewelAt, stackHeight } from "../../engine/well.ts";
 import { hump, progress, scatter, spring } from "./easing.ts";
 import { gemOf } from "./gems.ts";
 import { ageOf, type Shot } from "./shot.ts";

@@ -1,0 +1,67 @@
+import { wellOf } from "../engine/board.ts";
+import { createChain, land, markStep } from "../engine/chain.ts";
+import { cycleUp, type Move, PIECE_LENGTH } from "../engine/piece.ts";
+import { createRandom, drawBelow, hashOf, type Random } from "../engine/random.ts";
+import { markedCells } from "../engine/well.ts";
+import { LOSS, type RankedMove, searchMoves } from "./search.ts";
+import type { Sight } from "./sight.ts";
+import { type Aim, SKILLS, type Skill, type SkillLevel } from "./skills.ts";
+import WEIGHTS from "./weights.json" with { type: "json" };
+
+export interface Style {
+  readonly aim: Aim;
+  readonly skill: SkillLevel;
+}
+
+/** How much more often a diagonal is overlooked than any other move. */
+const DIAGONAL_BLINDNESS = 2;
+
+/** Every reachable move, in the order that it would choose them. The same sight always gives the same order. */
+export function rankMoves(sight: Sight, { aim, skill: level }: Style): Move[] {
+  const skill = SKILLS[level];
+  const random = createRandom(hashOf([sight.board, sight.piece, sight.next].join()));
+  const ranked = searchMoves(sight, WEIGHTS[aim], aim === "survive" ? skill.quick : skill.deep, random);
+  return withMistakes(ranked, sight, skill, random).map(({ piece, column }) => ({ piece, column }));
+}
+
+export function bestMove(sight: Sight, style: Style): Move {
+  const [best] = rankMoves(sight, style);
+  if (best === undefined) throw new Error("the entry column is always reachable");
+  return best;
+}
+
+/** Even a beginner sees a move that loses, so no mistake leads to one. */
+function withMistakes(
+  ranked: RankedMove[],
+  sight: Sight,
+  { overlooks, slips }: Skill,
+  random: Random,
+): Move[] {
+  const happens = (inHundred: number) => drawBelow(random, 100) < inHundred;
+  const safe = ranked.filter(({ value }) => value > LOSS);
+  const meant = safe.find(
+    (move) =>
+      overlooks === 0 || !happens(overlooks * (clearsOnlyDiagonals(sight, move) ? DIAGONAL_BLINDNESS : 1)),
+  );
+  if (meant === undefined) return ranked;
+  const slipsOf = safe.filter((move) => isOnePressFrom(meant, move));
+  const made = (slipsOf.length > 0 && happens(slips) && slipsOf[drawBelow(random, slipsOf.length)]) || meant;
+  return [made, ...ranked.filter((move) => move !== made)];
+}
+
+function isOnePressFrom(meant: Move, move: Move): boolean {
+  if (move.piece === meant.piece) return Math.abs(move.column - meant.column) === 1;
+  return move.column === meant.column && move.piece === cycleUp(meant.piece);
+}
+
+function clearsOnlyDiagonals(sight: Sight, { piece, column }: Move): boolean {
+  const [well, chain] = [wellOf(sight, sight.board), createChain()];
+  land(well, piece, column, 0, chain);
+  if (!markStep(well, chain)) return false;
+  const cells = markedCells(well);
+  return cells.every((cell) =>
+    (["row", "column"] as const).every(
+      (way) => cells.filter((other) => other[way] === cell[way]).length < PIECE_LENGTH,
+    ),
+  );
+}

@@ -1,0 +1,126 @@
+// A beam search through the two pieces that can be seen, and on through several guesses at those to come.
+import { wellOf } from "../engine/board.ts";
+import { type Chain, createChain, playMove } from "../engine/chain.ts";
+import { type Move, PIECE_LENGTH, type Piece } from "../engine/piece.ts";
+import { drawPiece } from "../engine/queue.ts";
+import type { Random } from "../engine/random.ts";
+import { cyclesOf, furthestColumn, reachableMoves } from "../engine/reach.ts";
+import { copyWell, standsAboveRim } from "../engine/well.ts";
+import { type Beam, createBeam, createLine, type Line, offer } from "./beam.ts";
+import { valueOfChain, valueOfWell, type Weights } from "./evaluate.ts";
+import { createProbe, type Probe } from "./potential.ts";
+import type { Sight } from "./sight.ts";
+
+/** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
+export interface Effort {
+  /** How many pieces it looks through, this one included. */
+  readonly depth: number;
+  /** How many guesses it makes at the pieces that it cannot see, and how many wells it may look at in them. */
+  readonly futures: number;
+  readonly nodes: number;
+}
+
+export interface RankedMove extends Move {
+  readonly value: number;
+}
+
+/** Under any real value. A move that loses with the next piece is worth this, and one that loses at once twice this. */
+export const LOSS = -1e9;
+
+/** A chain that is further off is less sure, so one that is wanted is not put off for ever. */
+const PATIENCE = 0.97;
+
+interface Search {
+  readonly sight: Sight;
+  readonly moves: readonly Move[];
+  readonly weights: Weights;
+  readonly chain: Chain;
+  readonly probe: Probe;
+  readonly tried: Line;
+}
+
+/** Leaves the outcome in `tried`. False if the move ends the game. */
+function tryMove(search: Search, from: Line, piece: Piece, column: number, certainty: number): boolean {
+  const { tried, chain, weights } = search;
+  copyWell(from.well, tried.well);
+  playMove(tried.well, piece, column, 0, chain);
+  if (standsAboveRim(tried.well)) return false;
+  tried.first = from.first;
+  tried.gain = from.gain + certainty * valueOfChain(chain, weights);
+  tried.value = tried.gain + valueOfWell(tried.well, weights, search.probe);
+  return true;
+}
+
+/** Plays a piece in every way on every line. Gives the highest value that each first move has led to, if any. */
+function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to: Beam): number[] {
+  const { tried, sight } = search;
+  const best = search.moves.map(() => LOSS);
+  const cycles = cyclesOf(piece);
+  to.length = 0;
+  for (const line of from.lines.slice(0, from.length)) {
+    const last = furthestColumn(line.well, sight.entryRow, 1);
+    for (let column = furthestColumn(line.well, sight.entryRow, -1); column <= last; column++) {
+      for (const cycled of cycles) {
+        if (!tryMove(search, line, cycled, column, certainty)) continue;
+        best[line.first] = Math.max(best[line.first] ?? LOSS, tried.value);
+        offer(to, tried);
+      }
+    }
+  }
+  return best;
+}
+
+/** The value of each first move: the mean of its best after the next piece, and after each guessed one. */
+function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, random: Random): number[] {
+  const { sight } = search;
+  const { depth, futures, nodes } = effort;
+  const guesses = futures * (depth - 2);
+  const breadth = guesses > 0 ? Math.ceil(nodes / (guesses * sight.width * PIECE_LENGTH)) : 0;
+  const [seen, even, odd] = [
+    createBeam(sight, breadth),
+    createBeam(sight, breadth),
+    createBeam(sight, breadth),
+  ];
+  const known = deepen(search, firsts, next, PATIENCE, seen);
+
+  let totals = known;
+  for (let future = 0; future < futures; future++) {
+    let [from, certainty] = [seen, PATIENCE];
+    for (let guess = 2; guess < depth; guess++) {
+      const to = guess % 2 === 0 ? even : odd;
+      certainty *= PATIENCE;
+      const best = deepen(search, from, drawPiece(random, sight.colours), certainty, to);
+      // A move that has dropped out of the beam is only known to be no better than its last line.
+      const floor = to.lines[to.length - 1]?.value ?? 0;
+      totals = totals.map((total, first) => total + Math.max(best[first] ?? LOSS, floor));
+      from = to;
+    }
+  }
+  return totals.map((total, first) => (known[first] === LOSS ? LOSS : total / (1 + guesses)));
+}
+
+/** Every reachable move, best first. */
+export function searchMoves(sight: Sight, weights: Weights, effort: Effort, random: Random): RankedMove[] {
+  const start: Line = { well: wellOf(sight, sight.board), first: 0, gain: 0, value: 0 };
+  const moves = reachableMoves(start.well, sight.piece, sight.entryRow);
+  const search = {
+    sight,
+    moves,
+    weights,
+    chain: createChain(),
+    probe: createProbe(sight),
+    tried: createLine(sight),
+  };
+  const firsts = createBeam(sight, moves.length);
+  const atOnce = moves.map(({ piece, column }, first) => {
+    start.first = first;
+    if (!tryMove(search, start, piece, column, 1)) return null;
+    offer(firsts, search.tried);
+    return search.tried.value;
+  });
+  const later =
+    sight.next === null || effort.depth < 2 ? atOnce : lookAhead(search, firsts, sight.next, effort, random);
+  return moves
+    .map((move, first) => ({ ...move, value: atOnce[first] === null ? 2 * LOSS : (later[first] ?? LOSS) }))
+    .sort((one, other) => other.value - one.value);
+}

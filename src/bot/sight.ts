@@ -1,0 +1,20 @@
+import { type Board, makeBoard } from "../engine/board.ts";
+import type { Game } from "../engine/game.ts";
+import type { Piece } from "../engine/piece.ts";
+import type { Size } from "../engine/well.ts";
+
+/** What a player can see, which is all that the bot is ever given. */
+export interface Sight extends Size {
+  readonly entryRow: number;
+  readonly colours: number;
+  readonly board: Board;
+  readonly piece: Piece;
+  readonly next: Piece | null;
+}
+
+/** Null between pieces. */
+export function sightOf({ rules, well, phase, queue }: Game): Sight | null {
+  if (phase.kind !== "falling") return null;
+  const { width, height, entryRow, colours } = rules;
+  return { width, height, entryRow, colours, board: makeBoard(well), piece: phase.piece, next: queue.next };
+}

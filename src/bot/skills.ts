@@ -1,0 +1,48 @@
+import type { Effort } from "./search.ts";
+
+/** `coach` is the hints': it builds short chains, sets them off soon, and keeps well clear of the rim. */
+export type Aim = "survive" | "chain" | "coach";
+
+/** In ticks. */
+export interface Pace {
+  /** From a piece's entry to its first press. */
+  readonly think: number;
+  /** From one press to the next. */
+  readonly press: number;
+}
+
+export interface Skill {
+  /** For survival, and for the aims that build chains. */
+  readonly quick: Effort;
+  readonly deep: Effort;
+  /** In how many cases of a hundred a move does not occur to it, and its fingers miss the one that it meant. */
+  readonly overlooks: number;
+  readonly slips: number;
+  readonly pace: Pace;
+}
+
+const THIS_PIECE: Effort = { depth: 1, futures: 0, nodes: 0 };
+export const BOTH_PIECES: Effort = { depth: 2, futures: 0, nodes: 0 };
+
+export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
+export type SkillLevel = (typeof SKILL_LEVELS)[number];
+
+export const SKILLS: Record<SkillLevel, Skill> = {
+  1: { quick: THIS_PIECE, deep: THIS_PIECE, overlooks: 35, slips: 15, pace: { think: 70, press: 16 } },
+  2: { quick: THIS_PIECE, deep: THIS_PIECE, overlooks: 10, slips: 4, pace: { think: 45, press: 12 } },
+  3: { quick: BOTH_PIECES, deep: BOTH_PIECES, overlooks: 12, slips: 3, pace: { think: 32, press: 9 } },
+  4: {
+    quick: BOTH_PIECES,
+    deep: { depth: 3, futures: 6, nodes: 1200 },
+    overlooks: 2,
+    slips: 1,
+    pace: { think: 22, press: 7 },
+  },
+  5: {
+    quick: { depth: 3, futures: 4, nodes: 280 },
+    deep: { depth: 5, futures: 12, nodes: 20_000 },
+    overlooks: 0,
+    slips: 0,
+    pace: { think: 14, press: 5 },
+  },
+};
