@@ -62,8 +62,10 @@ const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value, name)]));
 
 let centre = read()[aim];
-// A weight of 0 is a feature that is turned off, and stays so. The goal is a choice, not something to learn.
-const spread = mapValues(centre, (weight, name) => (name === "goal" ? 0 : 0.4 * Math.abs(weight)));
+// A weight of 0 is a feature that is turned off, and stays so. The goal and the patience are choices, not things to learn.
+const spread = mapValues(centre, (weight, name) =>
+  ["goal", "patience"].includes(name) ? 0 : 0.4 * Math.abs(weight),
+);
 for (let generation = 1; generation <= Number(generations); generation++) {
   const tried = Array.from({ length: POPULATION }, () =>
     mapValues(centre, (weight, name) => weight + spread[name] * noise()),

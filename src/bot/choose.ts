@@ -20,7 +20,7 @@ const DIAGONAL_BLINDNESS = 2;
 export function rankMoves(sight: Sight, { aim, skill: level }: Style): Move[] {
   const skill = SKILLS[level];
   const random = createRandom(hashOf([sight.board, sight.piece, sight.next].join()));
-  const ranked = searchMoves(sight, WEIGHTS[aim], aim === "survive" ? skill.quick : skill.deep, random);
+  const ranked = searchMoves(sight, WEIGHTS[aim], aim === "chain" ? skill.deep : skill.quick, random);
   return withMistakes(ranked, sight, skill, random).map(({ piece, column }) => ({ piece, column }));
 }
 

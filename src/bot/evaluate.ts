@@ -1,5 +1,7 @@
 import type { Chain } from "../engine/chain.ts";
 import { coloursInLine } from "../engine/lines.ts";
+import { PIECE_LENGTH } from "../engine/piece.ts";
+import { furthestColumn } from "../engine/reach.ts";
 import { CELLS_A_WORD, cellIndex, stackHeight, type Well } from "../engine/well.ts";
 import { type Probe, probePotential } from "./potential.ts";
 
@@ -11,6 +13,8 @@ export interface Weights {
   readonly crowding: number;
   /** The square of how far each stack is into the top rows. */
   readonly danger: number;
+  /** The square of how far it is from having room for a few more pieces, in columns that it can reach. */
+  readonly cornered: number;
   /** The square of the difference in height between two neighbouring stacks. */
   readonly bump: number;
   // Two jewels of one colour: one on the other, with one between, side by side, corner to corner, a knight's move apart.
@@ -30,9 +34,12 @@ export interface Weights {
   // Each step of a chain that is set off.
   readonly shortChain: number;
   readonly longChain: number;
+  /** The share of that which is left for each piece that a chain is put off by. */
+  readonly patience: number;
 }
 
 const TOP_ROWS = 5;
+const PIECES_OF_ROOM = 4;
 
 /** A 1 in each byte that is not 0: the sum carries into a bit that no colour uses. */
 function filled(word: number): number {
@@ -79,6 +86,16 @@ function valueOfPairs(well: Well, column: number, weights: Weights): number {
   );
 }
 
+function piecesShort(well: Well): number {
+  const entryRow = well.height - 1;
+  const last = furthestColumn(well, entryRow, 1);
+  let short = PIECES_OF_ROOM;
+  for (let column = furthestColumn(well, entryRow, -1); column <= last; column++) {
+    short -= ((well.height - stackHeight(well, column)) / PIECE_LENGTH) | 0;
+  }
+  return Math.max(short, 0);
+}
+
 export function valueOfWell(well: Well, weights: Weights, probe: Probe): number {
   let value = 0;
   let jewels = 0;
@@ -87,7 +104,8 @@ export function valueOfWell(well: Well, weights: Weights, probe: Probe): number 
     jewels += stackHeight(well, column);
   }
   const crowding = Math.max(jewels - (well.width * well.height) / 2, 0);
-  value += weights.jewel * jewels + weights.crowding * crowding * crowding;
+  const short = piecesShort(well);
+  value += weights.jewel * jewels + weights.crowding * crowding * crowding + weights.cornered * short * short;
   if (weights.potential === 0) return value;
   probePotential(well, probe);
   return (

@@ -1,10 +1,10 @@
 // The verdict on one move. It rests on the sight alone, and every chain in it has been played.
 import { type Board, wellOf } from "../engine/board.ts";
-import { playMove } from "../engine/chain.ts";
 import type { Jewel } from "../engine/jewel.ts";
-import { type Move, PIECE_LENGTH, pieceOf } from "../engine/piece.ts";
+import { type Move, PIECE_LENGTH } from "../engine/piece.ts";
 import { createRandom } from "../engine/random.ts";
-import { copyWell, dangerHeight } from "../engine/well.ts";
+import { reachableMoves } from "../engine/reach.ts";
+import { dangerHeight } from "../engine/well.ts";
 import { createProbe, probePotential } from "./potential.ts";
 import { LOSS, searchMoves } from "./search.ts";
 import type { Sight } from "./sight.ts";
@@ -19,7 +19,7 @@ export interface Waiting {
   readonly column: number;
 }
 
-export type Fault =
+type Fault =
   | { readonly kind: "lost" | "leftNoRoom" | "missedChain" | "neared" }
   | { readonly kind: "spoiledChain"; readonly waiting: Waiting };
 
@@ -35,20 +35,12 @@ export function waitingIn(sight: Sight, board: Board): Waiting {
   return { steps: probe.steps, colour: probe.colour, column: probe.column };
 }
 
-/** Whether any piece at all could set off a chain this long. */
-function holdsChain(sight: Sight, board: Board, steps: number): boolean {
-  const [start, { well, chain }] = [wellOf(sight, board), createProbe(sight)];
-  const colours = Array.from({ length: sight.colours }, (_, index) => index + 1);
-  const pieces = colours.flatMap((top) =>
-    colours.flatMap((middle) => colours.map((bottom) => pieceOf(top, middle, bottom))),
-  );
-  return pieces.some((piece) =>
-    start.stacks.some((_, column) => {
-      copyWell(start, well);
-      playMove(well, piece, column, 0, chain);
-      return chain.steps >= steps;
-    }),
-  );
+/** The longest chain that one jewel, the next piece, or another like this one would set off. */
+function longestLeft(sight: Sight, board: Board): number {
+  const later = { ...sight, board };
+  const pieces = sight.next === null ? [sight.piece] : [sight.piece, sight.next];
+  const moves = pieces.flatMap((piece) => reachableMoves(wellOf(sight, board), piece, sight.entryRow));
+  return Math.max(waitingIn(sight, board).steps, ...moves.map((move) => traceMove(later, move).steps));
 }
 
 /** Null where there is nothing to say. `couldReach` tells which moves there was time for. */
@@ -64,7 +56,7 @@ export function judge(sight: Sight, played: Trace, couldReach: (move: Move) => b
   }
 
   // A chain that is only put off, or that is set off a step short, is no fault.
-  const isGone = (steps: number) => played.steps < steps - 1 && !holdsChain(sight, played.after, steps);
+  const isGone = (steps: number) => played.steps < steps - 1 && longestLeft(sight, played.after) < steps;
   const longest = find(
     ({ steps }) => steps >= LEAST_MISSED,
     safe.toSorted((one, other) => other.steps - one.steps),

@@ -3,7 +3,7 @@ import { playNextTick, type Recording, startPlayback } from "../engine/tape.ts";
 import { judge, type Verdict, waitingIn } from "./judge.ts";
 import { canReach, createPilot } from "./pilot.ts";
 import { type Sight, sightOf } from "./sight.ts";
-import { SKILLS } from "./skills.ts";
+import { QUICK_HANDS } from "./skills.ts";
 import { type Trace, traceMove } from "./trace.ts";
 
 export type TurningPoint = Verdict & {
@@ -24,9 +24,6 @@ const MOST_POINTS = 5;
 
 /** In pieces. Closer than this, two points tell the same story. */
 const LEAST_APART = 3;
-
-/** Nobody is told of a move that these hands could not have made. */
-const QUICK_HANDS = SKILLS[4].pace;
 
 /** Yields its progress after each piece, from 0 to 1. */
 export function* reviewGame(recording: Recording): Generator<number, Review> {

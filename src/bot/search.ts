@@ -27,9 +27,6 @@ export interface RankedMove extends Move {
 /** Under any real value. A move that loses with the next piece is worth this, and one that loses at once twice this. */
 export const LOSS = -1e9;
 
-/** A chain that is further off is less sure, so one that is wanted is not put off for ever. */
-const PATIENCE = 0.97;
-
 interface Search {
   readonly sight: Sight;
   readonly moves: readonly Move[];
@@ -73,6 +70,7 @@ function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to:
 /** The value of each first move: the mean of its best after the next piece, and after each guessed one. */
 function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, random: Random): number[] {
   const { sight } = search;
+  const { patience } = search.weights;
   const { depth, futures, nodes } = effort;
   const guesses = futures * (depth - 2);
   const breadth = guesses > 0 ? Math.ceil(nodes / (guesses * sight.width * PIECE_LENGTH)) : 0;
@@ -81,14 +79,14 @@ function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, ra
     createBeam(sight, breadth),
     createBeam(sight, breadth),
   ];
-  const known = deepen(search, firsts, next, PATIENCE, seen);
+  const known = deepen(search, firsts, next, patience, seen);
 
   let totals = known;
   for (let future = 0; future < futures; future++) {
-    let [from, certainty] = [seen, PATIENCE];
+    let [from, certainty] = [seen, patience];
     for (let guess = 2; guess < depth; guess++) {
       const to = guess % 2 === 0 ? even : odd;
-      certainty *= PATIENCE;
+      certainty *= patience;
       const best = deepen(search, from, drawPiece(random, sight.colours), certainty, to);
       // A move that has dropped out of the beam is only known to be no better than its last line.
       const floor = to.lines[to.length - 1]?.value ?? 0;

@@ -12,7 +12,7 @@ export interface Pace {
 }
 
 export interface Skill {
-  /** For survival, and for the aims that build chains. */
+  /** For the other aims, and for `chain`. */
   readonly quick: Effort;
   readonly deep: Effort;
   /** In how many cases of a hundred a move does not occur to it, and its fingers miss the one that it meant. */
@@ -46,3 +46,6 @@ export const SKILLS: Record<SkillLevel, Skill> = {
     pace: { think: 14, press: 5 },
   },
 };
+
+/** Nobody is told of a move that these hands could not make. */
+export const QUICK_HANDS = SKILLS[4].pace;

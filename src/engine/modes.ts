@@ -121,8 +121,12 @@ export function modeRules(mode: Mode, startLevel = 0, choices: Choices = {}): Ru
 }
 
 /** Nothing falls, and nothing locks, until it is dropped. */
-function withoutGravity(rules: Rules): Rules {
-  return { ...rules, speeds: [0], timings: { ...rules.timings, countdown: 0, lock: null } };
+export function withoutGravity(rules: Rules): Rules {
+  return withoutCountdown({ ...rules, speeds: [0], timings: { ...rules.timings, lock: null } });
+}
+
+export function withoutCountdown(rules: Rules): Rules {
+  return { ...rules, timings: { ...rules.timings, countdown: 0 } };
 }
 
 /** Practice on the `board` that a position's moves leave or, if it has a goal, a puzzle. */

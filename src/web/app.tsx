@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { closeSettings, inSettings, openTitle, screen } from "./navigation.ts";
+import { closeSettings, goBack, inSettings, openTitle, screen } from "./navigation.ts";
 import { onDemand } from "./parts/on-demand.tsx";
 import { GameScreen } from "./screens/game/game.tsx";
 import { Refusal } from "./screens/refusal.tsx";
@@ -8,7 +8,9 @@ import { Title } from "./screens/title.tsx";
 const HowToPlay = onDemand(async () => (await import("./screens/how-to-play.tsx")).HowToPlay, openTitle);
 const Modes = onDemand(async () => (await import("./screens/modes.tsx")).Modes, openTitle);
 const Records = onDemand(async () => (await import("./screens/records/records.tsx")).Records, openTitle);
-const Viewer = onDemand(async () => (await import("./screens/viewer.tsx")).Viewer, openTitle);
+const Viewer = onDemand(async () => (await import("./screens/viewer.tsx")).Viewer, goBack);
+const Watch = onDemand(async () => (await import("./screens/watch.tsx")).Watch, openTitle);
+const Review = onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen, goBack);
 const Settings = onDemand(
   async () => (await import("./screens/settings/settings.tsx")).SettingsScreen,
   closeSettings,
@@ -43,6 +45,10 @@ function Screen() {
       return <Records />;
     case "replay":
       return <Viewer />;
+    case "review":
+      return <Review />;
+    case "watch":
+      return <Watch />;
     case "refusal":
       return <Refusal of={current.of} explain={current.explain} />;
   }

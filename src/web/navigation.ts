@@ -12,11 +12,11 @@ export type Refused = "link" | "file" | "game";
 
 type Screen =
   | { readonly kind: "title"; readonly focus: TitleEntry }
-  | { readonly kind: "howToPlay" | "modes" }
+  | { readonly kind: "howToPlay" | "modes" | "watch" }
   // After an import, with the number of games that it added.
   | { readonly kind: "records"; readonly imported?: number }
-  | { readonly kind: "replay"; readonly replay: Replay; readonly from?: Screen }
-  | { readonly kind: "game"; readonly play: Play }
+  | { readonly kind: "replay" | "review"; readonly replay: Replay; readonly from?: Screen }
+  | { readonly kind: "game"; readonly play: Play; readonly from?: Screen }
   | { readonly kind: "refusal"; readonly of: Refused; readonly explain: Explain; readonly from?: Screen };
 
 // The states of the page's own entries in the browser's history. A link that has just been followed has none.
@@ -64,16 +64,30 @@ function dropLink(): void {
   if (location.hash !== "") history.replaceState(history.state, "", location.pathname + location.search);
 }
 
+/** After an undo or a restart, it has the same way back as the game that it replaces. */
 export function openPlay(play: Play): void {
   leaveTitle();
-  show({ kind: "game", play });
+  show(screen.value.kind === "game" ? { ...screen.value, play } : { kind: "game", play });
+}
+
+/** A game that leads back to the review on show. */
+export function openRetry(setup: Setup): void {
+  show({ kind: "game", play: createPlay(setup), from: screen.value });
+}
+
+export function isRetry(): boolean {
+  return screen.value.kind === "game" && screen.value.from !== undefined;
+}
+
+export function openReview(replay: Replay): void {
+  open({ kind: "review", replay, from: screen.value });
 }
 
 export function openGame(setup: Setup): void {
   openPlay(createPlay(setup));
 }
 
-export function openPage(kind: "howToPlay" | "modes"): void {
+export function openPage(kind: "howToPlay" | "modes" | "watch"): void {
   open({ kind });
 }
 

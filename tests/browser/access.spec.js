@@ -68,12 +68,21 @@ for (const [name, language, device, settings] of [
       await page.locator(".timeline").waitFor();
       await keys("Space");
       await check(".timeline");
+      await page.locator(".transport:last-child .icon-button").first().click();
+      await check(".graph");
+      await keys("Escape");
+      await page.locator(".timeline").waitFor();
       await keys("Escape", "Escape");
       await check(".continue");
       await page.locator(".continue + button").click();
       await check(".modes");
-      await keys("ArrowUp", "ArrowUp", "Enter");
+      await keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
       await check(".choices");
+      await keys("Escape");
+      await page.locator(".mode button").last().click();
+      await page.locator(".plans").waitFor();
+      await keys("Space");
+      await check(".plans");
     });
   });
 }

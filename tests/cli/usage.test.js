@@ -16,6 +16,8 @@ test.each([
 
 test.each([
   [["reslove"], 'unknown command "reslove"; try: resolve'],
+  [["bot", "--skill", "6", "-"], "Allowed choices are 1, 2, 3, 4, 5"],
+  [["bot", "--aim", "win", "-"], "Allowed choices are survive, chain"],
   [["--colour"], "unknown option '--colour'"],
   [["resolve"], "missing required argument 'file'"],
   [["--port", "70000"], "A port is a whole number from 0 to 65535"],

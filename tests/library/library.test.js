@@ -4,7 +4,14 @@ import * as columnas from "../../src/library/index.ts";
 const { PositionError, playMove, readPosition, startGame } = columnas;
 
 test("the package exports these, and no more", () => {
-  expect(Object.keys(columnas).sort()).toEqual(["PositionError", "playMove", "readPosition", "startGame"]);
+  expect(Object.keys(columnas).sort()).toEqual([
+    "PositionError",
+    "createBot",
+    "playGame",
+    "playMove",
+    "readPosition",
+    "startGame",
+  ]);
 });
 
 test("a position is read settled, with its moves played", () => {

@@ -86,6 +86,8 @@ export function soundOf(cue: Cue, game: Game): Note[] {
       return bells("E5 A5 B5 E6 A6 B6 E7", 0.06, 0.24, 0.1);
     case "newBest":
       return bells("E5 G#5 B5 E6 G#6 B6 E7", 0.07, 0.26, 1.05);
+    case "hint":
+      return MENU_SOUNDS.accept;
     case "lastSecond":
       return bells("B5", 0, 0.22);
     case "over":

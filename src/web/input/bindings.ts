@@ -10,6 +10,7 @@ export const COMMANDS = [
   "mute",
   "undo",
   "redo",
+  "hint",
 ] as const;
 export type Command = (typeof COMMANDS)[number];
 
@@ -35,6 +36,7 @@ const STANDARD_KEYS: Bindings = {
   mute: ["KeyM"],
   undo: ["KeyU"],
   redo: ["KeyY"],
+  hint: ["KeyH"],
 };
 
 export const KEY_PRESETS = {
@@ -48,6 +50,7 @@ export const PAD = {
   north: "Button3",
   leftBumper: "Button4",
   rightBumper: "Button5",
+  leftTrigger: "Button6",
   select: "Button8",
   start: "Button9",
   up: "Button12",
@@ -70,6 +73,7 @@ export const STANDARD_BUTTONS: Bindings = {
   mute: [],
   undo: [PAD.leftBumper],
   redo: [PAD.rightBumper],
+  hint: [PAD.leftTrigger],
 };
 
 /** These pause whatever the bindings say, so there is always a way to the menu. */

@@ -4,10 +4,11 @@ import { type Controls, isSideways, press, release } from "./controls.ts";
 import { commandFor, heldPresses, receive } from "./presses.ts";
 
 /** The commands that act on the game as a whole, and not on its piece. */
-export type Order = "pause" | "undo" | "redo";
+const ORDERS = ["pause", "undo", "redo", "hint"] as const;
+export type Order = (typeof ORDERS)[number];
 
 function isOrder(command: Command): command is Order {
-  return command === "pause" || command === "undo" || command === "redo";
+  return ORDERS.some((order) => order === command);
 }
 
 /** Gives the keys and the pads to a game. */

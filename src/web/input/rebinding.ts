@@ -22,7 +22,7 @@ function canBind(command: Command, code: string): boolean {
 }
 
 function isEnough(command: Command, codes: readonly string[]): boolean {
-  return codes.length > 0 || ["mute", "undo", "redo"].includes(command);
+  return codes.length > 0 || ["mute", "undo", "redo", "hint"].includes(command);
 }
 
 /** Every command has its key, and no key has two commands. */

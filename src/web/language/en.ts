@@ -1,5 +1,6 @@
 import { POSITION_CAUSES } from "../../engine/position-error.ts";
 import { FILE_CAUSES } from "../../replay/fault.ts";
+import { enCoach } from "./en-coach.ts";
 import { enHistory } from "./en-history.ts";
 import { enSettings } from "./en-settings.ts";
 
@@ -60,6 +61,7 @@ export const en = {
     pause: "Pause",
     undo: "Undo",
     redo: "Redo",
+    hint: "Hint",
     mute: "Mute",
   },
   gestures: {
@@ -157,6 +159,7 @@ export const en = {
   },
 
   ...enHistory,
+  ...enCoach,
 
   refusal: {
     headings: {

@@ -1,4 +1,5 @@
 import type { Messages } from "./en.ts";
+import { esCoach } from "./es-coach.ts";
 import { esFileCauses, esHistory } from "./es-history.ts";
 import { esSettings } from "./es-settings.ts";
 
@@ -59,6 +60,7 @@ export const es: Messages = {
     pause: "Pausa",
     undo: "Deshacer",
     redo: "Rehacer",
+    hint: "Pista",
     mute: "Silenciar",
   },
   gestures: {
@@ -156,6 +158,7 @@ export const es: Messages = {
   },
 
   ...esHistory,
+  ...esCoach,
 
   refusal: {
     headings: {

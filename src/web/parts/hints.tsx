@@ -7,7 +7,7 @@ import { Key } from "./key.tsx";
 
 const AFTER_MOVE: readonly Command[] = ["cycleUp", "cycleDown", "softDrop", "hardDrop", "pause", "restart"];
 
-const UNDOING: readonly Command[] = ["undo", "redo"];
+const IN_PRACTICE: readonly Command[] = ["undo", "redo", "hint"];
 
 const GESTURES = [
   ["move", "dragAcross"],
@@ -33,16 +33,16 @@ function Keys({ codes }: { readonly codes: readonly string[] }) {
 }
 
 /** How to play with the device in use. */
-export function ControlList({ withUndo = false }) {
+export function ControlList({ isPractice = false }) {
   const device = deviceInUse.value;
-  return device === "touch" ? <GestureList /> : <KeyList device={device} withUndo={withUndo} />;
+  return device === "touch" ? <GestureList /> : <KeyList device={device} isPractice={isPractice} />;
 }
 
-function KeyList({ device, withUndo }: { readonly device: Device; readonly withUndo: boolean }) {
+function KeyList({ device, isPractice }: { readonly device: Device; readonly isPractice: boolean }) {
   const bindings = settings.value[device];
   const rows = [
     { name: "move", codes: [...bindings.left.slice(0, 1), ...bindings.right.slice(0, 1)] } as const,
-    ...[...AFTER_MOVE, ...(withUndo ? UNDOING : [])].map((name) => ({ name, codes: bindings[name] })),
+    ...[...AFTER_MOVE, ...(isPractice ? IN_PRACTICE : [])].map((name) => ({ name, codes: bindings[name] })),
   ];
   return (
     <dl class="control-list">

@@ -9,17 +9,17 @@ interface ModeCardProps {
   readonly name: string;
   readonly about: string;
   /** The game whose record it shows. */
-  readonly setup: Setup;
+  readonly setup?: Setup;
   /** Shown in place of the record. */
   readonly remark?: string | undefined;
-  readonly first: boolean;
+  readonly first?: boolean;
   readonly onPress: () => void;
   /** Its options, if they fit beside it. */
   readonly children?: ComponentChildren;
 }
 
 export function ModeCard({ name, about, setup, remark, first, onPress, children }: ModeCardProps) {
-  const table = tableOf(setup);
+  const table = setup ? tableOf(setup) : null;
   const [best] = table === null ? [] : ranked(allGames(), table);
   const record = remark ?? (best && `${messages.value.game.best}: ${formatMerit(best)}`);
   return (

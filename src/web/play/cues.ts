@@ -14,7 +14,7 @@ export type Cue =
   | { readonly kind: "danger"; readonly isNear: boolean }
   // `record` is the moment of passing the best score, and `newBest` follows the end of such a game.
   | { readonly kind: "record" | "newBest" }
-  | { readonly kind: "lastSecond" };
+  | { readonly kind: "lastSecond" | "hint" };
 
 /** What the page's own cues have said so far. */
 export interface Lookout {

@@ -1,3 +1,4 @@
+import { askForHint } from "../bot/hint.ts";
 import { bindGamePresses, type Order } from "../input/game-presses.ts";
 import { padsPluggedIn } from "../input/pads.ts";
 import { bindTouch } from "../input/touch.ts";
@@ -9,6 +10,7 @@ import { canRedo, canUndo, redo, undo } from "./undo.ts";
 
 export function obey(play: Play, order: Order): void {
   if (order === "pause") pause(play);
+  if (order === "hint") askForHint(play);
   if (order === "undo" && canUndo(play)) openPlay(undo(play));
   if (order === "redo" && canRedo(play)) openPlay(redo(play));
 }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Trace } from "../../bot/trace.ts";
 import type { Ending, Game } from "../../engine/game.ts";
 import { MAX_SEED } from "../../engine/random.ts";
 import {
@@ -51,6 +52,7 @@ export interface Play {
   readonly readout: Signal<Readout>;
   /** The score as it counts up. It changes all through a chain, so it is kept out of the readout. */
   readonly shownScore: Signal<number>;
+  readonly hint: Signal<Trace | null>;
   /** The record that it is played against. */
   readonly best: Signal<Summary | null>;
   /** Its place among the player's records, from when it ends. Null if it sets none. */
@@ -93,6 +95,7 @@ export function playAt(setup: Setup, game: Game, recorder: Recorder, entry: Entr
     ending: signal(game.phase.kind === "over" ? game.phase.ending : null),
     readout: signal(readoutOf(game, scene, controls)),
     shownScore: signal(scene.shownScore),
+    hint: signal(null),
     best: signal(null),
     standing: signal(null),
   };
@@ -130,7 +133,10 @@ export function playTick(
     play.ending.value = game.phase.ending;
   }
   for (const cue of cues) {
-    if (cue.kind === "lock") pieceLocked(controls);
+    if (cue.kind === "lock") {
+      pieceLocked(controls);
+      play.hint.value = null;
+    }
     tell(play, cue);
   }
   play.shownScore.value = scene.shownScore;

@@ -3,13 +3,11 @@ import { practiceFrom } from "../../engine/modes.ts";
 import { type Playback, readTick } from "../../engine/tape.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { type Survey, seek, surveyOf } from "../../replay/survey.ts";
-import { listen, type Undo, undoAll } from "../listen.ts";
+import { type Undo, undoAll } from "../listen.ts";
 import { isFinished, SCENE_MEMORY } from "../render/scene.ts";
-import { createClock, takeTicks } from "./clock.ts";
 import { type Play, playTick, playUpTo } from "./play.ts";
 import type { Setup } from "./setup.ts";
-
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+import { runShow } from "./show.ts";
 
 /** A replay that is being watched. A seek makes a new `play`. */
 export interface Viewing {
@@ -81,29 +79,16 @@ export function setupFromHere({ survey, replay, at }: Viewing): Setup {
 }
 
 export function runViewing({ replay, shown, at, isRunning, speed }: Viewing): Undo {
-  const clock = createClock();
-  let request = requestAnimationFrame(onFrame);
-
-  function onFrame(frame: number): void {
+  function advance(ticks: number): Play {
     const { play, playback } = shown.peek();
     const hasMore = () => playback.ticks < replay.ticks;
     // The picture runs on past the last tick of a game that has ended.
     const goesOn = () => hasMore() || (play.ending.peek() !== null && !isFinished(play.scene));
-    for (let ticks = takeTicks(clock, { frame, wall: 0 }, speed.peek()); ticks > 0 && goesOn(); ticks--) {
+    for (let left = ticks; left > 0 && goesOn(); left--)
       playTick(play, hasMore() ? readTick(playback, replay) : []);
-    }
-    play.clock.fraction = clock.fraction;
-    play.frames.value++;
     at.value = playback.ticks;
-    if (goesOn()) request = requestAnimationFrame(onFrame);
-    else isRunning.value = false;
+    if (!goesOn()) isRunning.value = false;
+    return play;
   }
-
-  return undoAll(
-    () => cancelAnimationFrame(request),
-    () => holdStill(shown.peek().play),
-    listen("visibilitychange", () => {
-      if (document.hidden) isRunning.value = false;
-    }),
-  );
+  return undoAll(runShow(speed, advance), () => holdStill(shown.peek().play));
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { formatNumber, messages } from "../language/current.ts";
-import { openGame, openTitle } from "../navigation.ts";
+import { openGame, openPage, openTitle } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Menu } from "../parts/menu.tsx";
@@ -41,7 +41,7 @@ function ticksARow(speed: number): number {
 }
 
 export function Modes() {
-  const { title, modes, moreModes: say, back } = messages.value;
+  const { title, modes, moreModes: say, coach, back } = messages.value;
   const [asking, setAsking] = useState<Offered | null>(null);
   const streak = streakOf(allGames(), Date.now());
   const choose = (mode: Offered) =>
@@ -63,6 +63,7 @@ export function Modes() {
               onPress={() => choose(mode)}
             />
           ))}
+          <ModeCard name={coach.watch} about={coach.aboutWatch} onPress={() => openPage("watch")} />
           <Button onPress={openTitle}>{back}</Button>
         </Menu>
       </div>

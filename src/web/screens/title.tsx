@@ -15,6 +15,7 @@ import { allGames } from "../records/history.ts";
 import { continueGame } from "../records/kept-games.ts";
 import { recentOf } from "../records/tables.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
+import { IdleDemo } from "./idle-demo.tsx";
 
 const SIX_JEWELS = [..."ROYGBP"].map((letter) => [letter]);
 
@@ -85,6 +86,7 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
         </Menu>
         <MenuHints />
       </div>
+      <IdleDemo />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatNumber, messages } from "../../language/current.ts";
+import { moveInWords } from "../../language/moves.ts";
 import type { Cue } from "../../play/cues.ts";
 import { followCues, type Play } from "../../play/play.ts";
 
@@ -27,8 +28,8 @@ export function Announcer({ play }: { readonly play: Play }) {
   );
 }
 
-function newsOf(cue: Cue, { game }: Play): string[] {
-  const { news, results } = messages.value;
+function newsOf(cue: Cue, { game, hint }: Play): string[] {
+  const { news, results, coach } = messages.value;
   // A chain is told once it has ended, because its steps come faster than speech.
   const chain = game.chain.steps > 1 ? [news.chain(game.chain.steps, formatNumber(game.chain.points))] : [];
   switch (cue.kind) {
@@ -38,6 +39,8 @@ function newsOf(cue: Cue, { game }: Play): string[] {
       return [news.level(cue.level)];
     case "danger":
       return cue.isNear ? [news.danger] : [];
+    case "hint":
+      return hint.value ? [coach.hint(moveInWords(hint.value), hint.value.steps)] : [];
     case "record":
     case "newBest":
       return [results.newBest];

@@ -1,3 +1,4 @@
+import type { Order } from "../../input/game-presses.ts";
 import { messages } from "../../language/current.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { SoundButton } from "../../parts/sound-button.tsx";
@@ -7,7 +8,7 @@ import { canRedo, canUndo } from "../../play/undo.ts";
 
 /** Tab passes them by: in play, Enter and Space belong to the game, and the keyboard has its own keys for these. */
 export function GameButtons({ play }: { readonly play: Play }) {
-  const button = (command: "pause" | "undo" | "redo", isOffered: boolean) => (
+  const button = (command: Order, isOffered: boolean) => (
     <button
       type="button"
       class={`button icon-button ${command}-button`}
@@ -23,7 +24,7 @@ export function GameButtons({ play }: { readonly play: Play }) {
   return (
     <div class="game-buttons">
       {button("pause", true)}
-      <SoundButton tabIndex={-1} />
+      {isPractice ? button("hint", true) : <SoundButton tabIndex={-1} />}
       {isPractice && button("undo", canUndo(play))}
       {isPractice && button("redo", canRedo(play))}
     </div>

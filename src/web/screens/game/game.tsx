@@ -14,6 +14,7 @@ import { settings } from "../../storage/settings.ts";
 import { viewport } from "../../viewport.ts";
 import { Announcer } from "./announcer.tsx";
 import { GameButtons } from "./game-buttons.tsx";
+import { Hint } from "./hint.tsx";
 import { Pause } from "./pause.tsx";
 import { Results } from "./results.tsx";
 import { Stage, stageStyle } from "./stage.tsx";
@@ -61,9 +62,18 @@ export function GameScreen({ play }: { readonly play: Play }) {
     >
       <h1 class="unseen">Columnas: {messages.value.modes[play.setup.mode]}</h1>
       <div class="field" inert={!playing} ref={field}>
-        <Stage play={play} layout={layout} hints={!layout.hasLegend && <FirstHints play={play} />}>
+        <Stage
+          play={play}
+          layout={layout}
+          hints={
+            <>
+              {!layout.hasLegend && <FirstHints play={play} />}
+              {isPractice && <Hint play={play} cell={layout.cell} />}
+            </>
+          }
+        >
           <GameButtons play={play} />
-          {layout.hasLegend && <ControlList withUndo={isPractice} />}
+          {layout.hasLegend && <ControlList isPractice={isPractice} />}
         </Stage>
         {touchButtons && <TouchButtons play={play} />}
       </div>
@@ -78,7 +88,8 @@ function FirstHints({ play }: { readonly play: Play }) {
   const { board, flashRows, height } = play.game.rules;
   const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
   const isEarly = play.readout.value.piecesPlayed < HINTED_PIECES;
-  if (!hasRoom || !isEarly || play.paused.value || settings.value.touchButtons) return null;
+  if (!hasRoom || !isEarly || play.paused.value || play.hint.value || settings.value.touchButtons)
+    return null;
   return (
     <div class="first-hints">
       <ControlList />

@@ -1,7 +1,7 @@
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
-import { openGame, openSettings, openTitle } from "../../navigation.ts";
+import { goBack, isRetry, openGame, openSettings } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { ControlList } from "../../parts/hints.tsx";
@@ -27,7 +27,7 @@ export function Pause({ play, listsControls }: { readonly play: Play; readonly l
       <Menu ignoresSpace onBack={() => resume(play)} intercept={resumeOnPauseKey}>
         <Button onPress={() => resume(play)}>{say.resume}</Button>
         <Button onPress={() => openGame(play.setup)}>{say.restart}</Button>
-        <Button onPress={openTitle}>{say.quit}</Button>
+        <Button onPress={goBack}>{isRetry() ? messages.value.review.backToIt : say.quit}</Button>
         <Button onPress={openSettings}>{settings.heading}</Button>
         <div class="button-row">
           <LanguageButton />

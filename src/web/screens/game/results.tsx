@@ -4,7 +4,7 @@ import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit, formatTime } from "../../language/times.ts";
-import { openGame, openReplay, openTitle } from "../../navigation.ts";
+import { goBack, isRetry, openGame, openReplay, openReview } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -20,7 +20,7 @@ import { allGames, historyFailed } from "../../records/history.ts";
 import { tableOf } from "../../records/tables.ts";
 
 export function Results({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
-  const { results: say, files, commands } = messages.value;
+  const { results: say, files, commands, review } = messages.value;
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(play) && !menusNeed(press.code);
@@ -36,12 +36,13 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
       body={<Outcome play={play} ending={ending} />}
     >
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
-      <Menu deaf={!play.readout.value.finished} onBack={openTitle} intercept={undoOnItsKey}>
+      <Menu deaf={!play.readout.value.finished} onBack={goBack} intercept={undoOnItsKey}>
         <Button onPress={() => openGame(play.setup)}>
           {say.playAgain}
           <AcceptHint />
         </Button>
-        <Button onPress={openTitle}>{say.menu}</Button>
+        <Button onPress={goBack}>{isRetry() ? review.backToIt : say.menu}</Button>
+        <Button onPress={() => openReview(replayOfPlay(play))}>{review.heading}</Button>
         <Button onPress={() => openReplay(replayOfPlay(play))}>{say.watch}</Button>
         <button
           type="button"

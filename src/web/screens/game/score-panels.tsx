@@ -4,14 +4,13 @@ import { formatTime } from "../../language/times.ts";
 import { LAST_TICKS } from "../../play/cues.ts";
 import type { Play } from "../../play/play.ts";
 
-export function ScorePanels({ play }: { readonly play: Play }) {
-  const { modes } = messages.value;
-  const { mode, title, rules } = play.setup;
+export function ScorePanels({ play, name }: { readonly play: Play; readonly name: string }) {
+  const { title, rules } = play.setup;
   return (
     <div class="side left">
       <header>
         <p class="logo">Columnas</p>
-        <p class="label">{modes[mode]}</p>
+        <p class="label">{name}</p>
         {title && <p class="position-title">{title}</p>}
       </header>
       <dl class="panel figures">

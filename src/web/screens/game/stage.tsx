@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
+import { messages } from "../../language/current.ts";
 import type { Play } from "../../play/play.ts";
 import type { Layout } from "../../render/layout.ts";
 import { Frame } from "./frame.tsx";
@@ -27,6 +28,8 @@ export function stageStyle({ width, height }: Size, layout: Layout) {
 interface StageProps {
   readonly play: Play;
   readonly layout: Layout;
+  /** What the game is called, if not by its mode. */
+  readonly name?: string;
   /** Shown inside the well. */
   readonly hints?: ComponentChildren;
   /** Shown with the next piece. */
@@ -34,14 +37,14 @@ interface StageProps {
 }
 
 /** A well and its panels, whether it is played or watched. */
-export function Stage({ play, layout, hints, children }: StageProps) {
+export function Stage({ play, layout, name, hints, children }: StageProps) {
   return (
     <div class="stage">
       <Frame play={play} layout={layout}>
         {hints}
       </Frame>
       <div class="panels">
-        <ScorePanels play={play} />
+        <ScorePanels play={play} name={name ?? messages.value.modes[play.setup.mode]} />
         <NextPanels play={play} jewelSize={NEXT_JEWEL[layout.panels]}>
           {children}
         </NextPanels>

@@ -1,0 +1,33 @@
+import { type Signal, signal } from "@preact/signals";
+import { modeRules, withoutCountdown } from "../../engine/modes.ts";
+import type { Undo } from "../listen.ts";
+import { createPlay, type Play, playTick } from "../play/play.ts";
+import { runShow } from "../play/show.ts";
+import { isFinished } from "../render/scene.ts";
+import { createBotHands } from "./bot-hands.ts";
+
+const RULES = withoutCountdown(modeRules("practice"));
+
+function newGame() {
+  const play = createPlay({ mode: "practice", rules: RULES, seed: null, title: null });
+  return { play, hands: createBotHands(play.game, { aim: "chain", skill: 5 }) };
+}
+
+/** The bot at play, for as long as anyone looks. Its games are not kept. */
+export interface Watching {
+  readonly shown: Signal<ReturnType<typeof newGame>>;
+  readonly speed: Signal<number>;
+}
+
+export function createWatching(speed: number): Watching {
+  return { shown: signal(newGame()), speed: signal(speed) };
+}
+
+export function runWatching({ shown, speed }: Watching): Undo {
+  return runShow(speed, (ticks): Play => {
+    const { play, hands } = shown.peek();
+    for (let left = ticks; left > 0; left--) playTick(play, hands());
+    if (isFinished(play.scene)) shown.value = newGame();
+    return play;
+  });
+}

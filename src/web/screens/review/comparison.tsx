@@ -1,0 +1,90 @@
+import { useMemo } from "preact/hooks";
+import type { TurningPoint } from "../../../bot/review.ts";
+import type { Trace } from "../../../bot/trace.ts";
+import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
+import type { Size } from "../../../engine/well.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { moveInWords } from "../../language/moves.ts";
+import { Jewels } from "../../parts/jewels.tsx";
+import { MoveMarks } from "../../parts/move-marks.tsx";
+
+/** The room for each picture, and the largest cell, in rem. */
+const ROOM = { width: 10.6, height: 18, cell: 2 };
+
+/** The move that was played beside the better one, and the difference in words. */
+export function Comparison({ point }: { readonly point: TurningPoint }) {
+  const say = messages.value.review;
+  const { sight, played, better } = point;
+  const size = {
+    width: sight.width,
+    height: Math.max(sight.board.length, played.row + PIECE_LENGTH, better.row + PIECE_LENGTH),
+  };
+  return (
+    <div class="comparison">
+      <div aria-live="polite">
+        <p class="label">{say.piece(formatNumber(point.index + 1))}</p>
+        <h2>{say.kinds[point.kind]}</h2>
+        <p>{differenceOf(point)}</p>
+        {point.kind === "leftNoRoom" && sight.next !== null && (
+          <p class="then">
+            {messages.value.game.next} <Jewels rows={[...makePiece(sight.next)]} size={1.2} />
+          </p>
+        )}
+      </div>
+      <Picture label={say.yours} point={point} trace={played} size={size} />
+      <Picture label={say.better} point={point} trace={better} size={size} />
+    </div>
+  );
+}
+
+function differenceOf(point: TurningPoint): string {
+  const { review: say, coach } = messages.value;
+  const { played, better } = point;
+  const move = moveInWords(better);
+  switch (point.kind) {
+    case "lost":
+    case "leftNoRoom":
+      return say[point.kind](move);
+    case "missedChain":
+      return say.missedChain(move, better.steps, better.cleared.length);
+    case "spoiledChain":
+      return say.spoiledChain(
+        move,
+        point.waiting.steps,
+        coach.colours[point.waiting.colour - 1] ?? "",
+        point.waiting.column + 1,
+      );
+    case "neared":
+      return say.neared(move, played.highest, better.highest);
+  }
+}
+
+interface PictureProps {
+  readonly label: string;
+  readonly point: TurningPoint;
+  readonly trace: Trace;
+  readonly size: Size;
+}
+
+function Picture({ label, point: { sight }, trace, size }: PictureProps) {
+  const rows = useMemo(() => {
+    const air = Array<string>(size.height - sight.board.length).fill(".".repeat(size.width));
+    return [...air, ...sight.board].map((letters, index) => {
+      const letter = makePiece(trace.piece)[index - (size.height - trace.row - PIECE_LENGTH)];
+      return letter ? letters.slice(0, trace.column) + letter + letters.slice(trace.column + 1) : letters;
+    });
+  }, [trace]);
+  const cell = Math.min(ROOM.width / size.width, ROOM.height / size.height, ROOM.cell);
+  return (
+    <figure>
+      <div role="img" aria-label={moveInWords(trace)}>
+        <Jewels rows={rows} size={cell} />
+        {size.height >= sight.height && (
+          <div class="rim" style={{ bottom: `${(100 * sight.height) / size.height}%` }} />
+        )}
+        <MoveMarks trace={trace} size={size} />
+      </div>
+      <figcaption class="label">{label}</figcaption>
+    </figure>
+  );
+}

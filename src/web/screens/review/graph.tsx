@@ -1,0 +1,50 @@
+import type { Review } from "../../../bot/review.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+
+/** A game with only short chains does not make them look tall. */
+const LEAST_SCALE = 6;
+
+interface GraphProps {
+  readonly review: Review;
+  /** The well's, in rows. */
+  readonly height: number;
+  /** Which turning point is on show. */
+  readonly place: number;
+}
+
+/** Piece by piece: the highest stack against the rim, and the chains. */
+export function Graph({ review: { course, points }, height, place }: GraphProps) {
+  const say = messages.value.review;
+  const shown = points[place];
+  const longest = course.reduce((most, { steps }) => Math.max(most, steps), 0);
+  const scale = course.reduce((most, { waiting }) => Math.max(most, waiting), Math.max(longest, LEAST_SCALE));
+  const x = (index: number) => (100 * (index + 0.5)) / course.length;
+  const y = (share: number) => 100 - 85 * Math.min(share, 1.15);
+  const stacks = course.map(({ highest }, index) => `L${x(index)} ${y(highest / height)}`);
+  const waiting = course.map((move, index) => `H${x(index)}V${y(move.waiting / scale)}`);
+  const chains = course.map(({ steps }, index) => (steps > 1 ? `M${x(index)} 100V${y(steps / scale)}` : ""));
+  return (
+    <figure class="graph">
+      <div aria-hidden="true">
+        <svg aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="stacks" d={`M0 100${stacks.join("")}H100V100`} />
+          <path class="rim" d={`M0 ${y(1)}H100`} />
+          <path class="waiting" d={`M0 100${waiting.join("")}H100`} />
+          <path class="chains" d={chains.join("")} />
+          {shown && <path class="now" d={`M${x(shown.index)} 0V100`} />}
+        </svg>
+        {points.map(({ index }, number) => (
+          <span key={index} class={number === place ? "pin chosen" : "pin"} style={{ left: `${x(index)}%` }}>
+            {number + 1}
+          </span>
+        ))}
+      </div>
+      <figcaption class="note">
+        <span class="stacks">{say.highestStack}</span>
+        <span class="waiting">{messages.value.coach.waiting}</span>
+        <span class="chains">{say.chains}</span>
+        <span>{say.summary(formatNumber(course.length), longest)}</span>
+      </figcaption>
+    </figure>
+  );
+}

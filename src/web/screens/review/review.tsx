@@ -1,0 +1,85 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Review, TurningPoint } from "../../../bot/review.ts";
+import { practiceFrom, withoutGravity } from "../../../engine/modes.ts";
+import { startOfPiece } from "../../../engine/tape.ts";
+import type { Replay } from "../../../replay/replay.ts";
+import { askForReview, botFailed } from "../../bot/ask.ts";
+import type { ReviewNews } from "../../bot/worker.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { goBack, openRetry, screen } from "../../navigation.ts";
+import { Button } from "../../parts/button.tsx";
+import { Menu } from "../../parts/menu.tsx";
+import { Options } from "../../parts/options.tsx";
+import { Comparison } from "./comparison.tsx";
+import { Graph } from "./graph.tsx";
+
+/** Each review, and the point that was being looked at, for the way back from trying it again. */
+const known = new WeakMap<Replay, { readonly review: Review; readonly place: number }>();
+
+export function ReviewScreen() {
+  return screen.value.kind === "review" ? <Reviewing replay={screen.value.replay} /> : null;
+}
+
+function Reviewing({ replay }: { readonly replay: Replay }) {
+  const say = messages.value.review;
+  const [news, setNews] = useState<ReviewNews>(known.get(replay)?.review ?? 0);
+  const isDone = typeof news !== "number";
+  useLayoutEffect(() => (isDone ? undefined : askForReview(replay, setNews)), [replay, isDone]);
+  return (
+    <main class="page settings-page">
+      <div class="panel settings review">
+        <h1>{say.heading}</h1>
+        {isDone ? (
+          <Findings replay={replay} review={news} />
+        ) : (
+          <Menu onBack={goBack}>
+            <p class="note" role="status">
+              {botFailed.value ? messages.value.coach.failed : say.working}
+            </p>
+            <progress value={news} aria-label={say.working} />
+            <Button onPress={goBack}>{say.cancel}</Button>
+          </Menu>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function tryAgain(replay: Replay, { index }: TurningPoint): void {
+  const { rules, seed } = practiceFrom(startOfPiece(replay, index).game);
+  openRetry({ mode: "practice", title: replay.title, rules: withoutGravity(rules), seed });
+}
+
+function Findings({ replay, review }: { readonly replay: Replay; readonly review: Review }) {
+  const { review: say, back } = messages.value;
+  const [place, setPlace] = useState(known.get(replay)?.place ?? 0);
+  known.set(replay, { review, place });
+  const point = review.points[place];
+  return (
+    <Menu onBack={goBack}>
+      <Graph review={review} height={replay.rules.height} place={place} />
+      {point ? (
+        <>
+          <div class="filter" data-row>
+            <Options
+              label={say.points}
+              values={[...review.points.keys()]}
+              chosen={place}
+              nameOf={(index) => formatNumber(index + 1)}
+              onChoose={setPlace}
+            />
+          </div>
+          <Comparison point={point} />
+        </>
+      ) : (
+        <p>{say.nothing}</p>
+      )}
+      <div class="foot">
+        <div class="button-row" data-row>
+          {point && <Button onPress={() => tryAgain(replay, point)}>{say.tryAgain}</Button>}
+          <Button onPress={goBack}>{back}</Button>
+        </div>
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { columnas } from "../command.js";
+
+const FILE = "level: 2\nmoves: BGR@3\npieces: RGB YYP *** OGO PPP BRY\nY.....\nRR.GG.";
+const run = (input, ...args) => columnas([...args, "-"], { input });
+
+test.each([[[]], [["--aim", "chain", "--skill", "2"]]])(
+  "with %j it plays every piece, for the score that resolve gives",
+  (options) => {
+    const { status, stdout, stderr } = run(FILE, "bot", "--json", ...options);
+    const { moves, score } = JSON.parse(stdout);
+    expect([status, stderr, moves.length]).toEqual([0, "", 6]);
+    const again = run(FILE.replace("BGR@3", `BGR@3 ${moves.join(" ")}`), "resolve", "--json");
+    expect(JSON.parse(again.stdout).score).toBe(score);
+  },
+);
+
+test("it stops when the game is over", () => {
+  const { stdout } = run(`size: 3x3\npieces: ${"ROY GBP ".repeat(20)}\nOPO\nYOY`, "bot", "--json");
+  expect(JSON.parse(stdout)).toMatchObject({ moves: { length: 1 }, over: true });
+});
+
+test("without --json it tells each move", () => {
+  expect(run(FILE, "bot").stdout).toMatch(/Move 7, ...@\d.*Result: /s);
+});
+
+test("a file with no pieces is refused", () => {
+  expect(run("RGB", "bot")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("nothing to play"),
+  });
+});
