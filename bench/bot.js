@@ -67,8 +67,8 @@ function* skills() {
   const trials = [
     [
       "survive",
-      "pieces survived on 6×6",
-      (skill) => playGames({ aim: "survive", skill }, 100, 5000, 6).lengths,
+      "pieces survived on 6×5",
+      (skill) => playGames({ aim: "survive", skill }, 100, 5000, 5).lengths,
     ],
     [
       "chain",

@@ -1,4 +1,4 @@
-// `npm run tune -- AIM [GENERATIONS]` improves one aim's weights in src/bot/weights.json, by the cross-entropy method.
+// `npm run tune -- AIM [GENERATIONS]` improves one aim's weights in src/bot/weights.json, by a simple evolution strategy.
 import { readFileSync, writeFileSync } from "node:fs";
 import { register } from "node:module";
 import { mean } from "../bench/statistics.js";

@@ -2,6 +2,7 @@ import { wellOf } from "../engine/board.ts";
 import { createChain, land, markStep } from "../engine/chain.ts";
 import { cycleUp, type Move, PIECE_LENGTH } from "../engine/piece.ts";
 import { createRandom, drawBelow, hashOf, type Random } from "../engine/random.ts";
+import { cyclesOf } from "../engine/reach.ts";
 import { markedCells } from "../engine/well.ts";
 import { LOSS, type RankedMove, searchMoves } from "./search.ts";
 import type { Sight } from "./sight.ts";
@@ -17,8 +18,10 @@ export interface Style {
 const DIAGONAL_BLINDNESS = 2;
 
 /** Every reachable move, in the order that it would choose them. The same sight always gives the same order. */
-export function rankMoves(sight: Sight, { aim, skill: level }: Style): Move[] {
+export function rankMoves(seen: Sight, { aim, skill: level }: Style): Move[] {
   const skill = SKILLS[level];
+  // However the piece is cycled, so that a hint that has been half followed stays the same.
+  const sight = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
   const random = createRandom(hashOf([sight.board, sight.piece, sight.next].join()));
   const ranked = searchMoves(sight, WEIGHTS[aim], aim === "chain" ? skill.deep : skill.quick, random);
   return withMistakes(ranked, sight, skill, random).map(({ piece, column }) => ({ piece, column }));

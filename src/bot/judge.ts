@@ -8,7 +8,7 @@ import { dangerHeight } from "../engine/well.ts";
 import { createProbe, probePotential } from "./potential.ts";
 import { LOSS, searchMoves } from "./search.ts";
 import type { Sight } from "./sight.ts";
-import { BOTH_PIECES } from "./skills.ts";
+import { BOTH_PIECES, THIS_PIECE } from "./skills.ts";
 import { type Trace, traceMove } from "./trace.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
@@ -20,7 +20,7 @@ export interface Waiting {
 }
 
 type Fault =
-  | { readonly kind: "lost" | "leftNoRoom" | "missedChain" | "neared" }
+  | { readonly kind: "lost" | "leftNoRoom" | "missedWin" | "missedChain" | "neared" }
   | { readonly kind: "spoiledChain"; readonly waiting: Waiting };
 
 export type Verdict = Fault & { readonly better: Trace };
@@ -43,10 +43,42 @@ function longestLeft(sight: Sight, board: Board): number {
   return Math.max(waitingIn(sight, board).steps, ...moves.map((move) => traceMove(later, move).steps));
 }
 
-/** Null where there is nothing to say. `couldReach` tells which moves there was time for. */
-export function judge(sight: Sight, played: Trace, couldReach: (move: Move) => boolean): Verdict | null {
-  const ranked = searchMoves(sight, WEIGHTS.survive, BOTH_PIECES, createRandom(0));
-  const safe = ranked.filter(({ value }) => value > LOSS).map((move) => traceMove(sight, move));
+/** A move that was played, and what was known at the time. */
+export interface Turn {
+  readonly sight: Sight;
+  readonly played: Trace;
+  /** Which moves there was time for. */
+  readonly couldReach: (move: Move) => boolean;
+}
+
+/** Those that leave room for the next piece too, best first. */
+function safeMoves(sight: Sight): Trace[] {
+  const isNearRim = sight.board.length + 2 * PIECE_LENGTH >= sight.height;
+  const ranked = searchMoves(sight, WEIGHTS.survive, isNearRim ? BOTH_PIECES : THIS_PIECE, createRandom(0));
+  return ranked.filter(({ value }) => value > LOSS).map((move) => traceMove(sight, move));
+}
+
+/** For a game that one move can win. */
+export function judgeWin(
+  { sight, played, couldReach }: Turn,
+  wins: (move: Trace) => boolean,
+): Verdict | null {
+  const moves = reachableMoves(wellOf(sight, sight.board), sight.piece, sight.entryRow);
+  const better = moves.map((move) => traceMove(sight, move)).find((move) => wins(move) && couldReach(move));
+  return better && !wins(played) ? { kind: "missedWin", better } : null;
+}
+
+/** Finds a move that would have left the well this many rows lower. */
+export function judgeHeight({ sight, played, couldReach }: Turn, rows: number): Verdict | null {
+  if (played.highest < dangerHeight(sight)) return null;
+  const better = safeMoves(sight).find((move) => move.highest <= played.highest - rows && couldReach(move));
+  return better ? { kind: "neared", better } : null;
+}
+
+/** Null where there is nothing to say. */
+export function judge(turn: Turn): Verdict | null {
+  const { sight, played, couldReach } = turn;
+  const safe = safeMoves(sight);
   const find = (isBetter: (move: Trace) => boolean, among = safe) =>
     among.find((move) => isBetter(move) && couldReach(move));
 
@@ -68,9 +100,7 @@ export function judge(sight: Sight, played: Trace, couldReach: (move: Move) => b
     steps >= LEAST_SPOILED && isGone(steps) && find(({ after }) => waitingIn(sight, after).steps >= steps);
   if (keeper) return { kind: "spoiledChain", better: keeper, waiting: waitingIn(sight, keeper.after) };
 
-  // A high stack may be the price of a chain that is being built.
-  const isRash =
-    played.highest >= dangerHeight(sight) && waitingIn(sight, played.after).steps < LEAST_SPOILED;
-  const lower = isRash && find(({ highest }) => highest <= played.highest - PIECE_LENGTH);
-  return lower ? { kind: "neared", better: lower } : null;
+  // A high stack may be the price of a chain.
+  const hasChain = played.steps >= LEAST_MISSED || waitingIn(sight, played.after).steps >= LEAST_SPOILED;
+  return hasChain ? null : judgeHeight(turn, PIECE_LENGTH);
 }

@@ -1,7 +1,9 @@
 import { copyGame, type Game } from "../engine/game.ts";
+import type { Move } from "../engine/piece.ts";
+import { meetsGoal } from "../engine/rules.ts";
 import { playNextTick, type Recording, startPlayback } from "../engine/tape.ts";
-import { judge, type Verdict, waitingIn } from "./judge.ts";
-import { canReach, createPilot } from "./pilot.ts";
+import { judge, judgeHeight, judgeWin, type Turn, type Verdict, waitingIn } from "./judge.ts";
+import { canReach } from "./pilot.ts";
 import { type Sight, sightOf } from "./sight.ts";
 import { QUICK_HANDS } from "./skills.ts";
 import { type Trace, traceMove } from "./trace.ts";
@@ -25,26 +27,45 @@ const MOST_POINTS = 5;
 /** In pieces. Closer than this, two points tell the same story. */
 const LEAST_APART = 3;
 
+/** In pieces: how far back it looks for what began a loss. */
+const LAST_PIECES = 8;
+
+type NumberedTurn = Turn & { readonly index: number };
+
+function pointsAt({ index, sight, played }: NumberedTurn, verdict: Verdict | null): TurningPoint[] {
+  return verdict ? [{ ...verdict, index, sight, played }] : [];
+}
+
+function verdictOn(turn: Turn, { rules: { goal }, mark }: Game): Verdict | null {
+  const wins = (move: Trace) =>
+    goal
+      ? move.highest <= turn.sight.height && meetsGoal(goal, move)
+      : move.cleared.some(({ column, row }) => row === 0 && column === mark);
+  if (goal === null && mark === null) return judge(turn);
+  // A puzzle has no other aim, and the move that won needs no advice.
+  return judgeWin(turn, wins) ?? (goal || wins(turn.played) ? null : judge(turn));
+}
+
 /** Yields its progress after each piece, from 0 to 1. */
 export function* reviewGame(recording: Recording): Generator<number, Review> {
   const course: Review["course"][number][] = [];
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
+  let latest: NumberedTurn[] = [];
   let atEntry: Game = playback.game;
   while (playback.ticks < recording.ticks) {
     for (const event of playNextTick(playback, recording)) {
       if (event.kind === "enter") atEntry = copyGame(playback.game);
-      // The move that won needs no advice.
-      if (event.kind === "over" && (event.ending === "cleared" || event.ending === "solved")) {
-        if (points.at(-1)?.index === atEntry.pieces) points.pop();
-      }
-      const sight = event.kind === "lock" && sightOf(atEntry);
+      if (event.kind === "over" && event.ending === "toppedOut") points.push(...startOfLoss(latest, points));
+      const game = atEntry;
+      const sight = event.kind === "lock" && sightOf(game);
       if (!sight) continue;
 
       const played = traceMove(sight, event.move);
-      const { ticksToWait } = createPilot(atEntry, QUICK_HANDS);
-      const verdict = judge(sight, played, (move) => canReach(atEntry, move, QUICK_HANDS, ticksToWait));
-      if (verdict) points.push({ ...verdict, index: atEntry.pieces, sight, played });
+      const couldReach = (move: Move) => canReach(game, move, QUICK_HANDS, QUICK_HANDS.think);
+      const turn = { index: game.pieces, sight, played, couldReach };
+      latest = [...latest, turn].slice(-LAST_PIECES);
+      points.push(...pointsAt(turn, verdictOn(turn, game)));
       course.push({
         highest: played.highest,
         steps: played.steps,
@@ -56,6 +77,14 @@ export function* reviewGame(recording: Recording): Generator<number, Review> {
   return { course, points: weightiest(points) };
 }
 
+/** Where no one move lost the game, the last that could have left the well lower. */
+function startOfLoss(latest: readonly NumberedTurn[], points: readonly TurningPoint[]): TurningPoint[] {
+  const told = points.filter(({ index }) => latest.some((turn) => turn.index === index));
+  if (told.some(({ kind }) => kind === "lost" || kind === "leftNoRoom" || kind === "neared")) return [];
+  const untold = latest.filter((turn) => !told.some(({ index }) => index === turn.index));
+  return untold.flatMap((turn) => pointsAt(turn, judgeHeight(turn, 1))).slice(-1);
+}
+
 /** About as many steps of a chain as it is worth. */
 function weightOf(point: TurningPoint): number {
   switch (point.kind) {
@@ -64,7 +93,7 @@ function weightOf(point: TurningPoint): number {
     case "spoiledChain":
       return point.waiting.steps - 1.5;
     case "neared":
-      return 2.5;
+      return 3.5;
     default:
       return Number.MAX_VALUE;
   }

@@ -21,7 +21,7 @@ export interface Skill {
   readonly pace: Pace;
 }
 
-const THIS_PIECE: Effort = { depth: 1, futures: 0, nodes: 0 };
+export const THIS_PIECE: Effort = { depth: 1, futures: 0, nodes: 0 };
 export const BOTH_PIECES: Effort = { depth: 2, futures: 0, nodes: 0 };
 
 export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
@@ -40,7 +40,7 @@ export const SKILLS: Record<SkillLevel, Skill> = {
   },
   5: {
     quick: { depth: 3, futures: 4, nodes: 280 },
-    deep: { depth: 5, futures: 12, nodes: 20_000 },
+    deep: { depth: 5, futures: 10, nodes: 16_000 },
     overlooks: 0,
     slips: 0,
     pace: { think: 14, press: 5 },
@@ -48,4 +48,4 @@ export const SKILLS: Record<SkillLevel, Skill> = {
 };
 
 /** Nobody is told of a move that these hands could not make. */
-export const QUICK_HANDS = SKILLS[4].pace;
+export const QUICK_HANDS: Pace = { think: 12, press: 6 };

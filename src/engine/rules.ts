@@ -58,3 +58,11 @@ export function levelAfter({ startLevel, jewelsPerLevel }: Rules, jewels: number
 export function magicEarned({ jewelsPerMagic }: Rules, jewels: number): number {
   return jewelsPerMagic === null ? 0 : Math.floor(jewels / jewelsPerMagic);
 }
+
+/** Of a move, by its chain and the highest stack that it leaves. */
+export function meetsGoal(
+  goal: Goal,
+  { steps, highest }: { readonly steps: number; readonly highest: number },
+): boolean {
+  return goal.kind === "clear" ? highest === 0 : steps >= goal.steps;
+}

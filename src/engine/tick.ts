@@ -3,7 +3,7 @@ import { enter, type Falling, fall, isResting, slide } from "./falling.ts";
 import { type Ending, type Game, type GameEvent, type Input, levelOf } from "./game.ts";
 import { cycleDown, cycleUp } from "./piece.ts";
 import { takePiece } from "./queue.ts";
-import { speedAt } from "./rules.ts";
+import { meetsGoal, speedAt } from "./rules.ts";
 import { collapse, highestStack, markedCells, stackHeight, standsAboveRim } from "./well.ts";
 
 /** Plays one tick. Inputs act only on a falling piece. */
@@ -133,13 +133,12 @@ function nextStep(game: Game, events: GameEvent[]): void {
 function judgeStillWell(game: Game, events: GameEvent[]): void {
   if (hasClearedMark(game)) end(game, "cleared", events);
   else if (standsAboveRim(game.well)) end(game, "toppedOut", events);
-  else if (meetsGoal(game)) end(game, "solved", events);
+  else if (isSolved(game)) end(game, "solved", events);
   else game.phase = { kind: "waiting", ticksLeft: game.rules.timings.entry };
 }
 
-function meetsGoal({ rules: { goal }, well, chain }: Game): boolean {
-  if (goal === null) return false;
-  return goal.kind === "clear" ? highestStack(well) === 0 : chain.steps >= goal.steps;
+function isSolved({ rules: { goal }, well, chain }: Game): boolean {
+  return goal !== null && meetsGoal(goal, { steps: chain.steps, highest: highestStack(well) });
 }
 
 function nextPiece(game: Game, events: GameEvent[]): void {

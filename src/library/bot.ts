@@ -3,9 +3,8 @@ import type { Sight } from "../bot/sight.ts";
 import { SKILL_LEVELS } from "../bot/skills.ts";
 import { playUntimed, seededPieces } from "../bot/untimed-game.ts";
 import { wellOf } from "../engine/board.ts";
-import { modeRules, positionRules } from "../engine/modes.ts";
-import { makeMove, makePiece } from "../engine/piece.ts";
-import { parsePosition } from "../engine/position.ts";
+import { modeRules } from "../engine/modes.ts";
+import { makeMove, makePiece, type Piece, parsePiece } from "../engine/piece.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import { checkWhole } from "./check.ts";
@@ -50,13 +49,24 @@ export function createBot({ aim = "survive", skill = 5 }: BotOptions = {}): (tur
   return (turn) => makeMove(bestMove(sightOfTurn(turn), { aim, skill: level }));
 }
 
-function sightOfTurn({ position, piece: inHand, next: coming }: Turn): Sight {
+function readPiece(text: string): Piece {
+  const piece = parsePiece(String(text));
+  if (piece === undefined) throw new RangeError(`"${text}" is not a piece, such as "RGB"`);
+  return piece;
+}
+
+function sightOfTurn({ position, piece, next }: Turn): Sight {
   const { width, height, board } = settled(position);
-  const file = parsePosition(`size: ${width}x${height}\npieces: ${inHand} ${coming ?? ""}`);
-  const { entryRow, colours } = positionRules(file, board);
-  const [piece, next = null] = file.pieces;
-  if (piece === undefined) throw new RangeError('a turn needs a piece, such as "RGB"');
-  return { width, height, entryRow, colours, board, piece, next };
+  const { entryRow, colours } = modeRules("practice", 0, { size: position });
+  return {
+    width,
+    height,
+    entryRow,
+    colours,
+    board,
+    piece: readPiece(piece),
+    next: next ? readPiece(next) : null,
+  };
 }
 
 /**

@@ -4,17 +4,21 @@ import { judge } from "../../src/bot/judge.ts";
 import { reviewGame } from "../../src/bot/review.ts";
 import { traceMove } from "../../src/bot/trace.ts";
 import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
+import { wellOf } from "../../src/engine/board.ts";
 import { makeJewel } from "../../src/engine/jewel.ts";
 import { modeRules } from "../../src/engine/modes.ts";
 import { makeMove, parseMove } from "../../src/engine/piece.ts";
+import { reachableMoves } from "../../src/engine/reach.ts";
+import { record } from "../../src/engine/tape.ts";
 import { parseReplayFile } from "../../src/replay/replay-file.ts";
+import { rulesOf } from "../engine/games.js";
 import { columnsOf, referenceMove, referenceResolve } from "../engine/reference.js";
 import { replayText } from "../replay/files.js";
 import { sightIn } from "./sights.js";
 
 function verdictOn(file, move, couldReach = () => true) {
   const sight = sightIn(file);
-  const verdict = judge(sight, traceMove(sight, parseMove(move)), couldReach);
+  const verdict = judge({ sight, played: traceMove(sight, parseMove(move)), couldReach });
   return verdict && `${verdict.kind} ${makeMove(verdict.better)}`;
 }
 
@@ -30,7 +34,7 @@ const CHAIN = "pieces: BGR YYP\nY.....\nRR.GG.";
 const TOWER = "size: 3x6\npieces: RGB YYP\n.O.\n.P.\n.O.\n.P.";
 
 test("burying a chain that was there is a missed chain", () => {
-  expect(verdictOn(CHAIN, "GRB@3")).toBe("missedChain BGR@3");
+  expect(verdictOn(CHAIN, "BGR@2")).toBe("missedChain BGR@3");
 });
 
 test("putting it off is not", () => {
@@ -38,11 +42,16 @@ test("putting it off is not", () => {
 });
 
 test("nor is a chain that there was no time to reach", () => {
-  expect(verdictOn(CHAIN, "GRB@3", ({ column }) => column !== 2)).toBeNull();
+  expect(verdictOn(CHAIN, "BGR@2", ({ column }) => column !== 2)).toBeNull();
 });
 
 test("a move that loses is shown beside one that does not", () => {
   expect(verdictOn(TOWER, "RGB@2")).toMatch(/^lost ...@[13]$/);
+});
+
+test("so is one that leaves no room for the next piece", () => {
+  expect(verdictOn("size: 3x4\npieces: RGB YYP\nO.O\nP.P", "GBR@2")).toBeNull();
+  expect(verdictOn("size: 3x4\npieces: RGB YGP\nO.R\nP.R", "RGB@2")).toBe("leftNoRoom GBR@3");
 });
 
 test("where every move loses, none is blamed", () => {
@@ -54,7 +63,8 @@ test("every claim about a beginner's games holds under the plain rules", () => {
   for (let seed = 0; seed < 25; seed++) {
     const choose = (sight) => {
       const move = bestMove(sight, { aim: "survive", skill: 1 });
-      const verdict = judge(sight, traceMove(sight, move), () => true);
+      const played = traceMove(sight, move);
+      const verdict = judge({ sight, played, couldReach: () => true });
       if (!verdict) return move;
       kinds.add(verdict.kind);
       const { board, chains, over } = referenceResolve({
@@ -64,6 +74,13 @@ test("every claim about a beginner's games holds under the plain rules", () => {
         moves: [makeMove(verdict.better)],
       });
       expect([over, chains[1].length, board]).toEqual([false, verdict.better.steps, verdict.better.after]);
+      const rows = referenceResolve({ ...sight, level: 0, rows: sight.board, moves: [makeMove(move)] }).board;
+      if (verdict.kind === "neared") expect(rows.length - board.length).toBeGreaterThanOrEqual(3);
+      if (verdict.kind === "missedChain") {
+        const again = reachableMoves(wellOf(sight, rows), sight.piece, sight.entryRow).map(makeMove);
+        const steps = again.map((later) => referenceMove(columnsOf(rows, 6), later, 0).chain.length);
+        expect(Math.max(...steps)).toBeLessThan(verdict.better.steps);
+      }
       if (verdict.waiting) {
         const columns = columnsOf(board, 6);
         columns[verdict.waiting.column] = [
@@ -88,4 +105,12 @@ test("a review has a mark for each piece, few points, and the move that lost", (
 
 test("a solved puzzle has no turning point", () => {
   expect(reviewOf("puzzle")).toMatchObject({ course: [{ steps: 2 }], points: [] });
+});
+
+test("a puzzle that one move would have solved says so", () => {
+  const recorder = { rules: rulesOf(`goal: chain 2\n${CHAIN}`), seed: 0, inputs: [], ticks: 0, lastAt: 0 };
+  for (const inputs of [[], ["right", "right", "hardDrop"]]) record(recorder, inputs);
+  const progress = reviewGame(recorder);
+  progress.next();
+  expect(progress.next().value.points).toMatchObject([{ kind: "missedWin", better: { column: 2 } }]);
 });

@@ -19,12 +19,12 @@ const anyLetters = (minLength, maxLength) =>
 
 /** Still wells of several sizes, with stacks up to the rim. */
 export const anySight = fc
-  .tuple(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 4, max: 10 }))
+  .tuple(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 3, max: 10 }))
   .chain(([width, height]) =>
     fc.tuple(
       fc.constant(height),
       fc.array(anyLetters(0, height), { minLength: width, maxLength: width }),
-      anyLetters(3, 3),
+      fc.oneof({ arbitrary: anyLetters(3, 3), weight: 5 }, fc.constant("***")),
       anyLetters(3, 3),
     ),
   )

@@ -65,13 +65,13 @@ test("a review shows a missed chain beside the better move, and lets it be tried
   player,
 }) => {
   await player.start(`${position(CHAIN)}&seed=7`);
-  await player.drop("ArrowUp");
+  await player.drop("ArrowLeft");
   await player.lose();
   await player.button("Review").click();
   await expect(page.locator(".comparison")).toContainText(
     "Playing blue over green over red in column 4 sets off a chain of 2, and clears 6 jewels.",
   );
-  await expect(page.getByRole("img", { name: "green over red over blue in column 4" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "blue over green over red in column 3" })).toBeVisible();
 
   await player.button("Try it again").click();
   await player.until("falling");

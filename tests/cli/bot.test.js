@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { seededPieces } from "../../src/bot/untimed-game.ts";
+import { makePiece } from "../../src/engine/piece.ts";
 import { columnas } from "../command.js";
 
 const FILE = "level: 2\nmoves: BGR@3\npieces: RGB YYP *** OGO PPP BRY\nY.....\nRR.GG.";
@@ -30,4 +32,12 @@ test("a file with no pieces is refused", () => {
     stdout: "",
     stderr: expect.stringContaining("nothing to play"),
   });
+});
+
+test("at its best it builds a chain of twelve", () => {
+  const pieces = seededPieces(1, 200, 6).map(makePiece).join(" ");
+  const { moves, over } = JSON.parse(run(`pieces: ${pieces}`, "bot", "--json", "--aim", "chain").stdout);
+  const { chains } = JSON.parse(run(`moves: ${moves.join(" ")}`, "resolve", "--json").stdout);
+  expect(over).toBe(false);
+  expect(Math.max(...chains.map((steps) => steps.length))).toBeGreaterThanOrEqual(12);
 });

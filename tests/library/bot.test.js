@@ -21,6 +21,7 @@ test("a game ends with the move that loses it", () => {
 
 test.each([
   [() => createBot({ skill: 0 }), "the skill 0"],
+  [() => createBot()({ position: readPosition("RGB"), piece: "", next: "RGB" }), '"" is not a piece'],
   [() => createBot({ aim: "win" }), 'unknown aim "win"'],
   [() => playGame(() => "RRR@9", { seed: 7, pieces: 5 }), 'the bot played "RRR@9"'],
   [() => playGame(createBot(), { seed: 7 }), "number of pieces undefined"],

@@ -6,30 +6,35 @@ import type { Recording } from "../../engine/tape.ts";
 import type { Undo } from "../listen.ts";
 import type { Job, ReviewNews } from "./worker.ts";
 
-/** True while the bot's code cannot be fetched or run. */
-export const botFailed = signal(false);
-
-function startWorker<Answer>(hear: (answer: Answer) => void): Worker {
+function startWorker<Answer>(hear: (answer: Answer) => void, onFailure: () => void): Worker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  botFailed.value = false;
   worker.addEventListener("message", ({ data }) => hear(data));
-  worker.addEventListener("error", () => {
-    botFailed.value = true;
-  });
+  worker.addEventListener("error", onFailure);
   return worker;
 }
+
+/** True from when the bot's code could not be fetched or run, until it next answers. */
+export const botFailed = signal(false);
 
 /** It answers in the order asked. */
 let ranker: Worker | undefined;
 let waiting: ((ranking: Move[]) => void)[] = [];
 
-/** `hear` is never called if the bot has failed. The next question tries it again. */
+function hearRanking(ranking: Move[]): void {
+  botFailed.value = false;
+  waiting.shift()?.(ranking);
+}
+
+function loseRanker(): void {
+  ranker?.terminate();
+  ranker = undefined;
+  waiting = [];
+  botFailed.value = true;
+}
+
+/** `hear` is never called if the bot fails. The next question tries it again. */
 export function askForMoves(sight: Sight, style: Style, hear: (ranking: Move[]) => void): void {
-  if (ranker === undefined || botFailed.peek()) {
-    ranker?.terminate();
-    waiting = [];
-    ranker = startWorker<Move[]>((ranking) => waiting.shift()?.(ranking));
-  }
+  ranker ??= startWorker(hearRanking, loseRanker);
   waiting.push(hear);
   ranker.postMessage({ sight, style } satisfies Job);
 }
@@ -38,8 +43,9 @@ export function askForMoves(sight: Sight, style: Style, hear: (ranking: Move[]) 
 export function askForReview(
   { rules, seed, inputs, ticks }: Recording,
   hear: (news: ReviewNews) => void,
+  onFailure: () => void,
 ): Undo {
-  const reviewer = startWorker(hear);
+  const reviewer = startWorker(hear, onFailure);
   reviewer.postMessage({ recording: { rules, seed, inputs, ticks } } satisfies Job);
   return () => reviewer.terminate();
 }

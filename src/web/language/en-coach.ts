@@ -22,7 +22,7 @@ export const enCoach = {
     chains: "Chain set off",
     summary: (pieces: string, chain: number) => `Pieces: ${pieces}. Longest chain: ${chain}.`,
     points: "Turning point",
-    nothing: "No turning points: the coach found no chain that got away, and no needless risk.",
+    nothing: "No turning points: the coach found no move that was clearly better than yours.",
     piece: (number: string) => `Piece ${number}`,
     yours: "Your move",
     better: "Better",
@@ -31,6 +31,7 @@ export const enCoach = {
     kinds: {
       lost: "The move that lost it",
       leftNoRoom: "No room for the next",
+      missedWin: "The win was there",
       missedChain: "A chain got away",
       spoiledChain: "A chain was spoiled",
       neared: "Too near the rim",
@@ -39,6 +40,7 @@ export const enCoach = {
       `Your move left a jewel above the rim. With ${move}, there was room for this piece and the next.`,
     leftNoRoom: (move: string) =>
       `After your move, the next piece fitted nowhere. With ${move}, there was room for both.`,
+    missedWin: (move: string) => `Playing ${move} wins at once.`,
     missedChain: (move: string, steps: number, jewels: number) =>
       `Playing ${move} sets off a chain of ${steps}, and clears ${jewels} jewels. After your move, it was gone.`,
     spoiledChain: (move: string, steps: number, colour: string, column: number) =>

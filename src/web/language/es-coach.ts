@@ -22,8 +22,7 @@ export const esCoach: typeof enCoach = {
     chains: "Cadena desatada",
     summary: (pieces, chain) => `Piezas: ${pieces}. Cadena más larga: ${chain}.`,
     points: "Momento clave",
-    nothing:
-      "No hay momentos clave: no se ha encontrado ninguna cadena perdida ni ningún riesgo innecesario.",
+    nothing: "No hay momentos clave: no se ha encontrado ninguna jugada claramente mejor que las tuyas.",
     piece: (number) => `Pieza ${number}`,
     yours: "Tu jugada",
     better: "Mejor",
@@ -32,6 +31,7 @@ export const esCoach: typeof enCoach = {
     kinds: {
       lost: "La jugada que perdió",
       leftNoRoom: "Sin sitio para la siguiente",
+      missedWin: "La victoria estaba ahí",
       missedChain: "Se escapó una cadena",
       spoiledChain: "Se estropeó una cadena",
       neared: "Demasiado cerca del borde",
@@ -40,6 +40,7 @@ export const esCoach: typeof enCoach = {
       `Tu jugada dejó una joya por encima del borde. Con ${move}, cabían esta pieza y la siguiente.`,
     leftNoRoom: (move) =>
       `Tras tu jugada, la pieza siguiente no cabía en ningún sitio. Con ${move}, cabían las dos.`,
+    missedWin: (move) => `Jugar ${move} gana en el acto.`,
     missedChain: (move, steps, jewels) =>
       `Jugar ${move} desata una cadena de ${steps} y elimina ${jewels} joyas. Tras tu jugada, ya no estaba.`,
     spoiledChain: (move, steps, colour, column) =>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { reducedMotion } from "../appearance.ts";
 import { listen, undoAll } from "../listen.ts";
 import { inSettings } from "../navigation.ts";
-import type { Demo } from "./watch.tsx";
+import type { Demo } from "./demo.tsx";
 
 const IDLE_MS = 30_000;
 
@@ -27,7 +27,7 @@ export function IdleDemo() {
     function wait(): void {
       clearTimeout(timer);
       const own = window.setTimeout(async () => {
-        const fetched = await import("./watch.tsx").catch(() => null);
+        const fetched = await import("./demo.tsx").catch(() => null);
         if (timer === own && !document.hidden) setShown(fetched);
       }, IDLE_MS);
       timer = own;

@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { createProbe, probePotential } from "../../bot/potential.ts";
 import { botFailed } from "../bot/ask.ts";
 import { createWatching, runWatching } from "../bot/watching.ts";
-import { receive } from "../input/presses.ts";
 import { messages } from "../language/current.ts";
 import { openPage } from "../navigation.ts";
 import { IconButton } from "../parts/button.tsx";
@@ -63,29 +62,5 @@ function Plans({ play }: { readonly play: Play }) {
       <span>{say.waiting}</span> <strong>{waiting}</strong> <span>{messages.value.results.longestChain}</span>{" "}
       <strong>{play.game.longestChain}</strong>
     </p>
-  );
-}
-
-/** Over an idle title, in silence. The title keeps the focus, so a screen reader is not disturbed. */
-export function Demo({ onEnd }: { readonly onEnd: () => void }) {
-  const say = messages.value.coach;
-  const watching = useMemo(() => createWatching(2), []);
-  useLayoutEffect(() => runWatching(watching), []);
-  useLayoutEffect(
-    () =>
-      receive({
-        down() {
-          onEnd();
-          return true;
-        },
-      }),
-    [],
-  );
-  return (
-    <div class="demo" aria-hidden="true" onClick={onEnd}>
-      <Theatre name={say.theBot} play={watching.shown.value.play} lines={1}>
-        <p class="menu">{say.pressAny}</p>
-      </Theatre>
-    </div>
   );
 }

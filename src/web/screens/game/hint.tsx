@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
 import { botFailed } from "../../bot/ask.ts";
 import { messages } from "../../language/current.ts";
@@ -11,6 +11,10 @@ import { viewport } from "../../viewport.ts";
 export function Hint({ play, cell }: { readonly play: Play; readonly cell: number }) {
   const trace = play.hint.value;
   const rows = useMemo(() => [...makePiece(trace?.piece ?? 0)], [trace]);
+  // A failure is news for one piece only.
+  useLayoutEffect(() => {
+    botFailed.value = false;
+  }, [play, play.readout.value.piecesPlayed]);
   if (botFailed.value)
     return (
       <p class="panel ending" role="alert">

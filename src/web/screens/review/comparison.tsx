@@ -44,6 +44,7 @@ function differenceOf(point: TurningPoint): string {
   switch (point.kind) {
     case "lost":
     case "leftNoRoom":
+    case "missedWin":
       return say[point.kind](move);
     case "missedChain":
       return say.missedChain(move, better.steps, better.cleared.length);

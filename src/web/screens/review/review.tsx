@@ -3,7 +3,7 @@ import type { Review, TurningPoint } from "../../../bot/review.ts";
 import { practiceFrom, withoutGravity } from "../../../engine/modes.ts";
 import { startOfPiece } from "../../../engine/tape.ts";
 import type { Replay } from "../../../replay/replay.ts";
-import { askForReview, botFailed } from "../../bot/ask.ts";
+import { askForReview } from "../../bot/ask.ts";
 import type { ReviewNews } from "../../bot/worker.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { goBack, openRetry, screen } from "../../navigation.ts";
@@ -23,8 +23,12 @@ export function ReviewScreen() {
 function Reviewing({ replay }: { readonly replay: Replay }) {
   const say = messages.value.review;
   const [news, setNews] = useState<ReviewNews>(known.get(replay)?.review ?? 0);
+  const [hasFailed, setFailed] = useState(false);
   const isDone = typeof news !== "number";
-  useLayoutEffect(() => (isDone ? undefined : askForReview(replay, setNews)), [replay, isDone]);
+  useLayoutEffect(
+    () => (isDone ? undefined : askForReview(replay, setNews, () => setFailed(true))),
+    [replay, isDone],
+  );
   return (
     <main class="page settings-page">
       <div class="panel settings review">
@@ -34,7 +38,7 @@ function Reviewing({ replay }: { readonly replay: Replay }) {
         ) : (
           <Menu onBack={goBack}>
             <p class="note" role="status">
-              {botFailed.value ? messages.value.coach.failed : say.working}
+              {hasFailed ? messages.value.coach.failed : say.working}
             </p>
             <progress value={news} aria-label={say.working} />
             <Button onPress={goBack}>{say.cancel}</Button>
@@ -47,7 +51,13 @@ function Reviewing({ replay }: { readonly replay: Replay }) {
 
 function tryAgain(replay: Replay, { index }: TurningPoint): void {
   const { rules, seed } = practiceFrom(startOfPiece(replay, index).game);
-  openRetry({ mode: "practice", title: replay.title, rules: withoutGravity(rules), seed });
+  const { goal } = replay.rules;
+  openRetry({
+    mode: goal ? "puzzle" : "practice",
+    title: replay.title,
+    rules: { ...withoutGravity(rules), goal },
+    seed,
+  });
 }
 
 function Findings({ replay, review }: { readonly replay: Replay; readonly review: Review }) {
