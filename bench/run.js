@@ -8,6 +8,7 @@ const BENCHES = {
   engine: () => import("./engine.js"),
   page: () => import("./page/index.js"),
   replay: () => import("./replay/index.js"),
+  versus: () => import("./versus.js"),
 };
 
 const names = process.argv.slice(2).filter((word) => word !== "--json");

@@ -42,5 +42,14 @@ export function briskReplay(mode, rules, seed, ticks) {
     }
   }
   const inputs = Uint8Array.from(recorder.inputs);
-  return { mode, title: null, rules, seed, inputs, ticks: recorder.ticks, result: resultOf(game) };
+  return {
+    mode,
+    title: null,
+    opponent: null,
+    rules,
+    seed,
+    inputs,
+    ticks: recorder.ticks,
+    result: resultOf({ game, match: null }),
+  };
 }

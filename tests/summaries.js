@@ -14,6 +14,8 @@ export function summary(number, changes = {}) {
     jewels: 9,
     pieces: 10,
     longestChain: 2,
+    opponent: null,
+    wins: null,
     hasReplay: true,
     ...changes,
   };

@@ -4,25 +4,25 @@ import { positionLink, settle, untilPhase } from "./waiting.js";
 
 const CHAINS = 3;
 
-/** Runs in the page, and notes when each frame of a chain began and how long its scripts took. */
-function timeFrames() {
+/** Runs in the page, and notes when each frame began and how long its scripts took. */
+export function timeFrames(during) {
   const request = requestAnimationFrame.bind(window);
-  window.chain = [];
+  window.timedFrames = [];
   window.requestAnimationFrame = (callback) => {
-    let [began, isClearing] = [0, false];
+    let [began, counts] = [0, false];
     request(() => {
-      isClearing = document.querySelector("[data-phase=clearing]") !== null;
+      counts = document.querySelector(during) !== null;
       began = performance.now();
     });
     const id = request(callback);
     // A callback of its own, so that the HTML's updates, which follow as microtasks, are timed too.
-    request((time) => isClearing && window.chain.push({ time, script: performance.now() - began }));
+    request((time) => counts && window.timedFrames.push({ time, script: performance.now() - began }));
     return id;
   };
 }
 
 export async function frames({ page, host }) {
-  await page.addInitScript(timeFrames);
+  await page.addInitScript(timeFrames, "[data-phase=clearing]");
   await page.goto(host.address);
   // A gesture, so that the sound and the music play.
   await page.keyboard.press("ArrowDown");
@@ -32,7 +32,7 @@ export async function frames({ page, host }) {
   for (let count = 0; count < CHAINS; count++) {
     await page.goto(host.address + positionLink(readFileSync("bench/long-chain.txt", "utf8")));
     await untilPhase(page, "ready");
-    await page.evaluate(() => window.chain.splice(0));
+    await page.evaluate(() => window.timedFrames.splice(0));
     await untilPhase(page, "clearing");
     // Playwright waits by polling, which would itself cost frames.
     chains.push(
@@ -41,7 +41,7 @@ export async function frames({ page, host }) {
         await new Promise((resolve) =>
           new MutationObserver(resolve).observe(well, { attributeFilter: ["data-phase"] }),
         );
-        return window.chain.splice(0);
+        return window.timedFrames.splice(0);
       }),
     );
   }

@@ -5,5 +5,6 @@ import { heap } from "./heap.js";
 import { idle } from "./idle.js";
 import { latency } from "./latency.js";
 import { size } from "./size.js";
+import { twoWells } from "./two-wells.js";
 
-export const measure = () => measureInPage([size, frames, latency, idle, heap]);
+export const measure = () => measureInPage([size, frames, twoWells, latency, idle, heap]);

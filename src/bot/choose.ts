@@ -12,17 +12,19 @@ import WEIGHTS from "./weights.json" with { type: "json" };
 export interface Style {
   readonly aim: Aim;
   readonly skill: SkillLevel;
+  /** Gives it other guesses, and other mistakes. */
+  readonly seed?: number;
 }
 
 /** How much more often a diagonal is overlooked than any other move. */
 const DIAGONAL_BLINDNESS = 2;
 
 /** Every reachable move, in the order that it would choose them. The same sight always gives the same order. */
-export function rankMoves(seen: Sight, { aim, skill: level }: Style): Move[] {
+export function rankMoves(seen: Sight, { aim, skill: level, seed = 0 }: Style): Move[] {
   const skill = SKILLS[level];
   // However the piece is cycled, so that a hint that has been half followed stays the same.
   const sight = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
-  const random = createRandom(hashOf([sight.board, sight.piece, sight.next].join()));
+  const random = createRandom(hashOf([sight.board, sight.piece, sight.next].join()) + seed);
   const ranked = searchMoves(sight, WEIGHTS[aim], aim === "chain" ? skill.deep : skill.quick, random);
   return withMistakes(ranked, sight, skill, random).map(({ piece, column }) => ({ piece, column }));
 }

@@ -54,7 +54,7 @@ export function* reviewGame(recording: Recording): Generator<number, Review> {
   let latest: NumberedTurn[] = [];
   let atEntry: Game = playback.game;
   while (playback.ticks < recording.ticks) {
-    for (const event of playNextTick(playback, recording)) {
+    for (const event of playNextTick(playback, recording)[0]) {
       if (event.kind === "enter") atEntry = copyGame(playback.game);
       if (event.kind === "over" && event.ending === "toppedOut") points.push(...startOfLoss(latest, points));
       const game = atEntry;
@@ -67,7 +67,7 @@ export function* reviewGame(recording: Recording): Generator<number, Review> {
       latest = [...latest, turn].slice(-LAST_PIECES);
       points.push(...pointsAt(turn, verdictOn(turn, game)));
       course.push({
-        highest: played.highest,
+        highest: atEntry.well.floor + played.highest,
         steps: played.steps,
         waiting: waitingIn(sight, played.after).steps,
       });

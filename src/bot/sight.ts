@@ -15,6 +15,8 @@ export interface Sight extends Size {
 /** Null between pieces. */
 export function sightOf({ rules, well, phase, queue }: Game): Sight | null {
   if (phase.kind !== "falling") return null;
-  const { width, height, entryRow, colours } = rules;
+  const { width, colours } = rules;
+  // Crush rows only make the well lower.
+  const [height, entryRow] = [rules.height - well.floor, rules.entryRow - well.floor];
   return { width, height, entryRow, colours, board: makeBoard(well), piece: phase.piece, next: queue.next };
 }

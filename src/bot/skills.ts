@@ -1,7 +1,7 @@
 import type { Effort } from "./search.ts";
 
-/** `coach` is the hints': it builds short chains, sets them off soon, and keeps well clear of the rim. */
-export type Aim = "survive" | "chain" | "coach";
+/** `coach` is the hints', and sets off any chain. `duel` builds those that fill a meter, and keeps clear of the rim. */
+export type Aim = "survive" | "chain" | "coach" | "duel";
 
 /** In ticks. */
 export interface Pace {

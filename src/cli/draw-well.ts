@@ -14,8 +14,9 @@ export function drawWell(well: Well, colour: boolean): string[] {
       const marked = well.marks[cellIndex(well, column, row)] !== 0;
       cells += drawCell(jewelAt(well, column, row), marked, colour);
     }
-    lines.push(row < well.height ? `│${cells}│` : ` ${cells}  above the rim`);
+    lines.push(well.floor + row < well.height ? `│${cells}│` : ` ${cells}  above the rim`);
   }
+  lines.push(...Array<string>(well.floor).fill(`│${"===".repeat(well.width)}│`));
   lines.push(`└${"───".repeat(well.width)}┘`);
   return lines;
 }

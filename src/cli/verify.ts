@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { wellOf } from "../engine/board.ts";
+import { type Board, wellOf } from "../engine/board.ts";
+import type { Size } from "../engine/well.ts";
 import { FileFault, inMib } from "../replay/fault.ts";
 import { type Result, verify } from "../replay/replay.ts";
 import { MAX_REPLAY_BYTES, openReplayFile } from "../replay/replay-file.ts";
@@ -19,14 +20,17 @@ export function addVerify(program: Command): void {
     )
     .action(async (files: string[], { json }: { json?: true }) => {
       for await (const { file, content } of readFiles(files, MAX_REPLAY_BYTES, check)) {
-        const { replay, ok, score, board } = content;
+        const { replay, ok, score, board, match } = content;
         if (!ok) process.exitCode ||= FAILED_CHECK;
         const verdict = ok
           ? `ok, ${tell(content)}`
           : `NOT AS CLAIMED: ${tell(content)}, where it claims ${tell(replay.result)}`;
         const lines = json
-          ? [JSON.stringify({ ok, score, board, file })]
-          : [`${fileLabel(file)}: ${verdict}`, ...drawWell(wellOf(replay.rules, board), wantsColour())];
+          ? [JSON.stringify({ ok, score, board, ...(match && { match }), file })]
+          : [
+              `${fileLabel(file)}: ${verdict}`,
+              ...[board, ...(match ? [match.board] : [])].flatMap((rows) => drawBoard(replay.rules, rows)),
+            ];
         for (const line of lines) await print(line);
       }
     });
@@ -41,7 +45,14 @@ function check(bytes: Buffer) {
   return { replay, ...outcome };
 }
 
-function tell({ score, board, ending }: Result): string {
-  const jewels = board.join("").replaceAll(".", "").length;
-  return `${score} points and ${jewels} jewels left${ending === null ? ", unfinished" : ""}`;
+function drawBoard(size: Size, rows: Board): string[] {
+  const well = wellOf(size, rows);
+  well.floor = rows.filter((row) => row.startsWith("=")).length;
+  return drawWell(well, wantsColour());
+}
+
+function tell({ score, board, ending, match }: Result): string {
+  const jewels = board.join("").replace(/[.=]/g, "").length;
+  const outcome = match ? `rounds won ${match.wins.join("–")},` : `${score} points`;
+  return `${outcome} and ${jewels} jewels left${ending === null ? ", unfinished" : ""}`;
 }

@@ -1,7 +1,7 @@
 import { EMPTY, type Jewel } from "./jewel.ts";
 import { markColour, markTriples, type Tally } from "./lines.ts";
-import { jewelOf, MAGIC_PIECE, PIECE_LENGTH, type Piece } from "./piece.ts";
-import { collapse, jewelAt, stackHeight, stackJewel, type Well } from "./well.ts";
+import { MAGIC_PIECE, type Piece } from "./piece.ts";
+import { collapse, jewelAt, stackHeight, stackPiece, type Well } from "./well.ts";
 
 const POINTS_PER_TRIPLE = 30;
 const POINTS_PER_MAGIC_JEWEL = 15;
@@ -42,7 +42,7 @@ export function restart(chain: Chain, level: number): void {
 export function land(well: Well, piece: Piece, column: number, level: number, chain: Chain): void {
   restart(chain, level);
   if (piece !== MAGIC_PIECE) {
-    for (let place = 0; place < PIECE_LENGTH; place++) stackJewel(well, column, jewelOf(piece, place));
+    stackPiece(well, column, piece);
   } else if (stackHeight(well, column) === 0) {
     chain.points = POINTS_FOR_MAGIC_ON_FLOOR;
   } else {

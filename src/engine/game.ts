@@ -8,9 +8,9 @@ import { levelAfter, type Rules } from "./rules.ts";
 import { type Cell, twinOf, type Well } from "./well.ts";
 
 /** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
-export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop";
+export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop" | "attack";
 
-export const ENDINGS = ["toppedOut", "solved", "outOfPieces", "timeUp", "cleared"] as const;
+export const ENDINGS = ["toppedOut", "solved", "outOfPieces", "timeUp", "cleared", "won"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export type Phase =
@@ -38,7 +38,11 @@ export type GameEvent =
       readonly points: number;
     }
   | { readonly kind: "level"; readonly level: number }
-  | { readonly kind: "over"; readonly ending: Ending };
+  | { readonly kind: "over"; readonly ending: Ending }
+  // In a match: this player has spent rows, rows are on their way here, the floor has moved, a new round begins.
+  | { readonly kind: "attack" | "warning"; readonly rows: number }
+  | { readonly kind: "floor"; readonly by: number }
+  | { readonly kind: "round" };
 
 /** All the state of a game. It is plain data, so a copy of it plays on by itself. */
 export interface Game {
@@ -88,5 +92,5 @@ export function copyGame(game: Game): Game {
 }
 
 export function levelOf(game: Game): number {
-  return levelAfter(game.rules, game.jewels);
+  return levelAfter(game.rules, game.jewels, game.ticks);
 }

@@ -3,7 +3,7 @@ import { type Game, levelOf } from "./game.ts";
 import { COLOURS } from "./jewel.ts";
 import { PIECE_LENGTH } from "./piece.ts";
 import type { Position } from "./position.ts";
-import { MAX_LEVEL, ROW, type Rules, speedAt, TICKS_PER_SECOND } from "./rules.ts";
+import { MAX_LEVEL, type Pair, ROW, type Rules, speedAt, TICKS_PER_SECOND, type Versus } from "./rules.ts";
 import type { Size } from "./well.ts";
 
 export const MODES = [
@@ -15,6 +15,8 @@ export const MODES = [
   "daily",
   "practice",
   "custom",
+  "versus-cpu",
+  "versus-local",
 ] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -41,11 +43,27 @@ const CLASSIC: Rules = {
   goal: null,
   timeLimit: null,
   flashRows: null,
+  versus: null,
 };
 
 const NARROW: Rules = { ...CLASSIC, ...sized(6, 13) };
 const TIME_TRIAL: Rules = { ...NARROW, timeLimit: 180 * TICKS_PER_SECOND };
 const JEWELS_PER_MAGIC = 150;
+
+const VERSUS: Versus = {
+  winsNeeded: 2,
+  betweenRounds: 150,
+  ticksPerLevel: 30 * TICKS_PER_SECOND,
+  meterHolds: 60,
+  rowCost: 10,
+  warning: 45,
+  endGameAt: 120 * TICKS_PER_SECOND,
+  endGameEvery: 10 * TICKS_PER_SECOND,
+  handicap: [0, 0],
+};
+const MATCH: Rules = { ...NARROW, colours: 5, jewelsPerLevel: null, jewelsPerMagic: 75, versus: VERSUS };
+
+export const MAX_HANDICAP = 6;
 
 const RULES: Record<Mode, Rules> = {
   classic: CLASSIC,
@@ -56,6 +74,8 @@ const RULES: Record<Mode, Rules> = {
   daily: TIME_TRIAL,
   practice: { ...NARROW, jewelsPerLevel: null },
   custom: NARROW,
+  "versus-cpu": MATCH,
+  "versus-local": MATCH,
 };
 
 const ANY_LEVEL = new Map(Array.from({ length: MAX_LEVEL + 1 }, (_, level) => [level, 0]));
@@ -98,6 +118,8 @@ export interface Choices {
   readonly colours?: number;
   readonly magic?: boolean;
   readonly speed?: number;
+  /** Two players'. */
+  readonly handicap?: Pair<number>;
 }
 
 export function modeRules(mode: Mode, startLevel = 0, choices: Choices = {}): Rules {
@@ -114,6 +136,11 @@ export function modeRules(mode: Mode, startLevel = 0, choices: Choices = {}): Ru
     case "custom": {
       const speeds = [speed ? Math.round(ROW / speed) : speedAt(rules, startLevel)];
       return { ...resized, colours, speeds, jewelsPerMagic: magic ? JEWELS_PER_MAGIC : null };
+    }
+    case "versus-cpu":
+    case "versus-local": {
+      const versus = { ...VERSUS, handicap: choices.handicap ?? VERSUS.handicap };
+      return { ...rules, startLevel: Math.max(startLevel, 1), versus };
     }
     default:
       return rules;
@@ -141,8 +168,13 @@ export function practiceFrom(game: Game): { readonly rules: Rules; readonly seed
   const inHand = [phase.kind === "falling" ? phase.piece : null, queue.next].filter(
     (piece) => piece !== null,
   );
+  // Crush rows leave a lower well.
+  const lost = Math.min(game.well.floor, rules.height - ANY_WELL.height.min);
   const practice = {
     ...rules,
+    height: rules.height - lost,
+    entryRow: Math.max(rules.entryRow - lost, 0),
+    versus: null,
     startLevel: levelOf(game),
     startScore: game.score,
     board: makeBoard(game.well),

@@ -27,10 +27,16 @@ function drawBits(random: Random): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-/** FNV-1a, over the text's UTF-16 units. Stored checksums depend on it. */
+export const EMPTY_HASH = 0x811c9dc5;
+
+/** One step of FNV-1a. Stored checksums depend on it. */
+export function mixHash(hash: number, value: number): number {
+  return Math.imul(hash ^ value, 0x01000193);
+}
+
+/** Over the text's UTF-16 units. */
 export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  let hash = EMPTY_HASH;
+  for (let index = 0; index < text.length; index++) hash = mixHash(hash, text.charCodeAt(index));
   return hash >>> 0;
 }

@@ -7,7 +7,7 @@ export function entryColumn({ width }: Well): number {
 
 /** The row of a new piece's bottom jewel. */
 export function entryHeight(well: Well, entryRow: number): number {
-  return Math.max(entryRow, stackHeight(well, entryColumn(well)));
+  return Math.max(entryRow - well.floor, stackHeight(well, entryColumn(well)));
 }
 
 /** The last column on one side that a new piece can slide to before it falls. */

@@ -21,6 +21,26 @@ interface Timings {
   readonly entry: number;
 }
 
+/** The first player's place in a match, or the second's. */
+export type Seat = 0 | 1;
+export type Pair<Thing> = readonly [Thing, Thing];
+
+/** The numbers of a match. Times are in ticks. */
+export interface Versus {
+  readonly winsNeeded: number;
+  readonly betweenRounds: number;
+  readonly ticksPerLevel: number;
+  readonly meterHolds: number;
+  readonly rowCost: number;
+  /** From when rows are sent until they rise. */
+  readonly warning: number;
+  /** When the floors start to rise by themselves, and how often they do. */
+  readonly endGameAt: number;
+  readonly endGameEvery: number;
+  /** The crush rows that each player starts a round with. */
+  readonly handicap: Pair<number>;
+}
+
 /** Plain data that, with a seed and the inputs, decides a whole game. */
 export interface Rules extends Size {
   /** The row, from 0 at the floor, in which a piece's bottom jewel enters. */
@@ -45,13 +65,24 @@ export interface Rules extends Size {
   readonly timeLimit: number | null;
   /** In Flash, the full rows that the seed deals, with a marked jewel under them. Otherwise null. */
   readonly flashRows: number | null;
+  /** Null in a solo game. In a match there are no points. */
+  readonly versus: Versus | null;
+}
+
+export interface MatchRules extends Rules {
+  readonly versus: Versus;
 }
 
 export function speedAt({ speeds }: Rules, level: number): number {
   return speeds[Math.min(level, speeds.length - 1)] ?? 0;
 }
 
-export function levelAfter({ startLevel, jewelsPerLevel }: Rules, jewels: number): number {
+export function levelAfter(
+  { startLevel, jewelsPerLevel, versus }: Rules,
+  jewels: number,
+  ticks: number,
+): number {
+  if (versus) return startLevel + Math.floor(ticks / versus.ticksPerLevel);
   return jewelsPerLevel === null ? startLevel : startLevel + Math.floor(jewels / jewelsPerLevel);
 }
 

@@ -1,11 +1,13 @@
-import { createGame, type Game, type GameEvent, type Input } from "./game.ts";
-import type { Rules } from "./rules.ts";
-import { tick } from "./tick.ts";
+import type { GameEvent, Input } from "./game.ts";
+import type { Pair, Rules } from "./rules.ts";
+import { createTable, type Table, tickTable } from "./table.ts";
 
 // An input is one byte: five bits for the ticks since the byte before, then three for its place in this list.
-// Stored replays hold these bytes, so none of this may change.
-const INPUTS: readonly Input[] = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop"];
-const NOTHING = 7;
+// After `second`, the rest of the tick is the second player's. Stored replays hold these bytes, so none may change.
+const SIGNS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop", "attack", "second"] as const;
+
+/** This one byte means nothing but a wait of the longest gap. */
+const WAIT = 0xff;
 const LONGEST_GAP = 31;
 
 const MOST_ON_ONE_TICK = 1000;
@@ -31,32 +33,29 @@ export interface Recorder extends Recording {
 }
 
 /** A place in a recording. It is plain data, so a copy of it plays on by itself. */
-export interface Playback {
-  readonly game: Game;
+export interface Playback extends Table {
   ticks: number;
   /** How many bytes have been read, and the tick of the latest. */
   read: number;
   lastAt: number;
 }
 
-/** True if every byte is an input, and no tick has more than any hand could make. */
+/** True if no tick has more inputs than any hand could make. */
 export function isSoundTape(bytes: Iterable<number>): boolean {
   let onOneTick = 0;
   for (const byte of bytes) {
     onOneTick = byte >> 3 === 0 ? onOneTick + 1 : 1;
-    const isInput = (byte & 7) < INPUTS.length || (byte & 7) === NOTHING;
-    if (!isInput || onOneTick > MOST_ON_ONE_TICK) return false;
+    if (onOneTick > MOST_ON_ONE_TICK) return false;
   }
   return true;
 }
 
 /** Call once for each tick. */
-export function record(recorder: Recorder, inputs: readonly Input[]): void {
-  for (const input of inputs) {
-    for (; recorder.ticks - recorder.lastAt > LONGEST_GAP; recorder.lastAt += LONGEST_GAP) {
-      recorder.inputs.push((LONGEST_GAP << 3) | NOTHING);
-    }
-    recorder.inputs.push(((recorder.ticks - recorder.lastAt) << 3) | INPUTS.indexOf(input));
+export function record(recorder: Recorder, first: readonly Input[], second: readonly Input[] = []): void {
+  for (const sign of second.length === 0 ? first : [...first, "second" as const, ...second]) {
+    for (; recorder.ticks - recorder.lastAt >= LONGEST_GAP; recorder.lastAt += LONGEST_GAP)
+      recorder.inputs.push(WAIT);
+    recorder.inputs.push(((recorder.ticks - recorder.lastAt) << 3) | SIGNS.indexOf(sign));
     recorder.lastAt = recorder.ticks;
   }
   recorder.ticks++;
@@ -74,26 +73,28 @@ export function recorderAt({ rules, seed, inputs }: Recording, { ticks, read, la
 }
 
 export function startPlayback({ rules, seed }: Recording): Playback {
-  return { game: createGame(rules, seed), ticks: 0, read: 0, lastAt: 0 };
+  return { ...createTable(rules, seed), ticks: 0, read: 0, lastAt: 0 };
 }
 
 /** The inputs of the next tick, which the caller then plays. */
-export function readTick(playback: Playback, { inputs: bytes }: Tape): Input[] {
-  const inputs: Input[] = [];
+export function readTick(playback: Playback, { inputs: bytes }: Tape): Pair<Input[]> {
+  const inputs: Pair<Input[]> = [[], []];
+  let [own] = inputs;
   while (playback.read < bytes.length) {
     const byte = bytes[playback.read] ?? 0;
     if (playback.lastAt + (byte >> 3) > playback.ticks) break;
     playback.lastAt += byte >> 3;
     playback.read++;
-    const input = INPUTS[byte & 7];
-    if (input) inputs.push(input);
+    const sign = byte === WAIT ? undefined : SIGNS[byte & 7];
+    if (sign === "second") own = inputs[1];
+    else if (sign) own.push(sign);
   }
   playback.ticks++;
   return inputs;
 }
 
-export function playNextTick(playback: Playback, tape: Tape): GameEvent[] {
-  return tick(playback.game, readTick(playback, tape));
+export function playNextTick(playback: Playback, tape: Tape): Pair<GameEvent[]> {
+  return tickTable(playback, readTick(playback, tape));
 }
 
 /** Plays on to the end of the tape, or until `isThere`. */

@@ -11,7 +11,9 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
   const events: GameEvent[] = [];
   const { phase } = game;
   if (phase.kind === "over") return events;
+  const levelBefore = levelOf(game);
   if (phase.kind !== "ready" && !isOutOfTime(game) && !hasClearedMark(game)) game.ticks++;
+  tellLevel(game, levelBefore, events);
 
   if (phase.kind === "falling") {
     steer(game, phase, inputs, events);
@@ -30,9 +32,24 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
         break;
     }
   }
-  const isStill = game.phase.kind === "falling" || game.phase.kind === "waiting";
-  if (isStill && isOutOfTime(game)) end(game, "timeUp", events);
+  if (isStill(game) && isOutOfTime(game)) end(game, "timeUp", events);
   return events;
+}
+
+/** The game is on, and no chain is running. */
+export function isStill({ phase }: Game): boolean {
+  return phase.kind === "falling" || phase.kind === "waiting";
+}
+
+function tellLevel(game: Game, before: number, events: GameEvent[]): void {
+  if (levelOf(game) > before) events.push({ kind: "level", level: levelOf(game) });
+}
+
+/** Gives the points that it really added: a match has none. */
+function score(game: Game, points: number): number {
+  const scored = game.rules.versus ? 0 : points;
+  game.score += scored;
+  return scored;
 }
 
 function isOutOfTime({ rules, ticks }: Game): boolean {
@@ -98,7 +115,7 @@ function gravityOf(game: Game): number {
 /** Gives the number of rows that it scored. */
 function drop(game: Game, falling: Falling, units: number): number {
   const rows = fall(game.well, falling, units);
-  game.score += rows * (levelOf(game) + 1);
+  score(game, rows * (levelOf(game) + 1));
   return rows;
 }
 
@@ -107,8 +124,7 @@ function lock(game: Game, { piece, column }: Falling, events: GameEvent[]): void
   const row = stackHeight(well, column);
   land(well, piece, column, levelOf(game), chain);
   game.pieces++;
-  game.score += chain.points;
-  events.push({ kind: "lock", move: { piece, column }, row, points: chain.points });
+  events.push({ kind: "lock", move: { piece, column }, row, points: score(game, chain.points) });
   nextStep(game, events);
 }
 
@@ -119,15 +135,14 @@ function nextStep(game: Game, events: GameEvent[]): void {
     return;
   }
   const levelBefore = levelOf(game);
-  const { jewels, points } = chain.latestStep;
+  const points = score(game, chain.latestStep.points);
   const cells = markedCells(well);
-  game.score += points;
-  game.jewels += jewels;
+  game.jewels += chain.latestStep.jewels;
   if (cells.some(({ column, row }) => row === 0 && column === game.mark)) game.mark = null;
   game.longestChain = Math.max(game.longestChain, chain.steps);
   game.phase = { kind: "bursting", ticksLeft: rules.timings.burst, cells };
   events.push({ kind: "step", step: chain.steps, cells, points });
-  if (levelOf(game) > levelBefore) events.push({ kind: "level", level: levelOf(game) });
+  tellLevel(game, levelBefore, events);
 }
 
 function judgeStillWell(game: Game, events: GameEvent[]): void {
@@ -151,7 +166,7 @@ function nextPiece(game: Game, events: GameEvent[]): void {
   events.push({ kind: "enter" });
 }
 
-function end(game: Game, ending: Ending, events: GameEvent[]): void {
+export function end(game: Game, ending: Ending, events: GameEvent[]): void {
   game.phase = { kind: "over", ending };
   events.push({ kind: "over", ending });
 }

@@ -1,3 +1,4 @@
+import { makeBoard } from "./board.ts";
 import type { Game, Phase } from "./game.ts";
 import { makeMove } from "./piece.ts";
 
@@ -20,4 +21,9 @@ export function phaseName(game: Game): PhaseName {
 /** The falling piece and its column, such as `RGB@6`. */
 export function fallingMove({ phase }: Game): string | null {
   return phase.kind === "falling" ? makeMove(phase) : null;
+}
+
+/** The locked jewels, over a row of `=` for each crush row. */
+export function shownBoard({ well }: Game): string[] {
+  return [...makeBoard(well), ...Array<string>(well.floor).fill("=".repeat(well.width))];
 }

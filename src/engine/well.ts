@@ -1,5 +1,5 @@
 import type { Jewel } from "./jewel.ts";
-import { PIECE_LENGTH } from "./piece.ts";
+import { jewelOf, PIECE_LENGTH, type Piece } from "./piece.ts";
 
 export interface Size {
   readonly width: number;
@@ -14,6 +14,8 @@ export interface Cell {
 
 /** The locked jewels. They always stand on the floor or on each other. */
 export interface Well extends Size {
+  /** How many crush rows lie under the jewels. Rows and stacks count from the top of them. */
+  floor: number;
   /** How far apart two side-by-side cells are in `cells`. */
   readonly stride: number;
   /** Column after column, each from the floor up, inside a margin that stays empty. Each colour is one bit. */
@@ -46,6 +48,7 @@ export function createWell({ width, height }: Size): Well {
   return {
     width,
     height,
+    floor: 0,
     stride,
     cells: bytes.subarray(0, length),
     words: new DataView(bytes.buffer),
@@ -70,6 +73,7 @@ export function twinOf(well: Well): Well {
   copyWell(well, twin);
   twin.marks.set(well.marks);
   twin.marked = well.marked;
+  twin.floor = well.floor;
   return twin;
 }
 
@@ -110,19 +114,34 @@ export function highestStack(well: Well): number {
   return highest;
 }
 
+/** How high the highest stack stands in the well, on its crush rows. */
+export function topOf(well: Well): number {
+  return well.floor + highestStack(well);
+}
+
 /** A stack this high has room for one more piece at most. In a low well, most of it must be full too. */
 export function dangerHeight({ height }: Size): number {
   return Math.max(height - PIECE_LENGTH, Math.ceil(0.7 * height));
 }
 
 export function standsAboveRim(well: Well): boolean {
-  return highestStack(well) > well.height;
+  return topOf(well) > well.height;
 }
 
 export function stackJewel(well: Well, column: number, jewel: Jewel): void {
   const row = stackHeight(well, column);
   well.cells[cellIndex(well, column, row)] = cellOf(jewel);
   well.stacks[column] = row + 1;
+  well.moved |= 1 << column;
+}
+
+/** As `stackJewel` for each of its three, in one write. */
+export function stackPiece(well: Well, column: number, piece: Piece): void {
+  const row = stackHeight(well, column);
+  const word =
+    cellOf(jewelOf(piece, 0)) | (cellOf(jewelOf(piece, 1)) << 8) | (cellOf(jewelOf(piece, 2)) << 16);
+  well.words.setInt32(cellIndex(well, column, row), word, true);
+  well.stacks[column] = row + PIECE_LENGTH;
   well.moved |= 1 << column;
 }
 

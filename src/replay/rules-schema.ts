@@ -15,7 +15,25 @@ export function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
 const Delay = whole(1, 3600);
 const Speed = whole(0, 64 * ROW);
 
-export const Board = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[ROYGBP.]{3,32}$/))), v.maxLength(67));
+const Board = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[ROYGBP.]{3,32}$/))), v.maxLength(67));
+
+/** A well that a result claims, which may have crush rows. */
+export const ShownBoard = v.pipe(
+  v.array(v.pipe(v.string(), v.regex(/^[ROYGBP.=]{3,32}$/))),
+  v.maxLength(1000),
+);
+
+const Versus = v.object({
+  winsNeeded: whole(1, 9),
+  betweenRounds: whole(60, 3600),
+  ticksPerLevel: whole(1),
+  meterHolds: whole(1, 640),
+  rowCost: whole(5),
+  warning: Delay,
+  endGameAt: whole(0),
+  endGameEvery: whole(60),
+  handicap: v.strictTuple([whole(0, 63), whole(0, 63)]),
+});
 
 /** Rules as they are stored, within the bounds that the engine is safe in. Pieces are written as letters. */
 export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
@@ -50,6 +68,7 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
     ),
     timeLimit: v.nullable(whole(1, MAX_TICKS)),
     flashRows: v.nullable(whole(1, 64)),
+    versus: v.nullish(Versus, null),
   }),
   v.check(({ width, height, entryRow, board }) => {
     return entryRow < height && board.length <= height && board.every((row) => row.length === width);

@@ -1,4 +1,5 @@
-import { copyGame } from "../engine/game.ts";
+import { SEATS } from "../engine/match.ts";
+import { copyTable } from "../engine/table.ts";
 import { type Playback, playNextTick, playOn, type Recording, startPlayback } from "../engine/tape.ts";
 
 /** In ticks: a seek never plays more than this. */
@@ -14,7 +15,7 @@ export interface Survey {
 }
 
 function copy(playback: Playback): Playback {
-  return { ...playback, game: copyGame(playback.game) };
+  return { ...playback, ...copyTable(playback) };
 }
 
 export function surveyOf(recording: Recording): Survey {
@@ -22,13 +23,19 @@ export function surveyOf(recording: Recording): Survey {
   const chains: { at: number; steps: number }[] = [];
   const playback = startPlayback(recording);
   const checkpoints = [copy(playback)];
-  let landedAt = 0;
+  const latest = [
+    { at: 0, steps: 0 },
+    { at: 0, steps: 0 },
+  ] satisfies [object, object];
   while (playback.ticks < recording.ticks) {
-    for (const event of playNextTick(playback, recording)) {
-      if (event.kind === "enter") pieceStarts.push(playback.ticks);
-      if (event.kind === "lock") landedAt = playback.ticks;
-      if (event.kind === "step" && event.step > 2) chains.pop();
-      if (event.kind === "step" && event.step > 1) chains.push({ at: landedAt, steps: event.step });
+    const events = playNextTick(playback, recording);
+    for (const seat of SEATS) {
+      for (const event of events[seat]) {
+        if (event.kind === "enter" && seat === 0) pieceStarts.push(playback.ticks);
+        if (event.kind === "lock") latest[seat] = { at: playback.ticks, steps: 0 };
+        if (event.kind === "step") latest[seat].steps = event.step;
+        if (event.kind === "step" && event.step === 2) chains.push(latest[seat]);
+      }
     }
     if (playback.ticks % CHECKPOINT_EVERY === 0) checkpoints.push(copy(playback));
   }

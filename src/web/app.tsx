@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { closeSettings, goBack, inSettings, openTitle, screen } from "./navigation.ts";
 import { onDemand } from "./parts/on-demand.tsx";
 import { GameScreen } from "./screens/game/game.tsx";
+import { MatchScreen } from "./screens/match/match.tsx";
 import { Refusal } from "./screens/refusal.tsx";
 import { Title } from "./screens/title.tsx";
 
@@ -11,6 +12,8 @@ const Records = onDemand(async () => (await import("./screens/records/records.ts
 const Viewer = onDemand(async () => (await import("./screens/viewer.tsx")).Viewer, goBack);
 const Watch = onDemand(async () => (await import("./screens/watch.tsx")).Watch, openTitle);
 const Review = onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen, goBack);
+const Ladder = onDemand(async () => (await import("./screens/match/ladder.tsx")).Ladder, openTitle);
+const Join = onDemand(async () => (await import("./screens/match/join.tsx")).Join, openTitle);
 const Settings = onDemand(
   async () => (await import("./screens/settings/settings.tsx")).SettingsScreen,
   closeSettings,
@@ -38,7 +41,7 @@ function Screen() {
     case "howToPlay":
       return <HowToPlay />;
     case "game":
-      return <GameScreen play={current.play} />;
+      return current.play.match ? <MatchScreen play={current.play} /> : <GameScreen play={current.play} />;
     case "modes":
       return <Modes />;
     case "records":
@@ -49,6 +52,10 @@ function Screen() {
       return <Review />;
     case "watch":
       return <Watch />;
+    case "versus":
+      return <Ladder />;
+    case "join":
+      return <Join />;
     case "refusal":
       return <Refusal of={current.of} explain={current.explain} />;
   }

@@ -1,3 +1,4 @@
+import { SKILL_LEVELS } from "../bot/skills.ts";
 import {
   ANY_WELL,
   type Choices,
@@ -44,8 +45,6 @@ const CHOICE_KEYS = Object.keys(TAKEN_BY) as (keyof typeof TAKEN_BY)[];
 const FIELD_KEYS = ["mode", "seed", "level", "skill", "lang", "position", "replay", ...CHOICE_KEYS] as const;
 type Key = (typeof FIELD_KEYS)[number];
 type Fields = Partial<Record<Key, string>>;
-
-const MAX_SKILL = 5;
 
 class LinkError extends Error {
   readonly explain: Explain;
@@ -133,7 +132,7 @@ function readSetup(fields: Fields): Setup | null {
   const { mode, level, skill, lang, position } = fields;
   if (lang !== undefined) readChoice("lang", lang, LANGUAGES);
   // It is a computer player's, so a game without one checks it and has no use for it.
-  if (skill !== undefined) readNumber("skill", skill, 1, MAX_SKILL);
+  const asked = skill === undefined ? null : readNumber("skill", skill, 1, SKILL_LEVELS.length);
   const seed = fields.seed === undefined ? null : readNumber("seed", fields.seed, 0, MAX_SEED);
 
   if (position !== undefined) {
@@ -143,7 +142,11 @@ function readSetup(fields: Fields): Setup | null {
   }
   if (mode !== undefined) {
     const known = readChoice("mode", mode, MODES);
-    return modeSetup(known, readLevel(level ?? "0", known), seed, readChoices(fields, known));
+    const setup = modeSetup(known, readLevel(level ?? "0", known), seed, readChoices(fields, known));
+    return {
+      ...setup,
+      opponent: setup.opponent && (SKILL_LEVELS.find((rung) => rung === asked) ?? setup.opponent),
+    };
   }
   if (Object.keys(fields).some((key) => key !== "lang")) throw new LinkError((say) => say.badLink.noMode());
   return null;
@@ -184,5 +187,11 @@ function positionSetup(position: Position, seed: number | null): Setup {
   const { board, over } = resolve(position);
   if (over) throw new LinkError((say) => say.badLink.alreadyOver());
   if (goal && pieces.length === 0) throw new LinkError((say) => say.badLink.goalWithoutPieces());
-  return { mode: goal ? "puzzle" : "practice", rules: positionRules(position, board), seed, title };
+  return {
+    mode: goal ? "puzzle" : "practice",
+    rules: positionRules(position, board),
+    seed,
+    title,
+    opponent: null,
+  };
 }

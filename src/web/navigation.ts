@@ -6,13 +6,15 @@ import { createPlay, type Play, pause } from "./play/play.ts";
 import type { Setup } from "./play/setup.ts";
 
 /** The entries of the title's menu. The one that was left by has the focus on the way back. */
-export type TitleEntry = "classic" | "arcade" | "modes" | "records" | "howToPlay";
+export type TitleEntry = "classic" | "arcade" | "versus" | "modes" | "records" | "howToPlay";
+
+type Page = "howToPlay" | "modes" | "watch" | "versus" | "join";
 
 export type Refused = "link" | "file" | "game";
 
 type Screen =
   | { readonly kind: "title"; readonly focus: TitleEntry }
-  | { readonly kind: "howToPlay" | "modes" | "watch" }
+  | { readonly kind: Page }
   // After an import, with the number of games that it added.
   | { readonly kind: "records"; readonly imported?: number }
   | { readonly kind: "replay" | "review"; readonly replay: Replay; readonly from?: Screen }
@@ -87,7 +89,7 @@ export function openGame(setup: Setup): void {
   openPlay(createPlay(setup));
 }
 
-export function openPage(kind: "howToPlay" | "modes" | "watch"): void {
+export function openPage(kind: Page): void {
   open({ kind });
 }
 
@@ -136,7 +138,9 @@ export function openTitle(): void {
 }
 
 function entryOf(left: Screen): TitleEntry {
-  if (left.kind === "howToPlay" || left.kind === "modes" || left.kind === "records") return left.kind;
+  if (left.kind === "howToPlay" || left.kind === "modes" || left.kind === "records" || left.kind === "versus")
+    return left.kind;
+  if (left.kind === "game" && left.play.match) return "versus";
   const mode = left.kind === "game" ? left.play.setup.mode : "classic";
   if (mode === "classic" || mode === "original") return "classic";
   return mode === "arcade" ? "arcade" : "modes";

@@ -34,9 +34,9 @@ for (const [name, language, device, settings] of [
 
       await player.open();
       await check(".title");
-      await keys("ArrowUp", "Enter");
+      await keys("ArrowUp", "ArrowUp", "Enter");
       await check(".how-to-play");
-      await keys("Escape", "ArrowRight", "Enter");
+      await keys("Escape", "ArrowDown", "Enter");
       await check(".groups");
       await keys("ArrowRight");
       await check(".presets");
@@ -74,7 +74,7 @@ for (const [name, language, device, settings] of [
       await page.locator(".timeline").waitFor();
       await keys("Escape", "Escape");
       await check(".continue");
-      await page.locator(".continue + button").click();
+      await page.locator(".continue ~ button:last-child").click();
       await check(".modes");
       await keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
       await check(".choices");
@@ -83,6 +83,12 @@ for (const [name, language, device, settings] of [
       await page.locator(".plans").waitFor();
       await keys("Space");
       await check(".plans");
+      await keys("Escape", "Escape", "ArrowLeft", "Enter");
+      await check(".ladder");
+      await page.locator(".mode button").last().click();
+      await check(".places");
+      await keys("Enter", "Enter");
+      await check(".arena [data-phase=falling] >> nth=0");
     });
   });
 }

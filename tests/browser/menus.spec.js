@@ -7,7 +7,7 @@ test("the keyboard works every menu", async ({ page, player }) => {
   await player.press("Escape");
   await expect(player.button("How to play")).toBeFocused();
   await player.press("ArrowRight");
-  await expect(player.button("Settings")).toBeFocused();
+  await expect(player.button("Records")).toBeFocused();
 
   await player.press("ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter");
   await expect(page.getByTestId("score")).toHaveText("20000");

@@ -14,7 +14,8 @@ export async function plugIn(page, player, { wakingButton, ...changes } = {}) {
         buttons,
         ...changes,
       };
-      navigator.getGamepads = () => [null, pad.connected ? pad : null];
+      window.pads = [...(window.pads ?? []), pad];
+      navigator.getGamepads = () => [null, ...window.pads.map((one) => (one.connected ? one : null))];
       dispatchEvent(new Event("gamepadconnected"));
       return pad;
     },

@@ -70,7 +70,7 @@ test("the pad works every menu", async ({ page, player }) => {
   const pad = await plugIn(page, player);
   await pad.press("Down", "Down", "Down", "A");
   await expect(page.getByRole("heading", { name: "Controls" })).toBeVisible();
-  await pad.press("B", "Right", "A");
+  await pad.press("B", "Down", "A");
   await expect(page.getByRole("radio", { name: "General" })).toBeFocused();
   await pad.press("Down");
   await pad.down("Left");
@@ -82,7 +82,7 @@ test("the pad works every menu", async ({ page, player }) => {
 
   await pad.lean(0, -1);
   await pad.lean(0, 0);
-  await pad.press("Up", "Right", "Start");
+  await pad.press("Up", "Up", "Right", "Start");
   await expect(page.getByTestId("score")).toHaveText("20000");
   for (const phase of ["paused", "ready"]) {
     await pad.press("Start");

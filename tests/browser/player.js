@@ -18,7 +18,7 @@ export const LONG_CHAIN = position(readFileSync("bench/long-chain.txt", "utf8"))
 const FRAME_MS = 16;
 
 function playerAt(page, address) {
-  const well = page.getByTestId("well");
+  const well = page.getByTestId("well").first();
   const read = (name) => well.getAttribute(`data-${name}`);
   const wait = (ms) => page.clock.runFor(ms);
 

@@ -128,7 +128,7 @@ test("the keyboard alone changes each kind of setting, and a reset undoes them a
   const stored = () => page.evaluate(() => JSON.parse(localStorage["columnas.settings"]));
   await player.store({ arcadeLevel: 5 });
   await player.open();
-  await player.press("ArrowUp", "ArrowRight", "Enter");
+  await player.press("ArrowUp", "Enter");
   await expect(page.getByRole("radio", { name: "General" })).toBeFocused();
   await player.press("ArrowDown", "ArrowRight", "ArrowDown", "ArrowDown", "Enter");
   await player.press(...Array(3).fill("ArrowDown"), "ArrowRight", "ArrowDown", "ArrowRight");

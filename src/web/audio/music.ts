@@ -1,4 +1,4 @@
-import { dangerHeight, highestStack, type Well } from "../../engine/well.ts";
+import { dangerHeight, topOf, type Well } from "../../engine/well.ts";
 import { progress } from "../render/easing.ts";
 import { notesOfPulse, pulseSeconds } from "./band.ts";
 import { type Mixer, playNotes } from "./mixer.ts";
@@ -24,7 +24,7 @@ export function createMusic(): Music {
 /** 0 until a stack is half of the way to danger, and 1 when it is there. */
 function tensionOf(well: Well): number {
   const half = dangerHeight(well) / 2;
-  return progress(highestStack(well) - half, half);
+  return progress(topOf(well) - half, half);
 }
 
 /** Call on every frame for as long as the music is to go on. */

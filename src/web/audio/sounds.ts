@@ -44,6 +44,7 @@ const ENDINGS: Record<Ending, Note[]> = {
   timeUp: CLOSE,
   solved: TRIUMPH,
   cleared: TRIUMPH,
+  won: TRIUMPH,
 };
 
 export function soundOf(cue: Cue, game: Game): Note[] {
@@ -86,6 +87,27 @@ export function soundOf(cue: Cue, game: Game): Note[] {
       return bells("E5 A5 B5 E6 A6 B6 E7", 0.06, 0.24, 0.1);
     case "newBest":
       return bells("E5 G#5 B5 E6 G#6 B6 E7", 0.07, 0.26, 1.05);
+    case "armed":
+      return spread(SCALE.slice(cue.rows + 6, cue.rows + 8), 0.06, {
+        voice: "bell",
+        at: 0.25,
+        loudness: 0.16,
+      });
+    case "attack":
+      return [
+        hit("air", 5, 0.5),
+        ...strum(CHORDS.E, 0, 0.12),
+        ...strum(CHORDS.E, 0.11, 0.3 + 0.06 * cue.rows),
+      ];
+    case "warning":
+      return bells("F5 E5 F5 E5", 0.15, 0.24);
+    case "floor":
+      // A second, lower blow gives rising rows their weight.
+      return cue.by > 0
+        ? [hit("knock", -8, 0.7), hit("knock", -12 - Math.min(cue.by, 4), 0.6, 0.09), hit("air", -12, 0.3)]
+        : [hit("glass", -9, 0.3), hit("knock", -3, 0.4)];
+    case "round":
+      return [];
     case "hint":
       return MENU_SOUNDS.accept;
     case "lastSecond":

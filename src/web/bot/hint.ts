@@ -2,7 +2,8 @@ import { canReach } from "../../bot/pilot.ts";
 import { sightOf } from "../../bot/sight.ts";
 import { QUICK_HANDS } from "../../bot/skills.ts";
 import { traceMove } from "../../bot/trace.ts";
-import { type Play, tell } from "../play/play.ts";
+import type { Play } from "../play/play.ts";
+import { tell } from "../play/player.ts";
 import { askForMoves } from "./ask.ts";
 
 /** The hint stays until the piece has locked. */

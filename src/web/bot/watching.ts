@@ -1,16 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
+import { createHands } from "../../bot/hands.ts";
+import { SKILLS } from "../../bot/skills.ts";
 import { modeRules, withoutCountdown } from "../../engine/modes.ts";
 import type { Undo } from "../listen.ts";
 import { createPlay, type Play, playTick } from "../play/play.ts";
 import { runShow } from "../play/show.ts";
 import { isFinished } from "../render/scene.ts";
-import { createBotHands } from "./bot-hands.ts";
+import { askForMoves } from "./ask.ts";
 
 const RULES = withoutCountdown(modeRules("practice"));
 
 function newGame() {
-  const play = createPlay({ mode: "practice", rules: RULES, seed: null, title: null });
-  return { play, hands: createBotHands(play.game, { aim: "chain", skill: 5 }) };
+  const play = createPlay({ mode: "practice", rules: RULES, seed: null, title: null, opponent: null });
+  return { play, hands: createHands(play.game, { aim: "chain", skill: 5 }, SKILLS[5].pace, askForMoves) };
 }
 
 /** The bot at play, for as long as anyone looks. Its games are not kept. */
@@ -26,7 +28,7 @@ export function createWatching(speed: number): Watching {
 export function runWatching({ shown, speed }: Watching): Undo {
   return runShow(speed, (ticks): Play => {
     const { play, hands } = shown.peek();
-    for (let left = ticks; left > 0; left--) playTick(play, hands());
+    for (let left = ticks; left > 0; left--) playTick(play, [hands(), []]);
     if (isFinished(play.scene)) shown.value = newGame();
     return play;
   });

@@ -1,17 +1,17 @@
-export const COMMANDS = [
+import type { Input } from "../../engine/game.ts";
+import type { Seat } from "../../engine/rules.ts";
+
+export const PLAYING = [
   "left",
   "right",
   "cycleUp",
   "cycleDown",
   "softDrop",
   "hardDrop",
-  "pause",
-  "restart",
-  "mute",
-  "undo",
-  "redo",
-  "hint",
-] as const;
+  "attack",
+] as const satisfies Input[];
+
+export const COMMANDS = [...PLAYING, "pause", "restart", "mute", "undo", "redo", "hint"] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export type Device = "keyboard" | "pad";
@@ -20,7 +20,14 @@ export type Device = "keyboard" | "pad";
  * A key's code is its `KeyboardEvent.code`, which names its place and not its letter. A pad's button is
  * `Button` and its number in the standard mapping.
  */
-export type Bindings = Readonly<Record<Command, readonly string[]>>;
+export type Bindings<Name extends string = Command> = Readonly<Record<Name, readonly string[]>>;
+
+/** The sets of bindings in the settings. */
+export type Keymap = Device | "halves" | "secondPad";
+
+export function deviceOfKeymap(keymap: Keymap): Device {
+  return keymap === "keyboard" || keymap === "halves" ? "keyboard" : "pad";
+}
 
 export const CODES_A_COMMAND = 2;
 
@@ -31,6 +38,7 @@ const STANDARD_KEYS: Bindings = {
   cycleDown: ["KeyZ"],
   softDrop: ["ArrowDown"],
   hardDrop: ["Enter"],
+  attack: ["KeyX"],
   pause: ["Escape"],
   restart: ["KeyR"],
   mute: ["KeyM"],
@@ -44,9 +52,28 @@ export const KEY_PRESETS = {
   modern: { ...STANDARD_KEYS, cycleUp: ["ArrowUp"], hardDrop: ["Space", "Enter"] },
 } satisfies Record<string, Bindings>;
 
+/** Two players at one keyboard. They are one set, so that neither can take a key of the other's unawares. */
+export const STANDARD_HALVES: Bindings<`${Seat}.${Input}`> = {
+  "0.left": ["ArrowLeft"],
+  "0.right": ["ArrowRight"],
+  "0.cycleUp": ["ArrowUp"],
+  "0.cycleDown": ["Comma"],
+  "0.softDrop": ["ArrowDown"],
+  "0.hardDrop": ["Enter"],
+  "0.attack": ["Period"],
+  "1.left": ["KeyA"],
+  "1.right": ["KeyD"],
+  "1.cycleUp": ["KeyW"],
+  "1.cycleDown": ["KeyQ"],
+  "1.softDrop": ["KeyS"],
+  "1.hardDrop": ["Space"],
+  "1.attack": ["KeyE"],
+};
+
 export const PAD = {
   south: "Button0",
   east: "Button1",
+  west: "Button2",
   north: "Button3",
   leftBumper: "Button4",
   rightBumper: "Button5",
@@ -61,13 +88,18 @@ export const PAD = {
   stickUp: "StickUp",
 };
 
-export const STANDARD_BUTTONS: Bindings = {
+export const PLAYING_BUTTONS: Bindings<Input> = {
   left: [PAD.left],
   right: [PAD.right],
   cycleUp: [PAD.south],
   cycleDown: [PAD.east],
   softDrop: [PAD.down],
   hardDrop: [PAD.up, PAD.north],
+  attack: [PAD.west],
+};
+
+export const STANDARD_BUTTONS: Bindings = {
+  ...PLAYING_BUTTONS,
   pause: [PAD.start],
   restart: [PAD.select],
   mute: [],

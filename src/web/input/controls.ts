@@ -101,7 +101,7 @@ export function takeInputs(controls: Controls, pieceIsFalling: boolean): Input[]
   if (dropsSoftly && !inputs.includes("softDrop")) inputs.push("softDrop");
   controls.softDropsOwed = pieceIsFalling ? Math.max(controls.softDropsOwed - 1, 0) : 0;
   if (controls.restartHeldFor !== null) controls.restartHeldFor++;
-  return pieceIsFalling ? inputs : [];
+  return pieceIsFalling ? inputs : inputs.filter((input) => input === "attack");
 }
 
 /** From 0 to 1, where the game restarts. */

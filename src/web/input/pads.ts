@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { listen } from "../listen.ts";
 import { createPadReader, type PadReader } from "./pad-reader.ts";
-import { deviceInUse, sendDown, sendUp } from "./presses.ts";
+import { deviceInUse, idOf, type Press, sendDown, sendUp } from "./presses.ts";
+import { unseatPad } from "./seats.ts";
 
 // In ms. A pad sends no events, so it is asked: by a timer, because a still menu draws no frames.
 const POLL = 16;
@@ -16,9 +17,9 @@ export const padName = signal("");
 
 /** By the pad's index. */
 const readers = new Map<number, PadReader>();
-let down: ReadonlySet<string> = new Set();
+let down: ReadonlyMap<string, Press> = new Map();
 /** The newest button that is down repeats, as a key does. */
-let repeating: { readonly code: string; at: number } | null = null;
+let repeating: { readonly press: Press; at: number } | null = null;
 
 function connectedPads(): Gamepad[] {
   try {
@@ -29,36 +30,40 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function codesDown(pad: Gamepad): string[] {
+function pressesDown(pad: Gamepad): Press[] {
   const read = readers.get(pad.index) ?? createPadReader(pad);
   readers.set(pad.index, read);
   const codes = read(pad);
   if (codes.length > 0 || padName.peek() === "") padName.value = pad.id;
-  return codes;
+  return codes.map((code) => ({ device: "pad", code, pad: pad.index }));
 }
 
-/** Sends what has changed since the last call. All pads act as one. */
+/** Sends what has changed since the last call. */
 export function pollPads(): void {
   const pads = connectedPads();
   if (pads.length > padsPluggedIn.peek()) deviceInUse.value = "pad";
   if (pads.length === 0 && deviceInUse.peek() === "pad") deviceInUse.value = "keyboard";
   padsPluggedIn.value = pads.length;
-  for (const known of readers.keys()) if (!pads.some(({ index }) => index === known)) readers.delete(known);
 
   const before = down;
-  down = new Set(pads.flatMap(codesDown));
+  down = new Map(pads.flatMap(pressesDown).map((press) => [idOf(press), press]));
   const now = performance.now();
-  for (const code of before) if (!down.has(code)) sendUp({ device: "pad", code });
+  for (const [id, press] of before) if (!down.has(id)) sendUp(press);
+  for (const known of readers.keys()) {
+    if (pads.some(({ index }) => index === known)) continue;
+    readers.delete(known);
+    unseatPad(known);
+  }
   // A browser also reports presses that are meant for another window.
   if (!document.hasFocus()) return;
-  for (const code of down) {
-    if (before.has(code)) continue;
-    repeating = { code, at: now + REPEAT_DELAY };
-    sendDown({ device: "pad", code }, false);
+  for (const [id, press] of down) {
+    if (before.has(id)) continue;
+    repeating = { press, at: now + REPEAT_DELAY };
+    sendDown(press, false);
   }
-  if (repeating && down.has(repeating.code) && now >= repeating.at) {
+  if (repeating && down.has(idOf(repeating.press)) && now >= repeating.at) {
     repeating.at = now + REPEAT_EVERY;
-    sendDown({ device: "pad", code: repeating.code }, true);
+    sendDown(repeating.press, true);
   }
 }
 

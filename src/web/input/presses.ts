@@ -7,6 +7,13 @@ import { type Command, commandOf, type Device } from "./bindings.ts";
 export interface Press {
   readonly device: Device;
   readonly code: string;
+  /** The index of its pad. */
+  readonly pad?: number;
+}
+
+/** Tells one pad's button from the same one on another. */
+export function idOf({ code, pad }: Press): string {
+  return `${code} ${pad}`;
 }
 
 export interface Receiver {
@@ -37,7 +44,7 @@ export function receive(receiver: Receiver): Undo {
 /** True if anything had a use for it. Mute works on any screen that has no use of its own for that key. */
 export function sendDown(press: Press, isRepeat: boolean): boolean {
   deviceInUse.value = press.device;
-  held.set(press.code, press);
+  held.set(idOf(press), press);
   if (receivers[0]?.down(press, isRepeat)) return true;
   if (commandFor(press) !== "mute") return false;
   if (!isRepeat) changeSettings({ muted: !settings.value.muted });
@@ -45,7 +52,7 @@ export function sendDown(press: Press, isRepeat: boolean): boolean {
 }
 
 export function sendUp(press: Press): void {
-  held.delete(press.code);
+  held.delete(idOf(press));
   receivers[0]?.up?.(press);
 }
 

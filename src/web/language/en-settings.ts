@@ -1,7 +1,8 @@
 export const enSettings = {
   heading: "Settings",
   page: "Page",
-  pages: { general: "General", keyboard: "Keyboard", pad: "Gamepad" },
+  pages: { general: "General", keyboard: "Keyboard", pad: "Gamepad", halves: "For two" },
+  twoPlayers: { halves: "Shared keyboard", secondPad: "Player 2’s gamepad" },
   notSaved: "The game cannot save in this browser, so these settings last only for this visit.",
   cancel: "Cancel",
   reset: "Reset all",

@@ -3,6 +3,7 @@ import { FILE_CAUSES } from "../../replay/fault.ts";
 import { enCoach } from "./en-coach.ts";
 import { enHistory } from "./en-history.ts";
 import { enSettings } from "./en-settings.ts";
+import { enVersus } from "./en-versus.ts";
 
 export const en = {
   languageName: "English",
@@ -17,6 +18,8 @@ export const en = {
     daily: "Daily",
     custom: "Custom",
     practice: "Practice",
+    "versus-cpu": "Versus",
+    "versus-local": "Two players",
     puzzle: "Puzzle",
   },
 
@@ -62,6 +65,7 @@ export const en = {
     undo: "Undo",
     redo: "Redo",
     hint: "Hint",
+    attack: "Attack",
     mute: "Mute",
   },
   gestures: {
@@ -133,6 +137,7 @@ export const en = {
       timeUp: "Time’s up",
       cleared: "Cleared!",
       toppedOut: "Game over",
+      won: "Won",
       solved: "Solved!",
       outOfPieces: "Out of pieces",
     },
@@ -152,6 +157,7 @@ export const en = {
   },
 
   settings: enSettings,
+  versus: enVersus,
 
   notLoaded: {
     heading: "This screen did not load",

@@ -3,7 +3,8 @@ import type { enSettings } from "./en-settings.ts";
 export const esSettings: typeof enSettings = {
   heading: "Ajustes",
   page: "Página",
-  pages: { general: "General", keyboard: "Teclado", pad: "Mando" },
+  pages: { general: "General", keyboard: "Teclado", pad: "Mando", halves: "Para dos" },
+  twoPlayers: { halves: "Teclado compartido", secondPad: "Mando del jugador 2" },
   notSaved: "El juego no puede guardar en este navegador, así que estos ajustes solo duran esta visita.",
   cancel: "Cancelar",
   reset: "Restablecer",

@@ -2,6 +2,7 @@ import type { Messages } from "./en.ts";
 import { esCoach } from "./es-coach.ts";
 import { esFileCauses, esHistory } from "./es-history.ts";
 import { esSettings } from "./es-settings.ts";
+import { esVersus } from "./es-versus.ts";
 
 export const es: Messages = {
   languageName: "Español",
@@ -16,6 +17,8 @@ export const es: Messages = {
     daily: "Diario",
     custom: "A medida",
     practice: "Práctica",
+    "versus-cpu": "Duelo",
+    "versus-local": "Dos jugadores",
     puzzle: "Puzle",
   },
 
@@ -61,6 +64,7 @@ export const es: Messages = {
     undo: "Deshacer",
     redo: "Rehacer",
     hint: "Pista",
+    attack: "Atacar",
     mute: "Silenciar",
   },
   gestures: {
@@ -132,6 +136,7 @@ export const es: Messages = {
       timeUp: "Se acabó el tiempo",
       cleared: "¡Conseguido!",
       toppedOut: "Fin de la partida",
+      won: "Victoria",
       solved: "¡Resuelto!",
       outOfPieces: "No quedan piezas",
     },
@@ -151,6 +156,7 @@ export const es: Messages = {
   },
 
   settings: esSettings,
+  versus: esVersus,
 
   notLoaded: {
     heading: "Esta pantalla no se ha cargado",

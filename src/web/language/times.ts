@@ -18,8 +18,14 @@ function formatExactTime(ticks: number): string {
   return `${formatTime(ticks)}${point}${twoDigits((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND)}`;
 }
 
-/** What a game is judged by: the time of a Flash that was cleared, and otherwise the score. */
-export function formatMerit({ ending, ticks, score }: Pick<Summary, "ending" | "ticks" | "score">): string {
+/** What a game is judged by: a match's rounds, the time of a Flash that was cleared, and otherwise the score. */
+export function formatMerit({
+  ending,
+  ticks,
+  score,
+  wins,
+}: Pick<Summary, "ending" | "ticks" | "score" | "wins">): string {
+  if (wins) return wins.join("–");
   return ending === "cleared" ? formatExactTime(ticks) : formatNumber(score);
 }
 

@@ -1,5 +1,8 @@
-import { type Command, type Device, PAD } from "../input/bindings.ts";
+import type { Input } from "../../engine/game.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { type Command, type Device, PAD, PLAYING } from "../input/bindings.ts";
 import { deviceInUse } from "../input/presses.ts";
+import { codesOf, deviceOf } from "../input/seats.ts";
 import { messages } from "../language/current.ts";
 import { settings } from "../storage/settings.ts";
 import { Icon } from "./icon.tsx";
@@ -40,13 +43,23 @@ export function ControlList({ isPractice = false }) {
 
 function KeyList({ device, isPractice }: { readonly device: Device; readonly isPractice: boolean }) {
   const bindings = settings.value[device];
-  const rows = [
-    { name: "move", codes: [...bindings.left.slice(0, 1), ...bindings.right.slice(0, 1)] } as const,
-    ...[...AFTER_MOVE, ...(isPractice ? IN_PRACTICE : [])].map((name) => ({ name, codes: bindings[name] })),
-  ];
+  const rest = [...AFTER_MOVE, ...(isPractice ? IN_PRACTICE : [])].map(
+    (name) => [name, bindings[name]] as const,
+  );
+  return <Rows left={bindings.left} right={bindings.right} rest={rest} />;
+}
+
+interface RowsProps {
+  readonly left: readonly string[];
+  readonly right: readonly string[];
+  readonly rest: readonly (readonly [Command, readonly string[]])[];
+}
+
+function Rows({ left, right, rest }: RowsProps) {
+  const rows = [["move", [...left.slice(0, 1), ...right.slice(0, 1)]] as const, ...rest];
   return (
     <dl class="control-list">
-      {rows.map(({ name, codes }) => (
+      {rows.map(([name, codes]) => (
         <div key={name}>
           <dt>{messages.value.commands[name]}</dt>
           <dd>
@@ -56,6 +69,25 @@ function KeyList({ device, isPractice }: { readonly device: Device; readonly isP
       ))}
     </dl>
   );
+}
+
+/** The keys or buttons of one of two players. */
+export function SeatControls({ seat }: { readonly seat: Seat }) {
+  const codes = (input: Input) => codesOf(seat, deviceOf(seat), input);
+  return (
+    <Rows
+      left={codes("left")}
+      right={codes("right")}
+      rest={PLAYING.slice(2).map((name) => [name, codes(name)])}
+    />
+  );
+}
+
+/** That of one of two players or, with no seat, of someone who plays alone. A finger has none. */
+export function AttackKey({ seat }: { readonly seat: Seat | null }) {
+  const device = deviceInUse.value;
+  const own = device === "touch" ? [] : settings.value[device].attack;
+  return <Keys codes={(seat === null ? own : codesOf(seat, deviceOf(seat), "attack")).slice(0, 1)} />;
 }
 
 function GestureList() {

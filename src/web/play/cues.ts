@@ -1,6 +1,7 @@
+import { rowsReady, type Side } from "../../engine/crush.ts";
 import type { Game, GameEvent } from "../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { dangerHeight, highestStack } from "../../engine/well.ts";
+import { dangerHeight, topOf } from "../../engine/well.ts";
 
 const COUNT_FROM = 3;
 
@@ -14,12 +15,15 @@ export type Cue =
   | { readonly kind: "danger"; readonly isNear: boolean }
   // `record` is the moment of passing the best score, and `newBest` follows the end of such a game.
   | { readonly kind: "record" | "newBest" }
+  // The meter has come to pay for one more row.
+  | { readonly kind: "armed"; readonly rows: number }
   | { readonly kind: "lastSecond" | "hint" };
 
 /** What the page's own cues have said so far. */
 export interface Lookout {
   count: number;
   inDanger: boolean;
+  rowsReady: number;
   /** The side on which the piece has already met a wall or a stack, or 0. */
   blockedOn: number;
   /** Null once it is beaten, and where there is none. */
@@ -27,7 +31,7 @@ export interface Lookout {
 }
 
 export function createLookout(best: number | null): Lookout {
-  return { count: 0, inDanger: false, blockedOn: 0, scoreToBeat: best || null };
+  return { count: 0, inDanger: false, rowsReady: 0, blockedOn: 0, scoreToBeat: best || null };
 }
 
 /** 3, 2, 1, and 0 once the game is on. */
@@ -41,7 +45,12 @@ export function ticksLeft({ rules, ticks }: Game): number | null {
 }
 
 /** Call once for each tick, with its events. */
-export function cuesOf(lookout: Lookout, game: Game, events: readonly GameEvent[]): Cue[] {
+export function cuesOf(
+  lookout: Lookout,
+  game: Game,
+  events: readonly GameEvent[],
+  side: Side | null = null,
+): Cue[] {
   const cues: Cue[] = [];
   for (const event of events) {
     // A key held against a wall knocks on it once.
@@ -57,9 +66,13 @@ export function cuesOf(lookout: Lookout, game: Game, events: readonly GameEvent[
 
   // The alarm is raised only in a still well, so that a piece that clears itself raises none.
   const isStill = game.phase.kind === "waiting" || game.phase.kind === "falling";
-  const isNear = (isStill || lookout.inDanger) && highestStack(game.well) >= dangerHeight(game.well);
+  const isNear = (isStill || lookout.inDanger) && topOf(game.well) >= dangerHeight(game.well);
   if (isNear !== lookout.inDanger) cues.push({ kind: "danger", isNear });
   lookout.inDanger = isNear;
+
+  const rows = side ? rowsReady(side) : 0;
+  if (rows > lookout.rowsReady) cues.push({ kind: "armed", rows });
+  lookout.rowsReady = rows;
 
   const left = ticksLeft(game);
   if (

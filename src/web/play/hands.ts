@@ -1,11 +1,13 @@
 import { askForHint } from "../bot/hint.ts";
-import { bindGamePresses, type Order } from "../input/game-presses.ts";
+import { bindGamePresses, type Order, type Route } from "../input/game-presses.ts";
 import { padsPluggedIn } from "../input/pads.ts";
+import { commandFor } from "../input/presses.ts";
+import { meaningOf, takeSeat } from "../input/seats.ts";
 import { bindTouch } from "../input/touch.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { openPlay } from "../navigation.ts";
 import { settings } from "../storage/settings.ts";
-import { type Play, pause } from "./play.ts";
+import { type Play, pause, playersOf } from "./play.ts";
 import { canRedo, canUndo, redo, undo } from "./undo.ts";
 
 export function obey(play: Play, order: Order): void {
@@ -15,12 +17,25 @@ export function obey(play: Play, order: Order): void {
   if (order === "redo" && canRedo(play)) openPlay(redo(play));
 }
 
+/** Alone, all keys and pads are one player's. */
+function routeFor(play: Play): Route {
+  const { controls, rival } = play;
+  if (rival === null || play.computer) return (press) => ({ controls, command: commandFor(press) });
+  return (press) => {
+    // After a link or a reload nobody has joined, so a first press does.
+    takeSeat(press);
+    const meaning = meaningOf(press);
+    if (meaning) return { controls: meaning.seat === 0 ? controls : rival.controls, command: meaning.input };
+    return { controls, command: commandFor(press) === "pause" ? "pause" : undefined };
+  };
+}
+
 /** Puts a game in the player's hands: keys, pads and fingers. `cell` gives the width of a cell, in CSS pixels. */
 export function bindHands(play: Play, cell: () => number): Undo {
-  play.controls.repeat = settings.peek();
+  for (const { controls } of playersOf(play)) controls.repeat = settings.peek();
   let pads = padsPluggedIn.peek();
   return undoAll(
-    bindGamePresses(play.controls, (order) => obey(play, order)),
+    bindGamePresses(routeFor(play), (order) => obey(play, order)),
     bindTouch(play.controls, play.game, cell),
     padsPluggedIn.subscribe((count) => {
       if (count < pads) {

@@ -1,3 +1,4 @@
+import { figuresOf } from "../../engine/table.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import {
   followOtherTabs,
@@ -9,7 +10,8 @@ import {
 } from "../records/history.ts";
 import type { Summary } from "../records/summary.ts";
 import { tableOf } from "../records/tables.ts";
-import { followCues, newId, type Play, replayOfPlay } from "./play.ts";
+import { newId, type Play, replayOfPlay } from "./play.ts";
+import { followCues } from "./player.ts";
 import { lookUpBest, placeAmongRecords } from "./standing.ts";
 
 /** In `sessionStorage`, which is this tab's own and outlives a reload. */
@@ -32,8 +34,8 @@ function markInPlay(id: string | null): void {
   }
 }
 
-function summaryOf({ setup, entry, recorder, game, ending }: Play): Summary {
-  const { score, ticks, jewels, pieces, longestChain } = game;
+function summaryOf(play: Play): Summary {
+  const { setup, entry, recorder, match, ending } = play;
   return {
     ...entry,
     mode: setup.mode,
@@ -42,11 +44,9 @@ function summaryOf({ setup, entry, recorder, game, ending }: Play): Summary {
     seedWasChosen: setup.seed !== null,
     savedAt: Date.now(),
     ending: ending.peek(),
-    score,
-    ticks,
-    jewels,
-    pieces,
-    longestChain,
+    ...figuresOf(play),
+    opponent: setup.opponent,
+    wins: match && [match.sides[0].wins, match.sides[1].wins],
     hasReplay: true,
   };
 }
@@ -56,7 +56,7 @@ export function keepGame(play: Play): Undo {
   // A game that is only opened is not saved again, or a tab that is still playing it would have to let it go.
   const kept = gameById(play.entry.id);
   let savedTicks =
-    kept?.ticks === play.game.ticks && kept.pieces === play.game.pieces ? play.recorder.ticks : -1;
+    kept?.ticks === figuresOf(play).ticks && kept.pieces === play.game.pieces ? play.recorder.ticks : -1;
   function save(): void {
     markInPlay(play.ending.peek() ? null : play.entry.id);
     if (play.recorder.ticks === savedTicks) return;
@@ -72,10 +72,14 @@ export function keepGame(play: Play): Undo {
     followCues(play, ({ kind }) => {
       if (kind !== "lock" && kind !== "over") return;
       save();
-      if (kind !== "over") return;
+      if (play.ending.peek() === null || kind !== "over") return;
       placeAmongRecords(play);
       pruneHistory();
     }),
+    // The computer's pieces can be played again, but a friend's are worth saving too.
+    ...(play.rival && !play.computer
+      ? [followCues(play.rival, ({ kind }) => kind === "lock" && save())]
+      : []),
     followOtherTabs((id) => {
       // The other tab has taken this game up, so from here on this is another one.
       if (id === play.entry.id && play.ending.peek() === null) play.entry.id = newId();

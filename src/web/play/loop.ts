@@ -1,9 +1,8 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { restartProgress } from "../input/controls.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
-import { isFinished } from "../render/scene.ts";
 import { hasSlept, takeTicks } from "./clock.ts";
-import { type Play, pause, playTick } from "./play.ts";
+import { isDone, type Play, pause, playTick } from "./play.ts";
 
 export interface LoopHooks {
   /** Runs before a frame's ticks, for the devices that have to be asked. */
@@ -33,7 +32,7 @@ export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
     }
     play.frames.value++;
     if (restartProgress(play.controls) === 1) restart();
-    else if (!isFinished(play.scene)) request = requestAnimationFrame(onFrame);
+    else if (!isDone(play)) request = requestAnimationFrame(onFrame);
   }
 
   return undoAll(

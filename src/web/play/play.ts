@@ -1,7 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Trace } from "../../bot/trace.ts";
-import type { Ending, Game } from "../../engine/game.ts";
+import { createOpponent, type Hands } from "../../bot/hands.ts";
+import type { Ending, Input } from "../../engine/game.ts";
 import { MAX_SEED } from "../../engine/random.ts";
+import type { Pair } from "../../engine/rules.ts";
+import { endingOf, type Table, tickTable } from "../../engine/table.ts";
 import {
   type Playback,
   playOn,
@@ -12,16 +14,14 @@ import {
   recorderAt,
   startPlayback,
 } from "../../engine/tape.ts";
-import { tick } from "../../engine/tick.ts";
 import { type Replay, resultOf } from "../../replay/replay.ts";
-import { type Controls, createControls, pieceLocked, releaseAll, takeInputs } from "../input/controls.ts";
-import type { Undo } from "../listen.ts";
+import { askForMoves } from "../bot/ask.ts";
+import { releaseAll, takeInputs } from "../input/controls.ts";
 import { dailySeed } from "../records/daily.ts";
 import type { Summary } from "../records/summary.ts";
-import { createScene, followTick, SCENE_MEMORY, type Scene } from "../render/scene.ts";
+import { isFinished, SCENE_MEMORY } from "../render/scene.ts";
 import { type Clock, createClock, stopClock } from "./clock.ts";
-import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
-import { type Readout, readoutOf, sameReadout } from "./readout.ts";
+import { createPlayer, followEvents, type Player } from "./player.ts";
 import type { Setup } from "./setup.ts";
 
 /** Which game of the history it is. */
@@ -30,29 +30,24 @@ interface Entry {
   readonly startedAt: number;
 }
 
-/** One game on the page, with the hands, the clock and the picture that belong to it. */
-export interface Play {
+/** One game or match on the page, as its first player has it. */
+export interface Play extends Player, Table {
   readonly setup: Setup;
   readonly entry: Entry;
-  readonly game: Game;
+  /** The same match as its second player has it, or null. */
+  readonly rival: Play | null;
+  /** The second player's hands, where they are the computer's. */
+  readonly computer: Hands | null;
   readonly recorder: Recorder;
   /** After an undo: the game as far as it had gone, its number of pieces, and the number that it went back to. */
   readonly undone: { readonly recording: Recording; readonly pieces: number; readonly from: number } | null;
-  readonly controls: Controls;
   readonly clock: Clock;
-  readonly scene: Scene;
-  readonly lookout: Lookout;
-  readonly followers: Set<(cue: Cue) => void>;
   /** Counts frames, so that whatever draws the game can follow it. */
   readonly frames: Signal<number>;
   readonly paused: Signal<boolean>;
   /** True through a pause that the loss of a pad began. */
   readonly lostPad: Signal<boolean>;
   readonly ending: Signal<Ending | null>;
-  readonly readout: Signal<Readout>;
-  /** The score as it counts up. It changes all through a chain, so it is kept out of the readout. */
-  readonly shownScore: Signal<number>;
-  readonly hint: Signal<Trace | null>;
   /** The record that it is played against. */
   readonly best: Signal<Summary | null>;
   /** Its place among the player's records, from when it ends. Null if it sets none. */
@@ -74,31 +69,30 @@ export function createPlay(setup: Setup): Play {
   );
 }
 
-/** One that goes on from this state, with a picture that remembers nothing. */
-export function playAt(setup: Setup, game: Game, recorder: Recorder, entry: Entry): Play {
-  const controls = createControls();
-  const scene = createScene(game);
-  return {
+/** One that goes on from this state. */
+export function playAt(setup: Setup, { game, match }: Table, recorder: Recorder, entry: Entry): Play {
+  const play = {
+    ...createPlayer(game, match?.sides[0] ?? null),
+    match,
     setup,
     entry,
-    game,
+    rival: null,
+    computer: match && setup.opponent && createOpponent(match, 1, setup.opponent, askForMoves),
     recorder,
     undone: null,
-    controls,
     clock: createClock(),
-    scene,
-    lookout: createLookout(null),
-    followers: new Set(),
     frames: signal(0),
     paused: signal(false),
     lostPad: signal(false),
-    ending: signal(game.phase.kind === "over" ? game.phase.ending : null),
-    readout: signal(readoutOf(game, scene, controls)),
-    shownScore: signal(scene.shownScore),
-    hint: signal(null),
+    ending: signal(endingOf({ game, match })),
     best: signal(null),
     standing: signal(null),
   };
+  return match ? { ...play, rival: { ...play, ...createPlayer(match.sides[1].game, match.sides[1]) } } : play;
+}
+
+export function playersOf(play: Play): Play[] {
+  return play.rival ? [play, play.rival] : [play];
 }
 
 /** Plays a recording from a place up to a tick, so that the picture there is that of straight play. */
@@ -110,7 +104,7 @@ export function playUpTo(
   entry: Entry,
 ): Play {
   playOn(playback, recording, (place) => place.ticks >= ticks - SCENE_MEMORY);
-  const play = playAt(setup, playback.game, recorderAt(recording, playback), entry);
+  const play = playAt(setup, playback, recorderAt(recording, playback), entry);
   while (playback.ticks < ticks) playTick(play, readTick(playback, recording));
   return play;
 }
@@ -119,52 +113,38 @@ export function playAtEnd(setup: Setup, recording: Recording, entry: Entry): Pla
   return playUpTo(setup, recording, startPlayback(recording), recording.ticks, entry);
 }
 
-/** The inputs are the player's, unless others are given. */
-export function playTick(
-  play: Play,
-  inputs = takeInputs(play.controls, play.game.phase.kind === "falling"),
-): void {
-  const { game, controls, scene, readout } = play;
-  if (game.phase.kind !== "over") record(play.recorder, inputs);
-  const cues = cuesOf(play.lookout, game, tick(game, inputs));
-  followTick(scene, game, cues);
-  if (game.phase.kind === "over") {
-    releaseAll(controls);
-    play.ending.value = game.phase.ending;
-  }
-  for (const cue of cues) {
-    if (cue.kind === "lock") {
-      pieceLocked(controls);
-      play.hint.value = null;
-    }
-    tell(play, cue);
-  }
-  play.shownScore.value = scene.shownScore;
-  const latest = readoutOf(game, scene, controls);
-  if (!sameReadout(latest, readout.peek())) readout.value = latest;
+function inputsOf({ controls, game }: Player): Input[] {
+  return takeInputs(controls, game.phase.kind === "falling");
 }
 
-export function tell({ followers }: Play, cue: Cue): void {
-  for (const follow of followers) follow(cue);
+function inputsNow(play: Play): Pair<Input[]> {
+  return [inputsOf(play), play.computer?.() ?? (play.rival ? inputsOf(play.rival) : [])];
 }
 
-export function followCues({ followers }: Play, follow: (cue: Cue) => void): Undo {
-  followers.add(follow);
-  return () => followers.delete(follow);
+/** The inputs are the players', unless others are given. */
+export function playTick(play: Play, inputs = inputsNow(play)): void {
+  if (endingOf(play) === null) record(play.recorder, ...inputs);
+  const [first, second] = tickTable(play, inputs);
+  play.ending.value = endingOf(play);
+  if (play.rival) followEvents(play.rival, second);
+  followEvents(play, first);
 }
 
-export function replayOfPlay({
-  setup: { mode, title },
-  recorder: { rules, seed, inputs, ticks },
-  game,
-}: Play): Replay {
-  return { mode, title, rules, seed, inputs, ticks, result: resultOf(game) };
+/** True once it has ended, and its picture has come to rest. */
+export function isDone({ ending, scene }: Play): boolean {
+  return ending.peek() !== null && isFinished(scene);
+}
+
+export function replayOfPlay(play: Play): Replay {
+  const { mode, title, opponent } = play.setup;
+  const { rules, seed, inputs, ticks } = play.recorder;
+  return { mode, title, opponent, rules, seed, inputs, ticks, result: resultOf(play) };
 }
 
 export function pause(play: Play): void {
-  if (play.game.phase.kind === "over") return;
+  if (play.ending.peek() !== null) return;
   // Keys that come up during the pause are never heard of.
-  releaseAll(play.controls);
+  for (const { controls } of playersOf(play)) releaseAll(controls);
   stopClock(play.clock);
   play.paused.value = true;
 }

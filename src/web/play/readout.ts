@@ -1,8 +1,8 @@
-import { makeBoard } from "../../engine/board.ts";
+import { rowsComing, rowsReady, type Side } from "../../engine/crush.ts";
 import { type Game, levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { fallingMove, type PhaseName, phaseName } from "../../engine/view.ts";
+import { fallingMove, type PhaseName, phaseName, shownBoard } from "../../engine/view.ts";
 import { type Controls, restartProgress } from "../input/controls.ts";
 import type { Banner } from "../render/banners.ts";
 import { isFinished, type Scene } from "../render/scene.ts";
@@ -27,12 +27,17 @@ export interface Readout {
   readonly restartProgress: number;
   /** True from a second after the end. */
   readonly finished: boolean;
+  // In a match.
+  readonly meter: number;
+  readonly rowsReady: number;
+  readonly rowsComing: number;
+  readonly wins: number;
 }
 
-export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout {
+export function readoutOf(game: Game, scene: Scene, controls: Controls, side: Side | null): Readout {
   return {
     phase: phaseName(game),
-    board: makeBoard(game.well).join("/"),
+    board: shownBoard(game).join("/"),
     piece: fallingMove(game) ?? "",
     next: game.queue.next,
     score: game.score,
@@ -45,13 +50,19 @@ export function readoutOf(game: Game, scene: Scene, controls: Controls): Readout
     inDanger: scene.inDanger,
     restartProgress: restartProgress(controls),
     finished: isFinished(scene),
+    meter: side?.meter ?? 0,
+    rowsReady: side ? rowsReady(side) : 0,
+    rowsComing: side ? rowsComing(side) : 0,
+    wins: side?.wins ?? 0,
   };
 }
 
 function clockOf(game: Game): number | null {
   const left = ticksLeft(game);
   if (left !== null) return TICKS_PER_SECOND * Math.ceil(left / TICKS_PER_SECOND);
-  return game.rules.flashRows === null ? null : game.ticks - (game.ticks % TICKS_PER_SECOND);
+  return game.rules.flashRows === null && game.rules.versus === null
+    ? null
+    : game.ticks - (game.ticks % TICKS_PER_SECOND);
 }
 
 export function sameReadout(one: Readout, other: Readout): boolean {

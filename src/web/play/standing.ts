@@ -3,7 +3,8 @@ import { untracked } from "@preact/signals";
 import { allGames } from "../records/history.ts";
 import type { Summary } from "../records/summary.ts";
 import { ranked, tableOf } from "../records/tables.ts";
-import { type Play, tell } from "./play.ts";
+import type { Play } from "./play.ts";
+import { tell } from "./player.ts";
 
 function rivalsOf({ setup }: Play): Summary[] {
   const table = tableOf(setup);

@@ -14,7 +14,7 @@ export function canRedo({ undone, readout }: Play): boolean {
 function goToPiece(play: Play, locked: number, recording: Recording, pieces: number): Play {
   const playback = startOfPiece(recording, locked);
   const undone = { recording, pieces, from: playback.game.pieces };
-  return { ...playAt(play.setup, playback.game, recorderAt(recording, playback), play.entry), undone };
+  return { ...playAt(play.setup, playback, recorderAt(recording, playback), play.entry), undone };
 }
 
 /** Back to the start of the piece that landed last. */

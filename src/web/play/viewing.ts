@@ -5,7 +5,7 @@ import type { Replay } from "../../replay/replay.ts";
 import { type Survey, seek, surveyOf } from "../../replay/survey.ts";
 import { type Undo, undoAll } from "../listen.ts";
 import { isFinished, SCENE_MEMORY } from "../render/scene.ts";
-import { type Play, playTick, playUpTo } from "./play.ts";
+import { type Play, playersOf, playTick, playUpTo } from "./play.ts";
 import type { Setup } from "./setup.ts";
 import { runShow } from "./show.ts";
 
@@ -23,7 +23,7 @@ export interface Viewing {
 function shownAt(replay: Replay, survey: Survey, ticks: number) {
   const playback = seek(survey, ticks - SCENE_MEMORY);
   const play = playUpTo(replay, replay, playback, ticks, { id: "", startedAt: 0 });
-  holdStill(play);
+  playersOf(play).forEach(holdStill);
   return { playback, play };
 }
 
@@ -75,7 +75,7 @@ export function runOrStop(viewing: Viewing): void {
 /** Practice from the start of the piece that is on show. */
 export function setupFromHere({ survey, replay, at }: Viewing): Setup {
   const start = survey.pieceStarts.findLast((ticks) => ticks <= at.value) ?? 0;
-  return { mode: "practice", title: replay.title, ...practiceFrom(seek(survey, start).game) };
+  return { mode: "practice", title: replay.title, opponent: null, ...practiceFrom(seek(survey, start).game) };
 }
 
 export function runViewing({ replay, shown, at, isRunning, speed }: Viewing): Undo {
@@ -85,10 +85,10 @@ export function runViewing({ replay, shown, at, isRunning, speed }: Viewing): Un
     // The picture runs on past the last tick of a game that has ended.
     const goesOn = () => hasMore() || (play.ending.peek() !== null && !isFinished(play.scene));
     for (let left = ticks; left > 0 && goesOn(); left--)
-      playTick(play, hasMore() ? readTick(playback, replay) : []);
+      playTick(play, hasMore() ? readTick(playback, replay) : [[], []]);
     at.value = playback.ticks;
     if (!goesOn()) isRunning.value = false;
     return play;
   }
-  return undoAll(runShow(speed, advance), () => holdStill(shown.peek().play));
+  return undoAll(runShow(speed, advance), () => playersOf(shown.peek().play).forEach(holdStill));
 }

@@ -28,6 +28,8 @@ export function earlierBests(): Summary[] {
         score,
         ending: "toppedOut",
         seedWasChosen: false,
+        opponent: null,
+        wins: null,
         hasReplay: false,
       },
     ];

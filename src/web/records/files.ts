@@ -20,7 +20,10 @@ function download(name: string, text: string): void {
 }
 
 export function saveReplayFile(replay: Replay): void {
-  download(`columnas-${replay.mode}-${replay.result.score}.json`, makeReplayFile(replay));
+  download(
+    `columnas-${replay.mode}-${replay.result.match?.wins.join("-") ?? replay.result.score}.json`,
+    makeReplayFile(replay),
+  );
 }
 
 export async function exportBackup(): Promise<void> {

@@ -47,7 +47,9 @@ export async function openHistory(): Promise<void> {
     historyFailed.value = true;
     return earlierBests();
   });
-  const whole = stored.filter((summary): summary is Summary => v.is(Summary, summary));
+  const whole = stored
+    .map((summary) => v.safeParse(Summary, summary))
+    .flatMap(({ success, output }) => (success ? [output] : []));
   damagedGames.value = stored.length - whole.length;
   remember(whole.filter(({ id }) => !games.has(id)).map((summary) => ({ id: summary.id, summary })));
   historyIsOpen.value = true;

@@ -20,8 +20,8 @@ async function withReplay(id: string, use: (replay: Replay) => void): Promise<vo
 }
 
 function pausedPlay({ id, startedAt, seedWasChosen }: Summary, replay: Replay): Play {
-  const { mode, rules, title, seed } = replay;
-  const play = playAtEnd({ mode, rules, title, seed: seedWasChosen ? seed : null }, replay, {
+  const { mode, rules, title, opponent, seed } = replay;
+  const play = playAtEnd({ mode, rules, title, opponent, seed: seedWasChosen ? seed : null }, replay, {
     id,
     startedAt,
   });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ENDINGS } from "../../engine/game.ts";
-import { PLAYED_MODES } from "../../replay/replay.ts";
+import { Opponent, PLAYED_MODES, Wins } from "../../replay/replay.ts";
 import { whole } from "../../replay/rules-schema.ts";
 
 /** The latest moment that a `Date` can hold. */
@@ -23,6 +23,9 @@ export const Summary = v.object({
   jewels: whole(0),
   pieces: whole(0),
   longestChain: whole(0),
+  /** In a match: the computer's skill, if it played, and the rounds that each player has won. */
+  opponent: Opponent,
+  wins: v.nullish(Wins, null),
   hasReplay: v.boolean(),
 });
 export type Summary = v.InferOutput<typeof Summary>;

@@ -8,7 +8,8 @@ export const RECENT_REPLAYS = 200;
 
 /** Null where a game sets no record. */
 export function tableOf({ mode, rules, seed }: Setup): string | null {
-  if (seed !== null || mode === "practice" || mode === "custom" || mode === "puzzle") return null;
+  if (seed !== null || rules.versus || mode === "practice" || mode === "custom" || mode === "puzzle")
+    return null;
   if (mode === "arcade") return `arcade.${rules.startLevel}`;
   return rules.startLevel === 0 ? `${mode}.${rules.flashRows ?? 0}` : null;
 }
@@ -61,6 +62,15 @@ export function prunable(games: readonly Summary[]): Summary[] {
 export function abandoned(games: readonly Summary[], now: number): Summary[] {
   return games.filter(
     ({ pieces, ending, savedAt }) => pieces === 0 && ending === null && savedAt < now - DAY,
+  );
+}
+
+/** The ladder: each that has lost a match whose seed was not chosen. */
+export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponent"]> {
+  return new Set(
+    games
+      .filter(({ ending, seedWasChosen }) => ending === "won" && !seedWasChosen)
+      .map(({ opponent }) => opponent),
   );
 }
 

@@ -45,7 +45,9 @@ export function drawDanger(shot: Shot): void {
   const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / HEARTBEAT) % 1);
   const red = (alpha: number) => `rgb(255 60 70 / ${alpha * (0.7 + 0.3 * beat)})`;
   drawBeam(shot.surface, { from: well.height - 2.5, to: well.height }, red(0.24));
-  const columns = [...well.stacks.keys()].filter((column) => stackHeight(well, column) >= dangerHeight(well));
+  const columns = [...well.stacks.keys()].filter(
+    (column) => well.floor + stackHeight(well, column) >= dangerHeight(well),
+  );
   drawBeam(shot.surface, { columns, from: well.height - 6, to: well.height }, red(0.38));
 }
 

@@ -19,8 +19,8 @@ function stillToGo(shot: Shot, motion: { readonly at: number } | null, length: n
   return motion ? 1 - easeOut(progress(ageOf(shot, motion.at) + 1, length)) : 0;
 }
 
-function heightOf({ scene: { previousPieceRow, pieceRow }, fraction }: Shot): number {
-  return previousPieceRow + (pieceRow - previousPieceRow) * fraction;
+function heightOf({ scene: { previousPieceRow, pieceRow, floor }, fraction }: Shot): number {
+  return previousPieceRow + (pieceRow - previousPieceRow) * fraction - floor;
 }
 
 /** Where the piece will land: a faint light down its column, and its ghost. */

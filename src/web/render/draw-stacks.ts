@@ -56,15 +56,17 @@ function joltOf(shot: Shot, column: number): { row: number; squash: number } {
 
 /** The jewels near the rim shiver. */
 function trembleOf(shot: Shot, column: number, row: number): number {
+  const { well } = shot.game;
   const { inDanger, endedAt } = shot.scene;
-  if (!inDanger || endedAt !== null || shot.reducedMotion || row + 1 < dangerHeight(shot.game.well)) return 0;
+  if (!inDanger || endedAt !== null || shot.reducedMotion || well.floor + row + 1 < dangerHeight(well))
+    return 0;
   return 0.03 * Math.sin(0.7 * ageOf(shot, 0) + 2 * row + column);
 }
 
 /** The jewels turn to stone from the floor up. Those above the rim, which ended the game, stay bright. */
 function drawStone(shot: Shot): void {
   const { well } = shot.game;
-  const tide = progress(ageOf(shot, shot.scene.endedAt ?? 0), TURN_TO_STONE) * well.height;
+  const tide = progress(ageOf(shot, shot.scene.endedAt ?? 0), TURN_TO_STONE) * (well.height - well.floor);
   for (let column = 0; column < well.width; column++) {
     for (let row = 0; row < Math.min(stackHeight(well, column), tide); row++) {
       drawSprite(shot.surface, "stone", jewelAt(well, column, row), column, row, { alpha: tide - row });

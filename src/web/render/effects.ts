@@ -65,16 +65,29 @@ export function effectsOf(cue: Cue, game: Game, landedOn: Cell, at: number): Tim
       return [landing(cue, at)];
     case "step":
       return clearing(cue, game, landedOn, at);
+    case "floor":
+      return cue.by > 0 ? heaving(cue.by, game, at) : [{ kind: "knock", x: 0, y: 0.2, at }];
+    case "attack":
+      return [{ kind: "sweep", at }];
     case "level":
       return [{ kind: "sweep", at }];
     case "record":
       return [{ kind: "confetti", at }];
     case "over":
-      if (cue.ending === "solved" || cue.ending === "cleared") return [{ kind: "confetti", at }];
+      if (["solved", "cleared", "won"].includes(cue.ending)) return [{ kind: "confetti", at }];
       return cue.ending === "toppedOut" ? [{ kind: "knock", x: 0.22, y: 0.3, at }] : [];
     default:
       return [];
   }
+}
+
+/** Rows have risen: the well jumps, and every stack is squashed against its new floor. */
+function heaving(rows: number, { well }: Game, at: number): Timed<Effect>[] {
+  const jolts = Array.from(
+    well.stacks,
+    (_, column): Timed<Effect> => ({ kind: "jolt", column, row: 0, weight: 0.25, at }),
+  );
+  return [{ kind: "knock", x: 0, y: -0.25 - 0.06 * rows, at }, ...jolts];
 }
 
 function landing({ move, row, points }: Extract<GameEvent, { kind: "lock" }>, at: number): Timed<Effect> {

@@ -13,13 +13,16 @@ const COUNT_EVERY = 4;
 
 // The share of the gap to its goal that each closes at a time.
 const COUNT_UP = 0.55;
+const HEAVING = 0.3;
 const WARMING = 0.07;
 
 /** What the picture remembers of the game's events. It runs on ticks, so it pauses with the game. */
 export interface Scene {
   now: number;
   effects: Timed<Effect>[];
-  /** The falling piece's lower edge, in rows, at the last tick and the one before. */
+  /** The crush rows as they are drawn, on their way to the true number. */
+  floor: number;
+  /** The falling piece's lower edge, in rows from the foot of the well, at the last tick and the one before. */
   pieceRow: number;
   previousPieceRow: number;
   enteredAt: number;
@@ -38,11 +41,12 @@ export interface Scene {
 /** In ticks. Nothing older than this shows in the picture, but for a banner that waited its turn. */
 export const SCENE_MEMORY = 90;
 
-export function createScene({ score, phase }: Game): Scene {
-  const pieceRow = phase.kind === "falling" ? phase.y / ROW : 0;
+export function createScene({ score, phase, well }: Game): Scene {
+  const pieceRow = phase.kind === "falling" ? well.floor + phase.y / ROW : 0;
   return {
     now: 0,
     effects: [],
+    floor: well.floor,
     pieceRow,
     previousPieceRow: pieceRow,
     enteredAt: -SCENE_MEMORY,
@@ -59,12 +63,15 @@ export function createScene({ score, phase }: Game): Scene {
 }
 
 export function followTick(scene: Scene, game: Game, cues: readonly Cue[]): void {
+  if (cues.some(({ kind }) => kind === "round")) Object.assign(scene, createScene(game));
   scene.now++;
+  const gap = game.well.floor - scene.floor;
+  scene.floor = Math.abs(gap) < 0.02 ? game.well.floor : scene.floor + gap * HEAVING;
   scene.effects = scene.effects.filter(({ at }) => scene.now - at < EFFECT_LIFE);
   if (scene.now % COUNT_EVERY === 0)
     scene.shownScore += Math.ceil((game.score - scene.shownScore) * COUNT_UP);
   scene.previousPieceRow = scene.pieceRow;
-  if (game.phase.kind === "falling") scene.pieceRow = game.phase.y / ROW;
+  if (game.phase.kind === "falling") scene.pieceRow = game.well.floor + game.phase.y / ROW;
   for (const cue of cues) {
     followCue(scene, game, cue);
     scene.effects.push(...effectsOf(cue, game, scene.landedOn, scene.now));

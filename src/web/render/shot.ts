@@ -1,3 +1,4 @@
+import type { Side } from "../../engine/crush.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Scene } from "./scene.ts";
 import type { Surface } from "./surface.ts";
@@ -6,6 +7,8 @@ import type { Surface } from "./surface.ts";
 export interface Shot {
   readonly surface: Surface;
   readonly game: Game;
+  /** Null in a solo game. */
+  readonly side: Side | null;
   readonly scene: Scene;
   /** How far this frame is from the last tick to the next, from 0 to 1. */
   readonly fraction: number;

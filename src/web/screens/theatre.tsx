@@ -10,8 +10,10 @@ import { IconButton } from "../parts/button.tsx";
 import type { Play } from "../play/play.ts";
 import { changeSpeed } from "../play/show.ts";
 import { layoutOf } from "../render/layout.ts";
-import { viewport } from "../viewport.ts";
+import { matchLayoutOf } from "../render/match-layout.ts";
+import { type Viewport, viewport } from "../viewport.ts";
 import { Stage, stageStyle } from "./game/stage.tsx";
+import { Arena } from "./match/arena.tsx";
 
 /** Any faster, and the sounds would run together. */
 const FASTEST_WITH_SOUND = 2;
@@ -28,21 +30,40 @@ interface TheatreProps {
 }
 
 export function Theatre({ name, play, lines, children }: TheatreProps) {
-  const { rules } = play.game;
-  const ending = play.ending.value;
-  const room = viewport.value;
-  const deck = Math.round(lines * (Math.max(2.9 * room.rem, TARGET) + 0.3 * room.rem));
-  const layout = useMemo(
-    () => layoutOf(rules, { ...room, height: room.height - deck }, false),
-    [rules, room, deck],
-  );
-  const endingSign = ending && <p class="panel ending">{messages.value.results.endings[ending]}</p>;
+  const whole = viewport.value;
+  const deck = Math.round(lines * (Math.max(2.9 * whole.rem, TARGET) + 0.3 * whole.rem));
+  const room = useMemo(() => ({ ...whole, height: whole.height - deck }), [whole, deck]);
   return (
     <div class="theatre" style={{ "--deck": `${deck}px` }}>
-      <div class={`game cramped panels-${layout.panels}`} style={stageStyle(rules, layout)}>
-        <Stage play={play} layout={layout} name={name} hints={endingSign} />
-      </div>
+      {play.match ? <TwoWells play={play} room={room} /> : <OneWell play={play} room={room} name={name} />}
       {children}
+    </div>
+  );
+}
+
+interface WellsProps {
+  readonly play: Play;
+  readonly room: Viewport;
+}
+
+function OneWell({ play, room, name }: WellsProps & { readonly name: string }) {
+  const { rules } = play.game;
+  const layout = useMemo(() => layoutOf(rules, room, false), [rules, room]);
+  const ending = play.ending.value;
+  const sign = ending && <p class="panel ending">{messages.value.results.endings[ending]}</p>;
+  return (
+    <div class={`game cramped panels-${layout.panels}`} style={stageStyle(rules, layout)}>
+      <Stage play={play} layout={layout} name={name} hints={sign} />
+    </div>
+  );
+}
+
+function TwoWells({ play, room }: WellsProps) {
+  const { rules, opponent } = play.setup;
+  const layout = useMemo(() => matchLayoutOf(rules, room, opponent !== null, false), [rules, room, opponent]);
+  return (
+    <div class="game">
+      <Arena play={play} layout={layout} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { startLevels } from "../../engine/modes.ts";
 import { formatNumber, messages } from "../language/current.ts";
+import { formatMerit } from "../language/times.ts";
 import { openGame, openPage, openRecords, openSettings, type TitleEntry } from "../navigation.ts";
 import { Arch } from "../parts/arch.tsx";
 import { Button } from "../parts/button.tsx";
@@ -68,17 +69,22 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
           </ModeCard>
           <div class="button-row" data-row>
             <Continue />
+            <Button first={focus === "versus"} onPress={() => openPage("versus")}>
+              {messages.value.versus.heading}
+            </Button>
             <Button first={focus === "modes"} onPress={() => openPage("modes")}>
               {title.moreModes}
-            </Button>
-            <Button first={focus === "records"} onPress={() => openRecords()}>
-              {messages.value.records.heading}
             </Button>
           </div>
           <div class="button-row" data-row>
             <Button first={focus === "howToPlay"} onPress={() => openPage("howToPlay")}>
               {title.howToPlay}
             </Button>
+            <Button first={focus === "records"} onPress={() => openRecords()}>
+              {messages.value.records.heading}
+            </Button>
+          </div>
+          <div class="button-row" data-row>
             <Button onPress={openSettings}>{messages.value.settings.heading}</Button>
             <LanguageButton />
             <SoundButton />
@@ -98,7 +104,7 @@ function Continue() {
   const { title, modes } = messages.value;
   return (
     <button type="button" class="button continue" onClick={() => continueGame(last)}>
-      {title.continue} <small>{`${modes[last.mode]} · ${formatNumber(last.score)}`}</small>
+      {title.continue} <small>{`${modes[last.mode]} · ${formatMerit(last)}`}</small>
     </button>
   );
 }

@@ -7,7 +7,8 @@ import { messages } from "../language/current.ts";
 import { openPage } from "../navigation.ts";
 import { IconButton } from "../parts/button.tsx";
 import { Menu } from "../parts/menu.tsx";
-import { followCues, type Play } from "../play/play.ts";
+import type { Play } from "../play/play.ts";
+import { followCues } from "../play/player.ts";
 import { RunButton, SpeedButton, shortcutsOf, Theatre, useAudience } from "./theatre.tsx";
 
 export function Watch() {

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { ANY_WELL, CUSTOM, FLASH_ROWS, startLevels } from "../../engine/modes.ts";
-import { type Bindings, COMMANDS, KEY_PRESETS, STANDARD_BUTTONS } from "../input/bindings.ts";
+import { ANY_WELL, CUSTOM, FLASH_ROWS, MAX_HANDICAP, startLevels } from "../../engine/modes.ts";
+import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "../input/bindings.ts";
 import { STANDARD_REPEAT } from "../input/controls.ts";
-import { completed, isPlayable } from "../input/rebinding.ts";
+import { type AnyBindings, completed, isPlayable } from "../input/rebinding.ts";
 import { LANGUAGES } from "../language/languages.ts";
 import { load, save } from "./stored.ts";
 
@@ -20,6 +20,8 @@ export const RANGES = {
   practiceWidth: { ...ANY_WELL.width, step: 1 },
   practiceHeight: { ...ANY_WELL.height, step: 1 },
   practiceLevel: { min: 0, max: 20, step: 1 },
+  firstHandicap: { min: 0, max: MAX_HANDICAP, step: 1 },
+  secondHandicap: { min: 0, max: MAX_HANDICAP, step: 1 },
   customWidth: { ...CUSTOM.width, step: 1 },
   customHeight: { ...CUSTOM.height, step: 1 },
   customColours: { ...CUSTOM.colours, step: 1 },
@@ -31,13 +33,13 @@ function inRange(name: keyof typeof RANGES, standard: number) {
   return v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), standard);
 }
 
-function bindings(standard: Bindings) {
-  const codes = v.object(v.entriesFromList(COMMANDS, v.optional(v.array(v.string()))));
+function bindings<Whole extends AnyBindings>(standard: Whole) {
+  const codes = v.record(v.string(), v.array(v.string()));
   return v.fallback(
     v.pipe(
       codes,
       v.transform((stored) => completed(stored, standard)),
-      v.check(isPlayable),
+      v.check((whole) => isPlayable(whole)),
     ),
     standard,
   );
@@ -45,7 +47,7 @@ function bindings(standard: Bindings) {
 
 const SystemOrNot = v.fallback(v.picklist(["system", "off", "on"]), "system");
 
-/** How each mode was last set up. These are not on the settings screen, so its reset leaves them. */
+/** How each mode was last set up, and what the player has been shown. These are not on the settings screen, so its reset leaves them. */
 const CHOICES = {
   classicPace: v.fallback(v.picklist(["classic", "original"]), "classic"),
   arcadeLevel: v.fallback(v.picklist(startLevels("arcade")), 0),
@@ -59,6 +61,9 @@ const CHOICES = {
   customColours: inRange("customColours", 5),
   customSpeed: inRange("customSpeed", 4),
   customMagic: v.fallback(v.boolean(), true),
+  firstHandicap: inRange("firstHandicap", 0),
+  secondHandicap: inRange("secondHandicap", 0),
+  hasAttacked: v.fallback(v.boolean(), false),
 };
 
 // Each field falls back by itself, so one bad or missing value does not cost the rest.
@@ -69,6 +74,8 @@ const Settings = v.object({
   ...CHOICES,
   keyboard: bindings(KEY_PRESETS.standard),
   pad: bindings(STANDARD_BUTTONS),
+  halves: bindings(STANDARD_HALVES),
+  secondPad: bindings(PLAYING_BUTTONS),
   repeatDelay: inRange("repeatDelay", STANDARD_REPEAT.repeatDelay),
   repeatEvery: inRange("repeatEvery", STANDARD_REPEAT.repeatEvery),
   touchButtons: v.fallback(v.boolean(), false),

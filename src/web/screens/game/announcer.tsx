@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatNumber, messages } from "../../language/current.ts";
 import { moveInWords } from "../../language/moves.ts";
+import { roundInWords, winnerInWords } from "../../language/players.ts";
 import type { Cue } from "../../play/cues.ts";
-import { followCues, type Play } from "../../play/play.ts";
+import type { Play } from "../../play/play.ts";
+import { followCues } from "../../play/player.ts";
 
 /** Enough for all that one move can have to say. */
 const LINES_KEPT = 4;
@@ -28,10 +30,18 @@ export function Announcer({ play }: { readonly play: Play }) {
   );
 }
 
-function newsOf(cue: Cue, { game, hint }: Play): string[] {
-  const { news, results, coach } = messages.value;
+function newsOf(cue: Cue, play: Play): string[] {
+  const { game, hint, ending, setup } = play;
+  const { news, results, coach, versus } = messages.value;
   // A chain is told once it has ended, because its steps come faster than speech.
-  const chain = game.chain.steps > 1 ? [news.chain(game.chain.steps, formatNumber(game.chain.points))] : [];
+  const chain =
+    game.chain.steps > 1
+      ? [
+          play.match
+            ? `${messages.value.game.chain} ${game.chain.steps}.`
+            : news.chain(game.chain.steps, formatNumber(game.chain.points)),
+        ]
+      : [];
   switch (cue.kind) {
     case "enter":
       return chain;
@@ -39,12 +49,20 @@ function newsOf(cue: Cue, { game, hint }: Play): string[] {
       return [news.level(cue.level)];
     case "danger":
       return cue.isNear ? [news.danger] : [];
+    case "armed":
+      return [versus.rowsReady(cue.rows)];
+    case "warning":
+      return [versus.rowsComing(cue.rows)];
     case "hint":
       return hint.value ? [coach.hint(moveInWords(hint.value), hint.value.steps)] : [];
     case "record":
     case "newBest":
       return [results.newBest];
     case "over": {
+      if (play.match)
+        return [
+          ending.value ? winnerInWords(ending.value === "won" ? 0 : 1, setup.opponent) : roundInWords(play),
+        ];
       const result = news.result(results.endings[cue.ending], formatNumber(game.score));
       return [...chain, result];
     }

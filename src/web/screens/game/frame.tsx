@@ -5,7 +5,7 @@ import { reducedMotion } from "../../appearance.ts";
 import { Arch } from "../../parts/arch.tsx";
 import { Night } from "../../parts/night.tsx";
 import type { Play } from "../../play/play.ts";
-import type { Layout } from "../../render/layout.ts";
+import type { Fit } from "../../render/layout.ts";
 import { swayOf } from "../../render/sway.ts";
 import { Banners } from "./banners.tsx";
 import { Well } from "./well.tsx";
@@ -15,7 +15,7 @@ const SKIES = [275, 300, 325, 355, 220, 250];
 
 interface FrameProps {
   readonly play: Play;
-  readonly layout: Layout;
+  readonly layout: Fit;
   /** Shown in the well, behind the jewels. */
   readonly children: ComponentChildren;
 }

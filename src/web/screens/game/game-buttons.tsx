@@ -6,27 +6,41 @@ import { obey } from "../../play/hands.ts";
 import type { Play } from "../../play/play.ts";
 import { canRedo, canUndo } from "../../play/undo.ts";
 
-/** Tab passes them by: in play, Enter and Space belong to the game, and the keyboard has its own keys for these. */
-export function GameButtons({ play }: { readonly play: Play }) {
-  const button = (command: Order, isOffered: boolean) => (
+interface OrderButtonProps {
+  readonly play: Play;
+  readonly order: Order;
+  readonly isOffered?: boolean;
+}
+
+/** Tab passes it by: in play, Enter and Space belong to the game, and the keyboard has its own keys for these. */
+export function OrderButton({ play, order, isOffered = true }: OrderButtonProps) {
+  return (
     <button
       type="button"
-      class={`button icon-button ${command}-button`}
-      aria-label={messages.value.commands[command]}
+      class={`button icon-button ${order}-button`}
+      aria-label={messages.value.commands[order]}
       tabIndex={-1}
       disabled={!isOffered}
-      onClick={() => obey(play, command)}
+      onClick={() => obey(play, order)}
     >
-      <Icon name={command} />
+      <Icon name={order} />
     </button>
   );
-  const isPractice = play.setup.mode === "practice";
+}
+
+export function GameButtons({ play }: { readonly play: Play }) {
   return (
     <div class="game-buttons">
-      {button("pause", true)}
-      {isPractice ? button("hint", true) : <SoundButton tabIndex={-1} />}
-      {isPractice && button("undo", canUndo(play))}
-      {isPractice && button("redo", canRedo(play))}
+      <OrderButton play={play} order="pause" />
+      {play.setup.mode === "practice" ? (
+        <>
+          <OrderButton play={play} order="hint" />
+          <OrderButton play={play} order="undo" isOffered={canUndo(play)} />
+          <OrderButton play={play} order="redo" isOffered={canRedo(play)} />
+        </>
+      ) : (
+        <SoundButton tabIndex={-1} />
+      )}
     </div>
   );
 }

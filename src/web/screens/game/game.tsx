@@ -1,13 +1,6 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { soundGame } from "../../audio/game-sound.ts";
-import { createMusic } from "../../audio/music.ts";
-import { pollPads } from "../../input/pads.ts";
+import { useMemo } from "preact/hooks";
 import { messages } from "../../language/current.ts";
-import { openGame } from "../../navigation.ts";
 import { ControlList } from "../../parts/hints.tsx";
-import { bindHands } from "../../play/hands.ts";
-import { keepGame } from "../../play/keeping.ts";
-import { runLoop } from "../../play/loop.ts";
 import type { Play } from "../../play/play.ts";
 import { layoutOf } from "../../render/layout.ts";
 import { settings } from "../../storage/settings.ts";
@@ -19,6 +12,7 @@ import { Pause } from "./pause.tsx";
 import { Results } from "./results.tsx";
 import { Stage, stageStyle } from "./stage.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
+import { useRunning } from "./use-running.ts";
 
 /** The controls are shown in the well for this many pieces, where they have no other place. */
 const HINTED_PIECES = 2;
@@ -29,31 +23,9 @@ export function GameScreen({ play }: { readonly play: Play }) {
   const room = viewport.value;
   const { touchButtons } = settings.value;
   const layout = useMemo(() => layoutOf(rules, room, touchButtons), [rules, room, touchButtons]);
-  const latestLayout = useRef(layout);
-  latestLayout.current = layout;
+  const field = useRunning(play, layout.cell);
   const paused = play.paused.value;
   const ending = play.ending.value;
-  const playing = !paused && ending === null;
-
-  useLayoutEffect(
-    () => (paused ? undefined : runLoop(play, { poll: pollPads, restart: () => openGame(play.setup) })),
-    [play, paused],
-  );
-  useLayoutEffect(
-    () => (playing ? bindHands(play, () => latestLayout.current.cell) : undefined),
-    [play, playing],
-  );
-
-  useLayoutEffect(() => keepGame(play), [play]);
-  const music = useMemo(createMusic, [play.entry]);
-  useLayoutEffect(() => soundGame(play, music), [play]);
-
-  // A screen reader leaves the keys to an application that has the focus.
-  const field = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (playing) field.current?.querySelector<HTMLElement>(".well")?.focus({ preventScroll: true });
-  }, [play, playing]);
-
   const isPractice = play.setup.mode === "practice";
   return (
     <main
@@ -61,7 +33,7 @@ export function GameScreen({ play }: { readonly play: Play }) {
       style={stageStyle(rules, layout)}
     >
       <h1 class="unseen">Columnas: {messages.value.modes[play.setup.mode]}</h1>
-      <div class="field" inert={!playing} ref={field}>
+      <div {...field}>
         <Stage
           play={play}
           layout={layout}

@@ -27,7 +27,7 @@ export function NextPanels({ play, jewelSize, children }: NextPanelsProps) {
   );
 }
 
-function NextPiece({ play, size }: { readonly play: Play; readonly size: number }) {
+export function NextPiece({ play, size }: { readonly play: Play; readonly size: number }) {
   const next = play.paused.value ? null : play.readout.value.next;
   const rows = useMemo(() => [...(next === null ? "..." : makePiece(next))], [next]);
   return <Jewels rows={rows} size={size} />;

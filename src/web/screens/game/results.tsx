@@ -1,8 +1,10 @@
+import { SKILL_LEVELS } from "../../../bot/skills.ts";
 import type { Ending } from "../../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
 import { formatNumber, messages } from "../../language/current.ts";
+import { OPPONENT_NAMES, winnerInWords } from "../../language/players.ts";
 import { formatMerit, formatTime } from "../../language/times.ts";
 import { goBack, isRetry, openGame, openReplay, openReview } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
@@ -13,14 +15,19 @@ import { AcceptHint } from "../../parts/hints.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { obey } from "../../play/hands.ts";
 import { type Play, replayOfPlay } from "../../play/play.ts";
+import { computerSetup } from "../../play/setup.ts";
 import { canUndo } from "../../play/undo.ts";
 import { dateOfSeed, streakOf } from "../../records/daily.ts";
 import { saveReplayFile } from "../../records/files.ts";
 import { allGames, historyFailed } from "../../records/history.ts";
 import { tableOf } from "../../records/tables.ts";
+import { MatchOutcome } from "../match/outcome.tsx";
 
 export function Results({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
-  const { results: say, files, commands, review } = messages.value;
+  const { results: say, files, commands, review, records, versus } = messages.value;
+  const { match } = play;
+  const { opponent } = play.setup;
+  const nextRung = ending === "won" && opponent !== null && SKILL_LEVELS.find((rung) => rung > opponent);
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(play) && !menusNeed(press.code);
@@ -31,14 +38,28 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
   return (
     <Dialog
       kind="results"
-      heading={say.endings[ending]}
+      heading={match ? winnerInWords(ending === "won" ? 0 : 1, opponent) : say.endings[ending]}
       setup={play.setup}
-      body={<Outcome play={play} ending={ending} />}
+      body={
+        <>
+          {match ? <MatchOutcome play={play} match={match} /> : <Outcome play={play} ending={ending} />}
+          {historyFailed.value && (
+            <p class="note" role="alert">
+              {records.notSaved}
+            </p>
+          )}
+        </>
+      }
     >
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
       <Menu deaf={!play.readout.value.finished} onBack={goBack} intercept={undoOnItsKey}>
+        {nextRung && (
+          <Button onPress={() => openGame(computerSetup(nextRung))}>
+            {versus.next(OPPONENT_NAMES[nextRung])}
+          </Button>
+        )}
         <Button onPress={() => openGame(play.setup)}>
-          {say.playAgain}
+          {match ? versus.rematch : say.playAgain}
           <AcceptHint />
         </Button>
         <Button onPress={goBack}>{isRetry() ? review.backToIt : say.menu}</Button>
@@ -60,7 +81,7 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
 }
 
 function Outcome({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
-  const { results: say, game: labels, records } = messages.value;
+  const { results: say, game: labels } = messages.value;
   const { score, ticks, pieces, jewels, longestChain } = play.game;
   const standing = play.standing.value;
   const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
@@ -80,17 +101,12 @@ function Outcome({ play, ending }: { readonly play: Play; readonly ending: Endin
       <div>
         <p class="final-score">
           <span class="unseen">{ending === "cleared" ? say.time : labels.score} </span>
-          {formatMerit({ ending, ticks, score })}
+          {formatMerit({ ending, ticks, score, wins: null })}
         </p>
         {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
         {play.setup.mode === "daily" && <Streak />}
       </div>
       <Figures figures={figures} />
-      {historyFailed.value && (
-        <p class="note" role="alert">
-          {records.notSaved}
-        </p>
-      )}
     </>
   );
 }

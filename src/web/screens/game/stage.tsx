@@ -3,7 +3,7 @@ import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
 import { messages } from "../../language/current.ts";
 import type { Play } from "../../play/play.ts";
-import type { Layout } from "../../render/layout.ts";
+import type { Fit, Layout } from "../../render/layout.ts";
 import { Frame } from "./frame.tsx";
 import { NextPanels } from "./next-panels.tsx";
 import { ScorePanels } from "./score-panels.tsx";
@@ -12,10 +12,12 @@ import { ScorePanels } from "./score-panels.tsx";
 const NEXT_JEWEL = { sides: 2.5, bar: 1.3, strip: 2.4 };
 
 /** For the element round the stage, since the dialogs beside it are placed by these too. */
-export function stageStyle({ width, height }: Size, layout: Layout) {
+export function stageStyle(size: Size, layout: Layout) {
+  return { ...wellStyle(size, layout), "--left": `${layout.left}px`, "--top": `${layout.top}px` };
+}
+
+export function wellStyle({ width, height }: Size, layout: Fit) {
   return {
-    "--left": `${layout.left}px`,
-    "--top": `${layout.top}px`,
     "--cell": `${layout.cell}px`,
     "--columns": width,
     "--rows": height,

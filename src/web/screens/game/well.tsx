@@ -21,6 +21,7 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
       drawGame({
         surface,
         game: play.game,
+        side: play.side,
         scene: play.scene,
         fraction: play.clock.fraction,
         reducedMotion: reducedMotion.value,

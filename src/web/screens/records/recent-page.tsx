@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { formatNumber, messages } from "../../language/current.ts";
+import { OPPONENT_NAMES } from "../../language/players.ts";
 import { IconButton } from "../../parts/button.tsx";
 import { allGames } from "../../records/history.ts";
 import type { Summary } from "../../records/summary.ts";
@@ -44,8 +45,9 @@ export function RecentPage() {
   );
 }
 
-function nameOf({ mode, table }: Summary): string {
-  const { modes, moreModes, game } = messages.value;
+function nameOf({ mode, table, opponent }: Summary): string {
+  const { modes, moreModes, game, versus } = messages.value;
+  if (opponent) return versus.against(OPPONENT_NAMES[opponent]);
   const option = Number(table?.split(".")[1] ?? 0);
   return option === 0
     ? modes[mode]

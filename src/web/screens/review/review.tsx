@@ -55,6 +55,7 @@ function tryAgain(replay: Replay, { index }: TurningPoint): void {
   openRetry({
     mode: goal ? "puzzle" : "practice",
     title: replay.title,
+    opponent: null,
     rules: { ...withoutGravity(rules), goal },
     seed,
   });

@@ -1,46 +1,44 @@
 import {
-  type Bindings,
   CODES_A_COMMAND,
-  COMMANDS,
-  type Device,
+  deviceOfKeymap,
   KEY_PRESETS,
+  type Keymap,
   sameBindings,
   WAY_OUT,
 } from "../../input/bindings.ts";
 import { nameOfCode } from "../../input/code-names.ts";
 import { padsPluggedIn } from "../../input/pads.ts";
-import type { Slot } from "../../input/rebinding.ts";
+import type { AnyBindings, Slot } from "../../input/rebinding.ts";
+import { nameOfCommand } from "../../language/commands.ts";
 import { messages } from "../../language/current.ts";
 import { Key } from "../../parts/key.tsx";
 import { settings } from "../../storage/settings.ts";
 
 interface BindingsPageProps {
-  readonly device: Device;
+  readonly keymap: Keymap;
   readonly onRebind: (slot: Slot) => void;
-  readonly onChange: (bindings: Bindings, news: string) => void;
+  readonly onChange: (bindings: AnyBindings, news: string) => void;
 }
 
-export function BindingsPage({ device, onRebind, onChange }: BindingsPageProps) {
-  const { settings: say, commands } = messages.value;
+export function BindingsPage({ keymap, onRebind, onChange }: BindingsPageProps) {
+  const say = messages.value.settings;
+  const device = deviceOfKeymap(keymap);
   return (
     <>
-      {device === "keyboard" ? (
-        <Presets onChange={onChange} />
-      ) : (
-        <p class="note">{padsPluggedIn.value ? say.padFound : say.noPad}</p>
-      )}
+      {keymap === "keyboard" && <Presets onChange={onChange} />}
+      {device === "pad" && <p class="note">{padsPluggedIn.value ? say.padFound : say.noPad}</p>}
       <div class="bindings">
-        {COMMANDS.map((command) => (
+        {Object.entries<readonly string[]>(settings.value[keymap]).map(([command, codes]) => (
           <div key={command} class="setting" data-row>
-            <span>{commands[command]}</span>
+            <span>{nameOfCommand(command)}</span>
             {Array.from({ length: CODES_A_COMMAND }, (_, index) => {
-              const code = settings.value[device][command][index];
+              const code = codes[index];
               return (
                 <button
                   key={index}
                   type="button"
                   class="slot"
-                  aria-label={`${commands[command]}: ${code ? nameOfCode(code) : say.addAnother}`}
+                  aria-label={`${nameOfCommand(command)}: ${code ? nameOfCode(code) : say.addAnother}`}
                   onClick={() => onRebind({ command, index })}
                 >
                   {code ? <Key code={code} /> : "+"}

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { type Bindings, type Device, WAY_OUT } from "../../input/bindings.ts";
+import { deviceOfKeymap, type Keymap, WAY_OUT } from "../../input/bindings.ts";
 import { nameOfCode } from "../../input/code-names.ts";
 import { deviceInUse, type Press } from "../../input/presses.ts";
-import { type Rebinding, rebind, type Slot, unbind } from "../../input/rebinding.ts";
+import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../input/rebinding.ts";
+import { nameOfCommand } from "../../language/commands.ts";
 import { messages } from "../../language/current.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -10,22 +11,23 @@ import { Menu } from "../../parts/menu.tsx";
 import { settings } from "../../storage/settings.ts";
 
 interface RebindDialogProps {
-  readonly device: Device;
+  readonly keymap: Keymap;
   readonly slot: Slot;
-  readonly onChange: (bindings: Bindings, news: string) => void;
+  readonly onChange: (bindings: AnyBindings, news: string) => void;
   readonly onCancel: () => void;
 }
 
 /** Waits for a key or a button. The other device, and Tab, work its menu meanwhile. */
-export function RebindDialog({ device, slot, onChange, onCancel }: RebindDialogProps) {
-  const { settings: say, commands } = messages.value;
+export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogProps) {
+  const say = messages.value.settings;
+  const device = deviceOfKeymap(keymap);
   const [refusal, setRefusal] = useState("");
-  const withoutIt = unbind(settings.value[device], slot);
+  const withoutIt = unbind(settings.value[keymap], slot);
 
   function intercept({ device: from, code }: Press): boolean {
     const isOnButton = from === "keyboard" && document.activeElement?.matches("button");
     if (from !== device || code === "Tab" || (isOnButton && ["Enter", "Space"].includes(code))) return false;
-    const rebinding = rebind(settings.value[device], slot, code);
+    const rebinding = rebind(settings.value[keymap], slot, code);
     if (code === WAY_OUT[device]) onCancel();
     else if ("bindings" in rebinding) onChange(rebinding.bindings, describe(rebinding, slot, code));
     else setRefusal(describe(rebinding, slot, code));
@@ -34,7 +36,7 @@ export function RebindDialog({ device, slot, onChange, onCancel }: RebindDialogP
 
   const wayOut = WAY_OUT[deviceInUse.value === "pad" && device === "pad" ? "pad" : "keyboard"];
   return (
-    <Dialog kind="question" heading={commands[slot.command]}>
+    <Dialog kind="question" heading={nameOfCommand(slot.command)}>
       <Menu onBack={onCancel} intercept={intercept}>
         <p class="prompt" tabIndex={-1} data-first="true">
           {say.pressNow[device]}
@@ -45,7 +47,7 @@ export function RebindDialog({ device, slot, onChange, onCancel }: RebindDialogP
         </p>
         <Button onPress={onCancel}>{say.cancel}</Button>
         {withoutIt && (
-          <Button onPress={() => onChange(withoutIt, say.removed(commands[slot.command]))}>
+          <Button onPress={() => onChange(withoutIt, say.removed(nameOfCommand(slot.command)))}>
             {say.remove}
           </Button>
         )}
@@ -55,21 +57,21 @@ export function RebindDialog({ device, slot, onChange, onCancel }: RebindDialogP
 }
 
 function describe(rebinding: Rebinding, { command }: Slot, code: string): string {
-  const { settings: say, commands } = messages.value;
+  const say = messages.value.settings;
   const name = nameOfCode(code);
   switch (rebinding.kind) {
     case "bound":
-      return say.bound(name, commands[command]);
+      return say.bound(name, nameOfCommand(command));
     case "taken":
-      return say.taken(name, commands[rebinding.other]);
+      return say.taken(name, nameOfCommand(rebinding.other));
     case "swapped":
       return say.swapped(
         name,
-        commands[rebinding.other],
-        rebinding.bindings[rebinding.other].map(nameOfCode).join(),
+        nameOfCommand(rebinding.other),
+        rebinding.bindings[rebinding.other]?.map(nameOfCode).join() ?? "",
       );
     case "needed":
-      return say.needed(name, commands[rebinding.other]);
+      return say.needed(name, nameOfCommand(rebinding.other));
     case "reserved":
       return say.reserved;
   }

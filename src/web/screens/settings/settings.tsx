@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Bindings, Device } from "../../input/bindings.ts";
-import type { Slot } from "../../input/rebinding.ts";
+import type { Keymap } from "../../input/bindings.ts";
+import type { AnyBindings, Slot } from "../../input/rebinding.ts";
 import { linkLanguage, messages } from "../../language/current.ts";
 import { closeSettings } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
@@ -16,12 +16,12 @@ import { RebindDialog } from "./rebind-dialog.tsx";
 interface News {
   readonly text: string;
   /** The page's bindings as they were, if it tells of a change to them. */
-  readonly before?: Bindings;
+  readonly before?: AnyBindings;
 }
 
 export function SettingsScreen() {
   const { settings: say, back } = messages.value;
-  const [page, setPage] = useState<"general" | Device>("general");
+  const [page, setPage] = useState<"general" | Keymap>("general");
   const [asking, setAsking] = useState<Slot | "reset" | null>(null);
   const [news, setNews] = useState<News | null>(null);
 
@@ -35,7 +35,7 @@ export function SettingsScreen() {
     tell(null);
   }
 
-  function changeBindings(bindings: Bindings, text: string): void {
+  function changeBindings(bindings: AnyBindings, text: string): void {
     if (page === "general") return;
     tell({ text, before: settings.value[page] });
     changeSettings({ [page]: bindings });
@@ -50,17 +50,28 @@ export function SettingsScreen() {
           <div class="tabs" data-row>
             <Options
               label={say.page}
-              values={["general", "keyboard", "pad"] as const}
-              chosen={page}
+              values={["general", "keyboard", "pad", "halves"] as const}
+              chosen={page === "secondPad" ? "halves" : page}
               nameOf={(name) => say.pages[name]}
               onChoose={turnTo}
             />
           </div>
+          {(page === "halves" || page === "secondPad") && (
+            <div class="tabs" data-row>
+              <Options
+                label={say.pages.halves}
+                values={["halves", "secondPad"] as const}
+                chosen={page}
+                nameOf={(name) => say.twoPlayers[name]}
+                onChoose={turnTo}
+              />
+            </div>
+          )}
           <div class="sheet" key={page}>
             {page === "general" ? (
               <GeneralPage />
             ) : (
-              <BindingsPage device={page} onRebind={setAsking} onChange={changeBindings} />
+              <BindingsPage keymap={page} onRebind={setAsking} onChange={changeBindings} />
             )}
           </div>
           <div class="foot">
@@ -80,7 +91,7 @@ export function SettingsScreen() {
       {asking === "reset" && <ResetDialog onDone={(text) => tell({ text })} />}
       {asking !== null && asking !== "reset" && page !== "general" && (
         <RebindDialog
-          device={page}
+          keymap={page}
           slot={asking}
           onChange={changeBindings}
           onCancel={() => setAsking(null)}

@@ -1,0 +1,68 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Trace } from "../../bot/trace.ts";
+import type { Side } from "../../engine/crush.ts";
+import type { Game, GameEvent } from "../../engine/game.ts";
+import { type Controls, createControls, pieceLocked, releaseAll } from "../input/controls.ts";
+import type { Undo } from "../listen.ts";
+import { createScene, followTick, type Scene } from "../render/scene.ts";
+import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
+import { type Readout, readoutOf, sameReadout } from "./readout.ts";
+
+/** One well on the page, with the hands and the picture that belong to it. */
+export interface Player {
+  readonly game: Game;
+  /** Null in a solo game. */
+  readonly side: Side | null;
+  readonly controls: Controls;
+  readonly scene: Scene;
+  readonly lookout: Lookout;
+  readonly followers: Set<(cue: Cue) => void>;
+  readonly readout: Signal<Readout>;
+  /** The score as it counts up. It changes all through a chain, so it is kept out of the readout. */
+  readonly shownScore: Signal<number>;
+  readonly hint: Signal<Trace | null>;
+}
+
+/** With a picture that remembers nothing. */
+export function createPlayer(game: Game, side: Side | null): Player {
+  const controls = createControls();
+  const scene = createScene(game);
+  return {
+    game,
+    side,
+    controls,
+    scene,
+    lookout: createLookout(null),
+    followers: new Set(),
+    readout: signal(readoutOf(game, scene, controls, side)),
+    shownScore: signal(scene.shownScore),
+    hint: signal(null),
+  };
+}
+
+/** Call once for each tick, with its events. */
+export function followEvents(player: Player, events: readonly GameEvent[]): void {
+  const { game, side, controls, scene, readout } = player;
+  const cues = cuesOf(player.lookout, game, events, side);
+  followTick(scene, game, cues);
+  if (game.phase.kind === "over") releaseAll(controls);
+  for (const cue of cues) {
+    if (cue.kind === "lock") {
+      pieceLocked(controls);
+      player.hint.value = null;
+    }
+    tell(player, cue);
+  }
+  player.shownScore.value = scene.shownScore;
+  const latest = readoutOf(game, scene, controls, side);
+  if (!sameReadout(latest, readout.peek())) readout.value = latest;
+}
+
+export function tell({ followers }: Player, cue: Cue): void {
+  for (const follow of followers) follow(cue);
+}
+
+export function followCues({ followers }: Player, follow: (cue: Cue) => void): Undo {
+  followers.add(follow);
+  return () => followers.delete(follow);
+}

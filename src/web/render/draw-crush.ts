@@ -1,0 +1,42 @@
+import { rowsComing, type Side } from "../../engine/crush.ts";
+import { drawBeam } from "./draw-light.ts";
+import { hump } from "./easing.ts";
+import { ageOf, type Shot } from "./shot.ts";
+import { centreY } from "./surface.ts";
+
+/** Terracotta, and grey stone for the rows that cannot be removed. */
+const BRICKS = {
+  loose: { face: "#a8503a", light: "#d98560" },
+  fixed: { face: "#4d5170", light: "#7d82a6" },
+};
+const MORTAR = "#24131c";
+
+/** Slow enough to be no flash. */
+const THROB = 30;
+
+/** Courses of bricks, from the floor down. `floor` is how many rows of them are in view. */
+export function drawCrushRows({ surface, game: { well } }: Shot, { fixedRows }: Side, floor: number): void {
+  const { context, cell, width } = surface;
+  const joint = Math.max(Math.round(cell / 16), 1);
+  for (let course = 0; course < floor; course++) {
+    const top = Math.round(centreY(surface, -0.5 - course));
+    const fromFoot = well.floor - 1 - course;
+    const { face, light } = fromFoot >= 0 && fromFoot < fixedRows ? BRICKS.fixed : BRICKS.loose;
+    context.fillStyle = MORTAR;
+    context.fillRect(0, top, width * cell, cell);
+    for (let column = -(course % 2); column < width; column += 2) {
+      context.fillStyle = face;
+      context.fillRect(column * cell + joint, top + joint, 2 * (cell - joint), cell - 2 * joint);
+      context.fillStyle = light;
+      context.fillRect(column * cell + joint, top + joint, 2 * (cell - joint), 2 * joint);
+    }
+  }
+}
+
+/** A red glow from the floor, as high as the rows that are coming. */
+export function drawWarning(shot: Shot, side: Side): void {
+  const rows = rowsComing(side);
+  if (rows === 0) return;
+  const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / THROB) % 1);
+  drawBeam(shot.surface, { from: rows + 2, to: 0 }, `rgb(255 70 60 / ${0.55 + 0.25 * beat})`);
+}

@@ -1,0 +1,30 @@
+import { type Match, SEATS } from "../../../engine/match.ts";
+import { figuresOf } from "../../../engine/table.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { nameOfPlayer } from "../../language/players.ts";
+import { formatTime } from "../../language/times.ts";
+import { Figures } from "../../parts/figures.tsx";
+import type { Play } from "../../play/play.ts";
+
+/** The rounds, and each player's figures, on the side that their well is on. */
+export function MatchOutcome({ play, match }: { readonly play: Play; readonly match: Match }) {
+  const { results: say, game: labels } = messages.value;
+  const { opponent } = play.setup;
+  const seats = opponent === null ? SEATS.toReversed() : SEATS;
+  const both = (figureOf: (side: Match["sides"][0]) => number) =>
+    seats.map((seat) => formatNumber(figureOf(match.sides[seat]))).join(" – ");
+  const figures = [
+    [labels.jewels, both(({ game, earlierJewels }) => game.jewels + earlierJewels)],
+    [say.longestChain, both(({ game }) => game.longestChain)],
+    [say.time, formatTime(figuresOf(play).ticks)],
+  ] as const;
+  return (
+    <>
+      <div>
+        <p class="final-score">{both(({ wins }) => wins)}</p>
+        <p class="label">{seats.map((seat) => nameOfPlayer(seat, opponent)).join(" – ")}</p>
+      </div>
+      <Figures figures={figures} />
+    </>
+  );
+}
