@@ -8,6 +8,7 @@ const BENCHES = {
   engine: () => import("./engine.js"),
   page: () => import("./page/index.js"),
   replay: () => import("./replay/index.js"),
+  solve: () => import("./solve.js"),
   versus: () => import("./versus.js"),
 };
 

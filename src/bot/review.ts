@@ -39,7 +39,7 @@ function pointsAt({ index, sight, played }: NumberedTurn, verdict: Verdict | nul
 function verdictOn(turn: Turn, { rules: { goal }, mark }: Game): Verdict | null {
   const wins = (move: Trace) =>
     goal
-      ? move.highest <= turn.sight.height && meetsGoal(goal, move)
+      ? move.highest <= turn.sight.height && meetsGoal(goal, move.steps, move.highest)
       : move.cleared.some(({ column, row }) => row === 0 && column === mark);
   if (goal === null && mark === null) return judge(turn);
   // A puzzle has no other aim, and the move that won needs no advice.

@@ -5,6 +5,7 @@ import { addBot } from "./bot.ts";
 import { BAD_INPUT } from "./output.ts";
 import { addResolve } from "./resolve.ts";
 import { addServe } from "./serve.ts";
+import { addSolve } from "./solve.ts";
 import { addVerify } from "./verify.ts";
 
 const { version }: { version: string } = JSON.parse(
@@ -24,6 +25,7 @@ addServe(program);
 addResolve(program);
 addVerify(program);
 addBot(program);
+addSolve(program);
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -6,6 +6,7 @@ import { playOut } from "../engine/resolve.ts";
 import { standsAboveRim, type Well } from "../engine/well.ts";
 import { drawWell } from "./draw-well.ts";
 import { fileLabel } from "./input-files.ts";
+import { count } from "./output.ts";
 
 /** The report for people, line by line: each step of each chain, then the well that is left. */
 export function* tellChains(file: string, position: Position, colour: boolean): Generator<string> {
@@ -50,8 +51,4 @@ function withoutStep({ points }: Chain): string {
 function gameOver(movesLeft: number): string {
   const ignored = movesLeft === 0 ? "" : ` ${count(movesLeft, "later move")} ignored.`;
   return `Game over: a jewel stands above the rim.${ignored}`;
-}
-
-function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }

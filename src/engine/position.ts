@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
 import { MAGIC_JEWEL, parseJewel } from "./jewel.ts";
-import type { Move, Piece } from "./piece.ts";
+import { type Move, makeMove, makePiece, type Piece } from "./piece.ts";
 import { PositionError } from "./position-error.ts";
 import {
   type Field,
@@ -49,6 +49,20 @@ export function parsePosition(text: string): Position {
     title: headers.title?.text ? readTitle(headers.title) : null,
     board: fitRows(rows, size),
   };
+}
+
+/** The text that `parsePosition` reads back. Headers that have their defaults are left out, but for the size. */
+export function makePosition({ title, width, height, level, moves, pieces, goal, board }: Position): string {
+  const headers = {
+    title,
+    size: `${width}x${height}`,
+    level: level > 0 && level,
+    goal: goal && (goal.kind === "clear" ? "clear" : `chain ${goal.steps}`),
+    moves: moves.map(makeMove).join(" "),
+    pieces: pieces.map(makePiece).join(" "),
+  };
+  const lines = Object.entries(headers).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+  return [...lines, "", ...board, ""].join("\n");
 }
 
 function splitFile(file: string): { headers: Headers; rows: Field[] } {

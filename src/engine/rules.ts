@@ -91,9 +91,6 @@ export function magicEarned({ jewelsPerMagic }: Rules, jewels: number): number {
 }
 
 /** Of a move, by its chain and the highest stack that it leaves. */
-export function meetsGoal(
-  goal: Goal,
-  { steps, highest }: { readonly steps: number; readonly highest: number },
-): boolean {
+export function meetsGoal(goal: Goal, steps: number, highest: number): boolean {
   return goal.kind === "clear" ? highest === 0 : steps >= goal.steps;
 }

@@ -153,7 +153,7 @@ function judgeStillWell(game: Game, events: GameEvent[]): void {
 }
 
 function isSolved({ rules: { goal }, well, chain }: Game): boolean {
-  return goal !== null && meetsGoal(goal, { steps: chain.steps, highest: highestStack(well) });
+  return goal !== null && meetsGoal(goal, chain.steps, highestStack(well));
 }
 
 function nextPiece(game: Game, events: GameEvent[]): void {

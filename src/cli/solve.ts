@@ -1,0 +1,52 @@
+import type { Command } from "commander";
+import { LIMITS, type Limits, solve } from "../bot/solve.ts";
+import { positionRules } from "../engine/modes.ts";
+import { makeMove } from "../engine/piece.ts";
+import { resolve } from "../engine/resolve.ts";
+import { fileLabel } from "./input-files.ts";
+import { complain, count, FAILED_CHECK, print } from "./output.ts";
+import { readPositionFiles } from "./position-files.ts";
+
+const LIMIT_MET: Record<keyof Limits, string> = {
+  solutions: `there are more solutions than the limit of ${count(LIMITS.solutions, "solution")}; the shortest are listed`,
+  moves: `the search stopped at its limit of ${count(LIMITS.moves, "move")}, so there may be other solutions`,
+  pieces: `the search stopped at its limit of ${count(LIMITS.pieces, "piece")}, so there may be longer solutions`,
+};
+
+export function addSolve(program: Command): void {
+  program
+    .command("solve")
+    .description("list every way in which a position's pieces meet its goal")
+    .argument("<file...>", "position files with `pieces:` and `goal:`; - is standard input")
+    .option("--json", "print one line of JSON for each file")
+    .addHelpText(
+      "after",
+      "\nExit status: 0, or 1 if there is no solution, or 2 if a file is refused or a limit leaves it open.",
+    )
+    .action(async (files: string[], { json }: { json?: true }) => {
+      for await (const { file, content: position } of readPositionFiles(files)) {
+        const { goal, pieces } = position;
+        const label = fileLabel(file);
+        if (goal === null || pieces.length === 0) {
+          complain(`${label}: a puzzle needs a line such as "${goal ? "pieces: RGB YYP" : "goal: chain 2"}"`);
+          continue;
+        }
+        const { solutions: found, limit } = solve({
+          ...positionRules(position, resolve(position).board),
+          goal,
+        });
+        const solutions = found.map((moves) => moves.map(makeMove));
+        if (limit && solutions.length === 0) complain(`${label}: none was found, but ${LIMIT_MET[limit]}`);
+        else if (limit) console.error(`${label}: ${LIMIT_MET[limit]}`);
+        else if (solutions.length === 0) process.exitCode ||= FAILED_CHECK;
+
+        const lines = json
+          ? [JSON.stringify({ solutions, complete: limit === null, file })]
+          : [
+              `${label}: ${count(solutions.length, "solution")}${limit ? " found" : ""}`,
+              ...solutions.map((moves) => `  ${moves.join(" ")}`),
+            ];
+        for (const line of lines) await print(line);
+      }
+    });
+}
