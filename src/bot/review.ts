@@ -11,6 +11,8 @@ import { type Trace, traceMove } from "./trace.ts";
 export type TurningPoint = Verdict & {
   /** How many pieces had locked before it. */
   readonly index: number;
+  /** A count of the recording's ticks. */
+  readonly enteredAt: number;
   readonly sight: Sight;
   readonly played: Trace;
 };
@@ -30,10 +32,13 @@ const LEAST_APART = 3;
 /** In pieces: how far back it looks for what began a loss. */
 const LAST_PIECES = 8;
 
-type NumberedTurn = Turn & { readonly index: number };
+type NumberedTurn = Turn & Pick<TurningPoint, "index" | "enteredAt">;
 
-function pointsAt({ index, sight, played }: NumberedTurn, verdict: Verdict | null): TurningPoint[] {
-  return verdict ? [{ ...verdict, index, sight, played }] : [];
+function pointsAt(
+  { index, enteredAt, sight, played }: NumberedTurn,
+  verdict: Verdict | null,
+): TurningPoint[] {
+  return verdict ? [{ ...verdict, index, enteredAt, sight, played }] : [];
 }
 
 function verdictOn(turn: Turn, { rules: { goal }, mark }: Game): Verdict | null {
@@ -52,20 +57,24 @@ export function* reviewGame(recording: Recording): Generator<number, Review> {
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
   let latest: NumberedTurn[] = [];
-  let atEntry: Game = playback.game;
+  let [atEntry, enteredAt] = [playback.game, 0];
   while (playback.ticks < recording.ticks) {
     for (const event of playNextTick(playback, recording)[0]) {
-      if (event.kind === "enter") atEntry = copyGame(playback.game);
+      if (event.kind === "enter") [atEntry, enteredAt] = [copyGame(playback.game), playback.ticks];
       if (event.kind === "over" && event.ending === "toppedOut") points.push(...startOfLoss(latest, points));
+      if (event.kind === "round") latest = [];
       const game = atEntry;
       const sight = event.kind === "lock" && sightOf(game);
       if (!sight) continue;
 
       const played = traceMove(sight, event.move);
       const couldReach = (move: Move) => canReach(game, move, QUICK_HANDS, QUICK_HANDS.think);
-      const turn = { index: game.pieces, sight, played, couldReach };
-      latest = [...latest, turn].slice(-LAST_PIECES);
-      points.push(...pointsAt(turn, verdictOn(turn, game)));
+      const turn = { index: game.pieces, enteredAt, sight, played, couldReach };
+      // In a match the floor may have moved under the piece, and then this is not the well that it landed in.
+      if (game.well.floor === playback.game.well.floor) {
+        latest = [...latest, turn].slice(-LAST_PIECES);
+        points.push(...pointsAt(turn, verdictOn(turn, game)));
+      }
       course.push({
         highest: atEntry.well.floor + played.highest,
         steps: played.steps,

@@ -53,16 +53,10 @@ export function attack(side: Side, rows: number, events: GameEvent[]): number {
   return left - removed;
 }
 
-export function send(
-  side: Side,
-  rows: number,
-  { warning }: Versus,
-  events: GameEvent[],
-  isFixed = false,
-): void {
-  if (rows === 0) return;
-  side.coming.push({ rows, dueAt: side.game.ticks + warning, isFixed });
-  events.push({ kind: "warning", rows });
+export function send(side: Side, coming: Coming, events: GameEvent[]): void {
+  if (coming.rows === 0) return;
+  side.coming.push(coming);
+  events.push({ kind: "warning", rows: coming.rows });
 }
 
 /** Call once for each tick, after the game's own. Rows that are due wait for a running chain. */
@@ -70,7 +64,8 @@ export function letRowsRise(side: Side, versus: Versus, events: GameEvent[]): vo
   const { game } = side;
   if (game.phase.kind === "ready" || game.phase.kind === "over") return;
   const intoEndGame = game.ticks + versus.warning - versus.endGameAt;
-  if (intoEndGame >= 0 && intoEndGame % versus.endGameEvery === 0) send(side, 1, versus, events, true);
+  if (intoEndGame >= 0 && intoEndGame % versus.endGameEvery === 0)
+    send(side, { rows: 1, dueAt: game.ticks + versus.warning, isFixed: true }, events);
 
   for (let [next] = side.coming; next && next.dueAt <= game.ticks && isStill(game); [next] = side.coming) {
     side.coming.shift();

@@ -18,7 +18,7 @@ function numbersOfSide({ game, meter, coming, fixedRows, wins }: Side): number[]
   const { well, queue, chain } = game;
   return [
     ...[meter, fixedRows, wins, well.floor, game.ticks, game.jewels, game.pieces, chain.steps],
-    ...[queue.next ?? 0, queue.random.state, queue.magic],
+    ...[queue.next ?? 0, queue.random.state, queue.given, queue.magic],
     ...numbersOfPhase(game.phase),
     ...coming.flatMap(({ rows, dueAt, isFixed }) => [rows, dueAt, Number(isFixed)]),
   ];

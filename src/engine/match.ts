@@ -76,7 +76,13 @@ function exchangeAttacks(
     const other = otherSeat(seat);
     sides[seat].meter -= bought[seat] * versus.rowCost;
     events[seat].push({ kind: "attack", rows: bought[seat] });
-    send(sides[other], attack(sides[seat], bought[seat] - met, events[seat]), versus, events[other]);
+    const rows = attack(sides[seat], bought[seat] - met, events[seat]);
+    // The game's clock has yet to count this tick.
+    send(
+      sides[other],
+      { rows, dueAt: sides[other].game.ticks + 1 + versus.warning, isFixed: false },
+      events[other],
+    );
   }
 }
 

@@ -31,7 +31,8 @@ export function surveyOf(recording: Recording): Survey {
     const events = playNextTick(playback, recording);
     for (const seat of SEATS) {
       for (const event of events[seat]) {
-        if (event.kind === "enter" && seat === 0) pieceStarts.push(playback.ticks);
+        if (event.kind === "enter" && seat === 0 && playback.game.phase.kind === "falling")
+          pieceStarts.push(playback.ticks);
         if (event.kind === "lock") latest[seat] = { at: playback.ticks, steps: 0 };
         if (event.kind === "step") latest[seat].steps = event.step;
         if (event.kind === "step" && event.step === 2) chains.push(latest[seat]);

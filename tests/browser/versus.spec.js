@@ -60,6 +60,7 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
 
   await pressUntilResults(page, player, "Space");
   await expect(page.getByRole("dialog")).toContainText(/Player 1 wins.*0 – 2/);
+  await expect(player.button("Rematch")).toBeFocused();
   const boards = (await both(page, "board")).map((board) => board.split("/").filter(Boolean));
   const input = await downloaded(page, page.getByTestId("save-replay"));
   expect(JSON.parse(columnas(["verify", "--json", "-"], { input }).stdout)).toMatchObject({
@@ -128,6 +129,17 @@ test("beating an opponent leads up the ladder, which is kept", async ({ page, pl
   await expect(player.button("Chispa")).toContainText("Next on the ladder");
 });
 
+test("a computer whose code does not load stops the match, and says so", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = function () {
+      queueMicrotask(() => this.dispatchEvent(new Event("error")));
+    };
+  });
+  await player.open("#mode=versus-cpu");
+  await player.until("paused");
+  await expect(page.getByRole("alert")).toContainText("The bot did not load");
+});
+
 test("two pads join with their own buttons and a handicap; unplugging one pauses, and it can come back", async ({
   page,
   player,
@@ -150,9 +162,10 @@ test("two pads join with their own buttons and a handicap; unplugging one pauses
 
   await second.unplug();
   await expect(page.getByRole("alert")).toContainText("disconnected");
+  await player.press("Escape", "KeyA");
   const again = await plugIn(page, player, { index: 3 });
-  await again.press("Start", "LB");
-  expect(await columns(page)).toEqual([5, 2]);
+  await again.press("LB");
+  expect(await columns(page)).toEqual([5, 1]);
 });
 
 test("a pad that joined first moves over for the arrow keys", async ({ page, player }) => {

@@ -67,7 +67,7 @@ test.each([
 test("an attack spends ten a row, and its rows rise 45 ticks later", () => {
   const match = started({ meters: [39, 0] });
   run(match, 1, ["attack"]);
-  run(match, 43);
+  run(match, 44);
   expect([match.sides[0].meter, floors(match)]).toEqual([9, [0, 0]]);
   run(match, 1);
   expect(shownBoard(match.sides[1].game)).toEqual(["======", "======", "======"]);
@@ -170,7 +170,7 @@ test("after two minutes the floors rise every ten seconds, for good", () => {
 test("rows that push a stack above the rim lose the round at once", () => {
   const match = started({ meters: [0, 20] });
   setUp(match.sides[0], TOWER, "BGB");
-  run(match, 45, [], ["attack"]);
+  run(match, 46, [], ["attack"]);
   expect(endings(match)).toEqual(["toppedOut", "won"]);
 });
 

@@ -10,16 +10,19 @@ import type { Press } from "./presses.ts";
 /** What each has joined with: the keyboard, or the pad of this index. A seat's keys work in any case. */
 export const seats = signal<Pair<"keyboard" | number | null>>([null, null]);
 
+/** In place of an index: the seat is kept for the next pad to be pressed. */
+const LOST_PAD = -1;
+
 export function clearSeats(): void {
   seats.value = [null, null];
 }
 
 export function unseatPad(index: number): void {
-  seats.value = eachSeat((seat) => (seats.peek()[seat] === index ? null : seats.peek()[seat]));
+  seats.value = eachSeat((seat) => (seats.peek()[seat] === index ? LOST_PAD : seats.peek()[seat]));
 }
 
 export function deviceOf(seat: Seat): Device {
-  return typeof seats.value[seat] === "number" ? "pad" : "keyboard";
+  return typeof seats.value[seat] === "number" && seats.value[seat] !== LOST_PAD ? "pad" : "keyboard";
 }
 
 export function codesOf(seat: Seat, device: Device, input: Input): readonly string[] {
@@ -48,7 +51,10 @@ export function takeSeat(press: Press): boolean {
   const taken = seats.peek();
   const own = seatOf(press);
   if (press.pad !== undefined) {
-    const free = own === undefined ? SEATS.find((seat) => taken[seat] === null) : undefined;
+    const free =
+      own === undefined
+        ? (SEATS.find((seat) => taken[seat] === LOST_PAD) ?? SEATS.find((seat) => taken[seat] === null))
+        : undefined;
     if (free !== undefined)
       seats.value = eachSeat((seat) => (seat === free ? (press.pad ?? null) : taken[seat]));
     return free !== undefined;

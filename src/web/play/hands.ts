@@ -1,8 +1,9 @@
 import { askForHint } from "../bot/hint.ts";
+import { releaseAll } from "../input/controls.ts";
 import { bindGamePresses, type Order, type Route } from "../input/game-presses.ts";
 import { padsPluggedIn } from "../input/pads.ts";
 import { commandFor } from "../input/presses.ts";
-import { meaningOf, takeSeat } from "../input/seats.ts";
+import { meaningOf, seats, takeSeat } from "../input/seats.ts";
 import { bindTouch } from "../input/touch.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { openPlay } from "../navigation.ts";
@@ -33,10 +34,15 @@ function routeFor(play: Play): Route {
 /** Puts a game in the player's hands: keys, pads and fingers. `cell` gives the width of a cell, in CSS pixels. */
 export function bindHands(play: Play, cell: () => number): Undo {
   for (const { controls } of playersOf(play)) controls.repeat = settings.peek();
+  const seated = seats.peek();
   let pads = padsPluggedIn.peek();
   return undoAll(
     bindGamePresses(routeFor(play), (order) => obey(play, order)),
     bindTouch(play.controls, play.game, cell),
+    // A pad that changes seats would be released in the wrong one.
+    seats.subscribe(() => {
+      if (seats.peek() !== seated) for (const { controls } of playersOf(play)) releaseAll(controls);
+    }),
     padsPluggedIn.subscribe((count) => {
       if (count < pads) {
         play.lostPad.value = true;

@@ -9,7 +9,7 @@ import {
   saveGame,
 } from "../records/history.ts";
 import type { Summary } from "../records/summary.ts";
-import { tableOf } from "../records/tables.ts";
+import { tableOf, wasPlayed } from "../records/tables.ts";
 import { newId, type Play, replayOfPlay } from "./play.ts";
 import { followCues } from "./player.ts";
 import { lookUpBest, placeAmongRecords } from "./standing.ts";
@@ -85,7 +85,7 @@ export function keepGame(play: Play): Undo {
       if (id === play.entry.id && play.ending.peek() === null) play.entry.id = newId();
     }),
     () => {
-      if (play.game.pieces === 0) forgetGame(play.entry.id);
+      if (!wasPlayed(summaryOf(play))) forgetGame(play.entry.id);
       else save();
       markInPlay(null);
     },

@@ -15,7 +15,7 @@ import {
   startPlayback,
 } from "../../engine/tape.ts";
 import { type Replay, resultOf } from "../../replay/replay.ts";
-import { askForMoves } from "../bot/ask.ts";
+import { askForMoves, botFailed } from "../bot/ask.ts";
 import { releaseAll, takeInputs } from "../input/controls.ts";
 import { dailySeed } from "../records/daily.ts";
 import type { Summary } from "../records/summary.ts";
@@ -126,6 +126,7 @@ export function playTick(play: Play, inputs = inputsNow(play)): void {
   if (endingOf(play) === null) record(play.recorder, ...inputs);
   const [first, second] = tickTable(play, inputs);
   play.ending.value = endingOf(play);
+  if (play.ending.peek()) releaseAll(play.controls);
   if (play.rival) followEvents(play.rival, second);
   followEvents(play, first);
 }
@@ -152,4 +153,5 @@ export function pause(play: Play): void {
 export function resume(play: Play): void {
   play.paused.value = false;
   play.lostPad.value = false;
+  botFailed.value = false;
 }

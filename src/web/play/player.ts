@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Trace } from "../../bot/trace.ts";
 import type { Side } from "../../engine/crush.ts";
 import type { Game, GameEvent } from "../../engine/game.ts";
-import { type Controls, createControls, pieceLocked, releaseAll } from "../input/controls.ts";
+import { type Controls, createControls, pieceLocked } from "../input/controls.ts";
 import type { Undo } from "../listen.ts";
 import { createScene, followTick, type Scene } from "../render/scene.ts";
 import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
@@ -45,7 +45,6 @@ export function followEvents(player: Player, events: readonly GameEvent[]): void
   const { game, side, controls, scene, readout } = player;
   const cues = cuesOf(player.lookout, game, events, side);
   followTick(scene, game, cues);
-  if (game.phase.kind === "over") releaseAll(controls);
   for (const cue of cues) {
     if (cue.kind === "lock") {
       pieceLocked(controls);

@@ -44,9 +44,14 @@ export function ranked(games: readonly Summary[], table: string): Summary[] {
   return entriesOf(games, table).sort((one, other) => meritOf(other) - meritOf(one));
 }
 
-/** The latest to be played comes first. A game in which no piece landed is not one. */
+/** A game in which no piece landed, and no round was won, is not one. */
+export function wasPlayed({ pieces, wins }: Summary): boolean {
+  return pieces > 0 || (wins?.some(Boolean) ?? false);
+}
+
+/** The latest to be played comes first. */
 export function recentOf(games: readonly Summary[]): Summary[] {
-  return games.filter(({ pieces }) => pieces > 0).sort((one, other) => other.savedAt - one.savedAt);
+  return games.filter(wasPlayed).sort((one, other) => other.savedAt - one.savedAt);
 }
 
 /** The games whose replays are neither among the best nor among the latest. */
@@ -60,9 +65,7 @@ export function prunable(games: readonly Summary[]): Summary[] {
 
 /** Those whose tab was closed before a piece had landed. A day's wait spares one that is still open. */
 export function abandoned(games: readonly Summary[], now: number): Summary[] {
-  return games.filter(
-    ({ pieces, ending, savedAt }) => pieces === 0 && ending === null && savedAt < now - DAY,
-  );
+  return games.filter((game) => !wasPlayed(game) && game.ending === null && game.savedAt < now - DAY);
 }
 
 /** The ladder: each that has lost a match whose seed was not chosen. */
@@ -75,7 +78,7 @@ export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponen
 }
 
 export function lifetimeOf(games: readonly Summary[]) {
-  const played = games.filter(({ pieces }) => pieces > 0);
+  const played = games.filter(wasPlayed);
   const total = (figure: "ticks" | "pieces" | "jewels") =>
     played.reduce((sum, game) => sum + game[figure], 0);
   return {

@@ -1,3 +1,4 @@
+import { botFailed } from "../../bot/ask.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
@@ -20,7 +21,10 @@ export function Pause({ play, listsControls }: { readonly play: Play; readonly l
     return resumes;
   }
 
-  const warning = play.lostPad.value ? say.lostPad : historyFailed.value && messages.value.records.notSaved;
+  const warning =
+    (play.lostPad.value && say.lostPad) ||
+    (play.computer && botFailed.value && messages.value.coach.failed) ||
+    (historyFailed.value && messages.value.records.notSaved);
   const cause = warning && <p role="alert">{warning}</p>;
   return (
     <Dialog kind="pause" heading={say.heading} setup={play.setup} body={cause}>

@@ -1,6 +1,7 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { botFailed } from "../../bot/ask.ts";
 import { messages } from "../../language/current.ts";
-import type { Play } from "../../play/play.ts";
+import { type Play, pause } from "../../play/play.ts";
 import { matchLayoutOf } from "../../render/match-layout.ts";
 import { settings } from "../../storage/settings.ts";
 import { viewport } from "../../viewport.ts";
@@ -21,6 +22,9 @@ export function MatchScreen({ play }: { readonly play: Play }) {
     [rules, room, isAlone, hasButtons],
   );
   const field = useRunning(play, layout.wells[0].cell);
+  useLayoutEffect(() => {
+    if (isAlone && botFailed.value) pause(play);
+  }, [botFailed.value]);
   const ending = play.ending.value;
   return (
     <main class={hasButtons ? "game match with-buttons" : "game match"}>

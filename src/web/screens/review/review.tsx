@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Review, TurningPoint } from "../../../bot/review.ts";
 import { practiceFrom, withoutGravity } from "../../../engine/modes.ts";
-import { startOfPiece } from "../../../engine/tape.ts";
+import { playOn, startPlayback } from "../../../engine/tape.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { askForReview } from "../../bot/ask.ts";
 import type { ReviewNews } from "../../bot/worker.ts";
@@ -49,8 +49,8 @@ function Reviewing({ replay }: { readonly replay: Replay }) {
   );
 }
 
-function tryAgain(replay: Replay, { index }: TurningPoint): void {
-  const { rules, seed } = practiceFrom(startOfPiece(replay, index).game);
+function tryAgain(replay: Replay, { enteredAt }: TurningPoint): void {
+  const { rules, seed } = practiceFrom(playOn(startPlayback(replay), { ...replay, ticks: enteredAt }).game);
   const { goal } = replay.rules;
   openRetry({
     mode: goal ? "puzzle" : "practice",
