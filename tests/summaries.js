@@ -16,6 +16,7 @@ export function summary(number, changes = {}) {
     longestChain: 2,
     opponent: null,
     wins: null,
+    puzzle: null,
     hasReplay: true,
     ...changes,
   };

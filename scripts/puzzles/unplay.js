@@ -20,7 +20,7 @@ const DIRECTIONS = [
 const pick = (random, things) => things[drawBelow(random, things.length)];
 
 /** A well here is a list of stacks, each a text from the floor up. */
-export function boardOf(stacks) {
+function boardOf(stacks) {
   const height = Math.max(...stacks.map(({ length }) => length));
   return Array.from({ length: height }, (_, row) =>
     stacks.map((stack) => stack[row] ?? ".").join(""),

@@ -14,6 +14,8 @@ const Watch = onDemand(async () => (await import("./screens/watch.tsx")).Watch, 
 const Review = onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen, goBack);
 const Ladder = onDemand(async () => (await import("./screens/match/ladder.tsx")).Ladder, openTitle);
 const Join = onDemand(async () => (await import("./screens/match/join.tsx")).Join, openTitle);
+const Puzzles = onDemand(async () => (await import("./screens/puzzles.tsx")).Puzzles, openTitle);
+const Editor = onDemand(async () => (await import("./screens/editor/editor.tsx")).Editor, goBack);
 const Settings = onDemand(
   async () => (await import("./screens/settings/settings.tsx")).SettingsScreen,
   closeSettings,
@@ -56,6 +58,10 @@ function Screen() {
       return <Ladder />;
     case "join":
       return <Join />;
+    case "puzzles":
+      return <Puzzles />;
+    case "editor":
+      return <Editor />;
     case "refusal":
       return <Refusal of={current.of} explain={current.explain} />;
   }

@@ -6,21 +6,19 @@ import {
   FLASH_ROWS,
   MODES,
   type Mode,
-  positionRules,
   startLevels,
 } from "../engine/modes.ts";
 import { type Position, parsePosition } from "../engine/position.ts";
 import { PositionError } from "../engine/position-error.ts";
 import { quote } from "../engine/quote.ts";
 import { MAX_SEED } from "../engine/random.ts";
-import { resolve } from "../engine/resolve.ts";
 import { MAX_LEVEL } from "../engine/rules.ts";
 import { FileFault } from "../replay/fault.ts";
 import type { Replay } from "../replay/replay.ts";
 import { parseReplayLink } from "../replay/replay-file.ts";
 import type { Messages } from "./language/en.ts";
 import { isLanguage, LANGUAGES, type Language } from "./language/languages.ts";
-import { modeSetup, type Setup } from "./play/setup.ts";
+import { modeSetup, positionSetup, type Setup } from "./play/setup.ts";
 
 export type Explain = (say: Messages) => string;
 
@@ -138,7 +136,7 @@ function readSetup(fields: Fields): Setup | null {
   if (position !== undefined) {
     const clash = ["mode", "level", ...CHOICE_KEYS].find((key) => key in fields);
     if (clash) throw new LinkError((say) => say.badLink.notWithPosition(quote(clash)));
-    return positionSetup(readPositionField(position), seed);
+    return playableSetup(readPositionField(position), seed);
   }
   if (mode !== undefined) {
     const known = readChoice("mode", mode, MODES);
@@ -182,16 +180,10 @@ function readPositionField(text: string): Position {
   }
 }
 
-function positionSetup(position: Position, seed: number | null): Setup {
-  const { goal, pieces, title } = position;
-  const { board, over } = resolve(position);
-  if (over) throw new LinkError((say) => say.badLink.alreadyOver());
-  if (goal && pieces.length === 0) throw new LinkError((say) => say.badLink.goalWithoutPieces());
-  return {
-    mode: goal ? "puzzle" : "practice",
-    rules: positionRules(position, board),
-    seed,
-    title,
-    opponent: null,
-  };
+function playableSetup(position: Position, seed: number | null): Setup {
+  const setup = positionSetup(position, seed);
+  if (setup.rules.board.length > position.height) throw new LinkError((say) => say.badLink.alreadyOver());
+  if (position.goal && position.pieces.length === 0)
+    throw new LinkError((say) => say.badLink.goalWithoutPieces());
+  return setup;
 }

@@ -6,15 +6,17 @@ import { createPlay, type Play, pause } from "./play/play.ts";
 import type { Setup } from "./play/setup.ts";
 
 /** The entries of the title's menu. The one that was left by has the focus on the way back. */
-export type TitleEntry = "classic" | "arcade" | "versus" | "modes" | "records" | "howToPlay";
+const TITLE_ENTRIES = ["classic", "arcade", "versus", "puzzles", "modes", "records", "howToPlay"] as const;
+export type TitleEntry = (typeof TITLE_ENTRIES)[number];
 
-type Page = "howToPlay" | "modes" | "watch" | "versus" | "join";
+type Page = "howToPlay" | "modes" | "watch" | "versus" | "join" | "puzzles";
 
 export type Refused = "link" | "file" | "game";
 
 type Screen =
   | { readonly kind: "title"; readonly focus: TitleEntry }
   | { readonly kind: Page }
+  | { readonly kind: "editor"; readonly from: Screen }
   // After an import, with the number of games that it added.
   | { readonly kind: "records"; readonly imported?: number }
   | { readonly kind: "replay" | "review"; readonly replay: Replay; readonly from?: Screen }
@@ -72,13 +74,18 @@ export function openPlay(play: Play): void {
   show(screen.value.kind === "game" ? { ...screen.value, play } : { kind: "game", play });
 }
 
-/** A game that leads back to the review on show. */
-export function openRetry(setup: Setup): void {
+/** A game that leads back to the screen on show. */
+export function openGameFromHere(setup: Setup): void {
   show({ kind: "game", play: createPlay(setup), from: screen.value });
 }
 
-export function isRetry(): boolean {
-  return screen.value.kind === "game" && screen.value.from !== undefined;
+/** The kind of screen that the way back leads to, unless it is the title. */
+export function cameFrom(): Screen["kind"] | undefined {
+  return "from" in screen.value ? screen.value.from?.kind : undefined;
+}
+
+export function openEditor(): void {
+  open({ kind: "editor", from: screen.value });
 }
 
 export function openReview(replay: Replay): void {
@@ -138,12 +145,12 @@ export function openTitle(): void {
 }
 
 function entryOf(left: Screen): TitleEntry {
-  if (left.kind === "howToPlay" || left.kind === "modes" || left.kind === "records" || left.kind === "versus")
-    return left.kind;
+  const own = TITLE_ENTRIES.find((entry) => entry === left.kind);
+  if (own) return own;
   if (left.kind === "game" && left.play.match) return "versus";
   const mode = left.kind === "game" ? left.play.setup.mode : "classic";
   if (mode === "classic" || mode === "original") return "classic";
-  return mode === "arcade" ? "arcade" : "modes";
+  return mode === "arcade" ? "arcade" : mode === "puzzle" ? "puzzles" : "modes";
 }
 
 /** True after a reload, and in a tab that has been restored. False when a link has just been followed. */

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Style } from "../../bot/choose.ts";
 import type { Sight } from "../../bot/sight.ts";
+import type { Limits, Puzzle, Solved } from "../../bot/solve.ts";
 import type { Move } from "../../engine/piece.ts";
 import type { Recording } from "../../engine/tape.ts";
 import type { Undo } from "../listen.ts";
@@ -39,13 +40,26 @@ export function askForMoves(sight: Sight, style: Style, hear: (ranking: Move[]) 
   ranker.postMessage({ sight, style } satisfies Job);
 }
 
-/** It has a worker of its own, so that cancelling it stops the work at once. */
+/** A long job has a worker of its own, so that cancelling it stops the work at once. */
+function askAlone<Answer>(job: Job, hear: (answer: Answer) => void, onFailure: () => void): Undo {
+  const worker = startWorker(hear, onFailure);
+  worker.postMessage(job);
+  return () => worker.terminate();
+}
+
 export function askForReview(
   { rules, seed, inputs, ticks }: Recording,
   hear: (news: ReviewNews) => void,
   onFailure: () => void,
 ): Undo {
-  const reviewer = startWorker(hear, onFailure);
-  reviewer.postMessage({ recording: { rules, seed, inputs, ticks } } satisfies Job);
-  return () => reviewer.terminate();
+  return askAlone({ recording: { rules, seed, inputs, ticks } }, hear, onFailure);
+}
+
+export function askForSolutions(
+  puzzle: Puzzle,
+  limits: Limits,
+  hear: (solved: Solved) => void,
+  onFailure: () => void,
+): Undo {
+  return askAlone({ puzzle, limits }, hear, onFailure);
 }

@@ -2,9 +2,13 @@
 import { rankMoves, type Style } from "../../bot/choose.ts";
 import { type Review, reviewGame } from "../../bot/review.ts";
 import type { Sight } from "../../bot/sight.ts";
+import { type Limits, type Puzzle, solve } from "../../bot/solve.ts";
 import type { Recording } from "../../engine/tape.ts";
 
-export type Job = { readonly sight: Sight; readonly style: Style } | { readonly recording: Recording };
+export type Job =
+  | { readonly sight: Sight; readonly style: Style }
+  | { readonly recording: Recording }
+  | { readonly puzzle: Puzzle; readonly limits: Limits };
 
 /** How far a review has got, from 0 to 1, and at last the review itself. */
 export type ReviewNews = number | Review;
@@ -23,5 +27,6 @@ function review(recording: Recording): void {
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
   if ("recording" in job) review(job.recording);
+  else if ("puzzle" in job) postMessage(solve(job.puzzle, job.limits));
   else postMessage(rankMoves(job.sight, job.style));
 });

@@ -14,6 +14,8 @@ export function watchKeyboard(): void {
   listen("keydown", (event) => {
     // Shortcuts belong to the browser.
     if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // So do the keys in a text box, but for the way out of it.
+    if (event.target instanceof HTMLTextAreaElement && event.code !== "Escape") return;
     learnLetter(event);
     if (sendDown(pressOf(event), event.repeat)) event.preventDefault();
   });

@@ -10,7 +10,9 @@ function optionsBeside(stop: HTMLElement): HTMLInputElement[] {
 
 /** Where the focus can rest. Options beside a button are worked from that button. */
 export function stopsIn(menu: Element): HTMLElement[] {
-  const controls = menu.querySelectorAll<HTMLElement>("button:enabled, input:not([type=radio]), :checked");
+  const controls = menu.querySelectorAll<HTMLElement>(
+    "button:enabled, input:not([type=radio]), :checked, [data-stop]",
+  );
   return [...controls].filter(
     (stop) => !stop.matches("[type=radio]") || !rowOf(stop).querySelector("button"),
   );
@@ -42,6 +44,8 @@ export function goSideways(menu: HTMLElement, by: -1 | 1): void {
     choose(options[options.findIndex(({ checked }) => checked) + by]);
   } else if (current instanceof HTMLInputElement) {
     turn(current, by);
+  } else if (current.matches("[data-stop]")) {
+    goUpOrDown(menu, by);
   } else {
     const box = (stop: HTMLElement) => stop.getBoundingClientRect();
     const line = stops

@@ -39,6 +39,16 @@ export function menusNeed(code: string): boolean {
   return code in MOVES && code !== "Space" && code !== PAD.start;
 }
 
+/** Says whether it took the press. */
+type Steering = (move: Move | undefined, code: string) => boolean;
+
+const steerings = new WeakMap<Element, Steering>();
+
+/** While this part of a menu has the focus, it is offered each press first, repeats too. */
+export function steerInside(part: Element | null, steering: Steering): void {
+  if (part) steerings.set(part, steering);
+}
+
 /** Gives the keys and the pads to a menu. */
 export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): Undo {
   let usesTab = false;
@@ -55,6 +65,7 @@ export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): 
       if (code === "Tab") usesTab = true;
       if (!isRepeat && intercept?.(press)) return true;
       const move = MOVES[code];
+      if (document.activeElement && steerings.get(document.activeElement)?.(move, code)) return true;
       if (move === undefined) return false;
       const isDirection = move !== "accept" && move !== "back";
       // Only directions repeat, and not one that is still held from the last screen.

@@ -2,6 +2,7 @@ import { POSITION_CAUSES } from "../../engine/position-error.ts";
 import { FILE_CAUSES } from "../../replay/fault.ts";
 import { enCoach } from "./en-coach.ts";
 import { enHistory } from "./en-history.ts";
+import { enPuzzles } from "./en-puzzles.ts";
 import { enSettings } from "./en-settings.ts";
 import { enVersus } from "./en-versus.ts";
 
@@ -113,7 +114,7 @@ export const en = {
     goal: "Goal",
     pieces: "Pieces",
     clearGoal: "Empty the well",
-    chainGoal: (steps: number) => `Make a chain of ${steps}`,
+    chainGoal: (steps: number) => (steps === 1 ? "Clear a line" : `Make a chain of ${steps}`),
     restarting: "Restarting…",
   },
 
@@ -166,6 +167,7 @@ export const en = {
 
   ...enHistory,
   ...enCoach,
+  ...enPuzzles,
 
   refusal: {
     headings: {

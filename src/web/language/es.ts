@@ -1,6 +1,7 @@
 import type { Messages } from "./en.ts";
 import { esCoach } from "./es-coach.ts";
 import { esFileCauses, esHistory } from "./es-history.ts";
+import { esPuzzles } from "./es-puzzles.ts";
 import { esSettings } from "./es-settings.ts";
 import { esVersus } from "./es-versus.ts";
 
@@ -112,7 +113,7 @@ export const es: Messages = {
     goal: "Objetivo",
     pieces: "Piezas",
     clearGoal: "Vacía el pozo",
-    chainGoal: (steps) => `Haz una cadena de ${steps}`,
+    chainGoal: (steps) => (steps === 1 ? "Haz una línea" : `Haz una cadena de ${steps}`),
     restarting: "Reiniciando…",
   },
 
@@ -165,6 +166,7 @@ export const es: Messages = {
 
   ...esHistory,
   ...esCoach,
+  ...esPuzzles,
 
   refusal: {
     headings: {

@@ -32,7 +32,7 @@ export function IconButton({ icon, label, onPress, first, isSpent }: IconButtonP
       aria-disabled={isSpent}
       title={label}
       data-first={first}
-      onClick={onPress}
+      onClick={() => isSpent || onPress()}
     >
       <Icon name={icon} />
     </button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { messages } from "../language/current.ts";
+import { nameOfGame } from "../language/puzzles.ts";
 import type { Setup } from "../play/setup.ts";
 
 interface DialogProps {
@@ -27,7 +27,7 @@ export function Dialog({ kind, heading, setup, body, children }: DialogProps) {
       >
         <header>
           <h2>{heading}</h2>
-          {setup && <p class="label">{messages.value.modes[setup.mode]}</p>}
+          {setup && <p class="label">{nameOfGame(setup)}</p>}
           {setup?.title && <p class="position-title">{setup.title}</p>}
         </header>
         <div id={bodyId} class="dialog-body">

@@ -1,6 +1,6 @@
 import type { Input } from "../../engine/game.ts";
 import type { Seat } from "../../engine/rules.ts";
-import { type Command, type Device, PAD, PLAYING } from "../input/bindings.ts";
+import { type Command, PAD, PLAYING } from "../input/bindings.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { codesOf, deviceOf } from "../input/seats.ts";
 import { messages } from "../language/current.ts";
@@ -10,7 +10,7 @@ import { Key } from "./key.tsx";
 
 const AFTER_MOVE: readonly Command[] = ["cycleUp", "cycleDown", "softDrop", "hardDrop", "pause", "restart"];
 
-const IN_PRACTICE: readonly Command[] = ["undo", "redo", "hint"];
+const HELP: readonly Command[] = ["undo", "redo", "hint"];
 
 const GESTURES = [
   ["move", "dragAcross"],
@@ -35,17 +35,22 @@ function Keys({ codes }: { readonly codes: readonly string[] }) {
   );
 }
 
-/** How to play with the device in use. */
-export function ControlList({ isPractice = false }) {
-  const device = deviceInUse.value;
-  return device === "touch" ? <GestureList /> : <KeyList device={device} isPractice={isPractice} />;
+interface ControlListProps {
+  /** Adds undo, redo and the hint. */
+  readonly hasHelp?: boolean;
+  /** Leaves out all but these. */
+  readonly only?: readonly (Command | "move")[];
 }
 
-function KeyList({ device, isPractice }: { readonly device: Device; readonly isPractice: boolean }) {
+/** How to play with the device in use. */
+export function ControlList({ hasHelp, only }: ControlListProps) {
+  const device = deviceInUse.value;
+  const isListed = (name: Command | "move") => only?.includes(name) ?? true;
+  if (device === "touch") return <GestureList rows={GESTURES.filter(([name]) => isListed(name))} />;
   const bindings = settings.value[device];
-  const rest = [...AFTER_MOVE, ...(isPractice ? IN_PRACTICE : [])].map(
-    (name) => [name, bindings[name]] as const,
-  );
+  const rest = [...AFTER_MOVE, ...(hasHelp ? HELP : [])]
+    .filter(isListed)
+    .map((name) => [name, bindings[name]] as const);
   return <Rows left={bindings.left} right={bindings.right} rest={rest} />;
 }
 
@@ -90,11 +95,11 @@ export function AttackKey({ seat }: { readonly seat: Seat | null }) {
   return <Keys codes={(seat === null ? own : codesOf(seat, deviceOf(seat), "attack")).slice(0, 1)} />;
 }
 
-function GestureList() {
+function GestureList({ rows }: { readonly rows: readonly (typeof GESTURES)[number][] }) {
   const { commands, gestures } = messages.value;
   return (
     <dl class="control-list gestures">
-      {GESTURES.map(([command, gesture]) => (
+      {rows.map(([command, gesture]) => (
         <div key={command}>
           <dt>{commands[command]}</dt>
           <dd>

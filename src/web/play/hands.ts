@@ -7,13 +7,15 @@ import { meaningOf, seats, takeSeat } from "../input/seats.ts";
 import { bindTouch } from "../input/touch.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { openPlay } from "../navigation.ts";
+import { hintAtPuzzle } from "../puzzles/help.ts";
 import { settings } from "../storage/settings.ts";
 import { type Play, pause, playersOf } from "./play.ts";
 import { canRedo, canUndo, redo, undo } from "./undo.ts";
 
 export function obey(play: Play, order: Order): void {
   if (order === "pause") pause(play);
-  if (order === "hint") askForHint(play);
+  if (order === "hint" && play.setup.mode === "practice") askForHint(play);
+  if (order === "hint" && play.setup.mode === "puzzle") hintAtPuzzle(play);
   if (order === "undo" && canUndo(play)) openPlay(undo(play));
   if (order === "redo" && canRedo(play)) openPlay(redo(play));
 }

@@ -1,5 +1,6 @@
 import { figuresOf } from "../../engine/table.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
+import { puzzleIdOf } from "../puzzles/id.ts";
 import {
   followOtherTabs,
   forgetGame,
@@ -47,6 +48,7 @@ function summaryOf(play: Play): Summary {
     ...figuresOf(play),
     opponent: setup.opponent,
     wins: match && [match.sides[0].wins, match.sides[1].wins],
+    puzzle: puzzleIdOf(setup.rules),
     hasReplay: true,
   };
 }

@@ -8,6 +8,10 @@ import { createScene, followTick, type Scene } from "../render/scene.ts";
 import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
 import { type Readout, readoutOf, sameReadout } from "./readout.ts";
 
+/** A puzzle's hint shows its column first. It may have no solution from here, or be too large to tell. */
+type Hint =
+  { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: "none" | "tooLarge" };
+
 /** One well on the page, with the hands and the picture that belong to it. */
 export interface Player {
   readonly game: Game;
@@ -20,7 +24,7 @@ export interface Player {
   readonly readout: Signal<Readout>;
   /** The score as it counts up. It changes all through a chain, so it is kept out of the readout. */
   readonly shownScore: Signal<number>;
-  readonly hint: Signal<Trace | null>;
+  readonly hint: Signal<Hint | null>;
 }
 
 /** With a picture that remembers nothing. */
@@ -55,6 +59,12 @@ export function followEvents(player: Player, events: readonly GameEvent[]): void
   player.shownScore.value = scene.shownScore;
   const latest = readoutOf(game, scene, controls, side);
   if (!sameReadout(latest, readout.peek())) readout.value = latest;
+}
+
+/** It stays until the piece has locked. */
+export function showHint(player: Player, hint: Hint): void {
+  player.hint.value = hint;
+  tell(player, { kind: "hint" });
 }
 
 export function tell({ followers }: Player, cue: Cue): void {

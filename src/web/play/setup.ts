@@ -1,5 +1,7 @@
 import type { SkillLevel } from "../../bot/skills.ts";
-import { type Choices, type Mode, modeRules } from "../../engine/modes.ts";
+import { type Choices, type Mode, modeRules, positionRules } from "../../engine/modes.ts";
+import type { Position } from "../../engine/position.ts";
+import { resolve } from "../../engine/resolve.ts";
 import type { Rules } from "../../engine/rules.ts";
 
 /** Which game to play. A restart plays the same setup again. */
@@ -26,4 +28,21 @@ export function modeSetup(mode: Mode, level = 0, seed: number | null = null, cho
 
 export function computerSetup(opponent: SkillLevel): Setup {
   return { ...modeSetup("versus-cpu"), opponent };
+}
+
+/** From the well that its moves leave: a puzzle if it has a goal, and otherwise Practice. */
+export function positionSetup(position: Position, seed: number | null): Setup {
+  const { goal, title } = position;
+  return {
+    mode: goal ? "puzzle" : "practice",
+    rules: positionRules(position, resolve(position).board),
+    seed,
+    title,
+    opponent: null,
+  };
+}
+
+/** Hints, and undo. */
+export function hasHelp({ mode }: Setup): boolean {
+  return mode === "practice" || mode === "puzzle";
 }

@@ -1,8 +1,10 @@
 import { type Recording, recorderAt, startOfPiece } from "../../engine/tape.ts";
 import { type Play, playAt } from "./play.ts";
+import { hasHelp } from "./setup.ts";
 
-export function canUndo({ setup, readout }: Play): boolean {
-  return setup.mode === "practice" && readout.value.piecesPlayed > 0;
+/** Not once a puzzle is solved, since the history would then lose that. */
+export function canUndo({ setup, readout, ending }: Play): boolean {
+  return hasHelp(setup) && ending.value !== "solved" && readout.value.piecesPlayed > 0;
 }
 
 /** Only until another piece lands: that starts a new line of play. */

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Game } from "../../engine/game.ts";
 import { practiceFrom } from "../../engine/modes.ts";
 import { type Playback, readTick } from "../../engine/tape.ts";
 import type { Replay } from "../../replay/replay.ts";
@@ -72,10 +73,18 @@ export function runOrStop(viewing: Viewing): void {
   isRunning.value = !isRunning.value;
 }
 
-/** Practice from the start of the piece that is on show. */
-export function setupFromHere({ survey, replay, at }: Viewing): Setup {
-  const start = survey.pieceStarts.findLast((ticks) => ticks <= at.value) ?? 0;
-  return { mode: "practice", title: replay.title, opponent: null, ...practiceFrom(seek(survey, start).game) };
+/** As it was at the start of the piece that is on show. */
+export function gameOnShow({ survey, at }: Viewing): Game {
+  return seek(survey, survey.pieceStarts.findLast((ticks) => ticks <= at.value) ?? 0).game;
+}
+
+export function setupFromHere(viewing: Viewing): Setup {
+  return {
+    mode: "practice",
+    title: viewing.replay.title,
+    opponent: null,
+    ...practiceFrom(gameOnShow(viewing)),
+  };
 }
 
 export function runViewing({ replay, shown, at, isRunning, speed }: Viewing): Undo {

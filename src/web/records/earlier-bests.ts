@@ -30,6 +30,7 @@ export function earlierBests(): Summary[] {
         seedWasChosen: false,
         opponent: null,
         wins: null,
+        puzzle: null,
         hasReplay: false,
       },
     ];

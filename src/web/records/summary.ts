@@ -26,6 +26,8 @@ export const Summary = v.object({
   /** In a match: the computer's skill, if it played, and the rounds that each player has won. */
   opponent: Opponent,
   wins: v.nullish(Wins, null),
+  /** Which puzzle it is, as `puzzleIdOf` gives it. */
+  puzzle: v.nullish(v.pipe(v.string(), v.maxLength(16)), null),
   hasReplay: v.boolean(),
 });
 export type Summary = v.InferOutput<typeof Summary>;

@@ -17,6 +17,7 @@ import { continueGame } from "../records/kept-games.ts";
 import { recentOf } from "../records/tables.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { IdleDemo } from "./idle-demo.tsx";
+import { LessonOffer } from "./lesson-offer.tsx";
 
 const SIX_JEWELS = [..."ROYGBP"].map((letter) => [letter]);
 
@@ -69,8 +70,12 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
           </ModeCard>
           <div class="button-row" data-row>
             <Continue />
+            <LessonOffer />
             <Button first={focus === "versus"} onPress={() => openPage("versus")}>
               {messages.value.versus.heading}
+            </Button>
+            <Button first={focus === "puzzles"} onPress={() => openPage("puzzles")}>
+              {messages.value.puzzles.heading}
             </Button>
             <Button first={focus === "modes"} onPress={() => openPage("modes")}>
               {title.moreModes}

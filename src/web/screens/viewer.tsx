@@ -2,7 +2,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { makeReplayLink } from "../../replay/replay-file.ts";
+import { openInEditor } from "../editor/open.ts";
 import { messages } from "../language/current.ts";
+import { nameOfGame } from "../language/puzzles.ts";
 import { formatTime } from "../language/times.ts";
 import { goBack, openGame, openReview, screen } from "../navigation.ts";
 import { Button, IconButton } from "../parts/button.tsx";
@@ -10,6 +12,7 @@ import { CopyButton } from "../parts/copy-button.tsx";
 import { Menu } from "../parts/menu.tsx";
 import {
   createViewing,
+  gameOnShow,
   runOrStop,
   runViewing,
   seekTo,
@@ -30,7 +33,7 @@ export function Viewer() {
 }
 
 function ReplayScreen({ replay }: { readonly replay: Replay }) {
-  const { viewer: say, modes } = messages.value;
+  const say = messages.value.viewer;
   const viewing = useMemo(() => createViewing(replay), [replay]);
   const { play } = viewing.shown.value;
   const isRunning = viewing.isRunning.value;
@@ -40,7 +43,7 @@ function ReplayScreen({ replay }: { readonly replay: Replay }) {
     <main>
       <h1 class="unseen">{say.heading}</h1>
       <Theatre
-        name={`${say.heading} · ${modes[replay.mode]}`}
+        name={`${say.heading} · ${nameOfGame(replay)}`}
         play={play}
         lines={viewport.value.width < ROOM_FOR_ONE_LINE ? 3 : 2}
       >
@@ -111,6 +114,13 @@ function Timeline({ viewing }: { readonly viewing: Viewing }) {
         />
       </div>
       <span aria-hidden="true">{time(replay.ticks)}</span>
+      {replay.rules.versus === null && (
+        <IconButton
+          icon="edit"
+          label={messages.value.editor.open}
+          onPress={() => openInEditor(gameOnShow(viewing), replay.title)}
+        />
+      )}
     </div>
   );
 }

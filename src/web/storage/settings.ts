@@ -63,6 +63,7 @@ const CHOICES = {
   customMagic: v.fallback(v.boolean(), true),
   firstHandicap: inRange("firstHandicap", 0),
   secondHandicap: inRange("secondHandicap", 0),
+  lessonsOffered: v.fallback(v.boolean(), false),
   hasAttacked: v.fallback(v.boolean(), false),
 };
 

@@ -32,7 +32,7 @@ export function Announcer({ play }: { readonly play: Play }) {
 
 function newsOf(cue: Cue, play: Play): string[] {
   const { game, hint, ending, setup } = play;
-  const { news, results, coach, versus } = messages.value;
+  const { news, results, versus } = messages.value;
   // A chain is told once it has ended, because its steps come faster than speech.
   const chain =
     game.chain.steps > 1
@@ -54,7 +54,7 @@ function newsOf(cue: Cue, play: Play): string[] {
     case "warning":
       return [versus.rowsComing(cue.rows)];
     case "hint":
-      return hint.value ? [coach.hint(moveInWords(hint.value), hint.value.steps)] : [];
+      return hint.value ? [hintInWords(hint.value)] : [];
     case "record":
     case "newBest":
       return [results.newBest];
@@ -69,4 +69,12 @@ function newsOf(cue: Cue, play: Play): string[] {
     default:
       return [];
   }
+}
+
+function hintInWords(hint: NonNullable<Play["hint"]["value"]>): string {
+  const { coach, puzzles } = messages.value;
+  if (!("trace" in hint)) return puzzles.noHelp[hint.kind];
+  return hint.kind === "column"
+    ? puzzles.hintColumn(hint.trace.column + 1)
+    : coach.hint(moveInWords(hint.trace), hint.trace.steps);
 }

@@ -1,9 +1,11 @@
 import type { Order } from "../../input/game-presses.ts";
 import { messages } from "../../language/current.ts";
+import { openGame } from "../../navigation.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { SoundButton } from "../../parts/sound-button.tsx";
 import { obey } from "../../play/hands.ts";
 import type { Play } from "../../play/play.ts";
+import { hasHelp } from "../../play/setup.ts";
 import { canRedo, canUndo } from "../../play/undo.ts";
 
 interface OrderButtonProps {
@@ -32,15 +34,33 @@ export function GameButtons({ play }: { readonly play: Play }) {
   return (
     <div class="game-buttons">
       <OrderButton play={play} order="pause" />
-      {play.setup.mode === "practice" ? (
+      {hasHelp(play.setup) ? (
         <>
           <OrderButton play={play} order="hint" />
           <OrderButton play={play} order="undo" isOffered={canUndo(play)} />
-          <OrderButton play={play} order="redo" isOffered={canRedo(play)} />
+          {play.setup.mode === "puzzle" ? (
+            <RestartButton play={play} />
+          ) : (
+            <OrderButton play={play} order="redo" isOffered={canRedo(play)} />
+          )}
         </>
       ) : (
         <SoundButton tabIndex={-1} />
       )}
     </div>
+  );
+}
+
+function RestartButton({ play }: { readonly play: Play }) {
+  return (
+    <button
+      type="button"
+      class="button icon-button"
+      aria-label={messages.value.puzzles.restart}
+      tabIndex={-1}
+      onClick={() => openGame(play.setup)}
+    >
+      <Icon name="pieceBack" />
+    </button>
   );
 }

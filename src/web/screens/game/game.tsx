@@ -2,12 +2,15 @@ import { useMemo } from "preact/hooks";
 import { messages } from "../../language/current.ts";
 import { ControlList } from "../../parts/hints.tsx";
 import type { Play } from "../../play/play.ts";
+import { hasHelp } from "../../play/setup.ts";
+import { entryOf } from "../../puzzles/catalogue.ts";
 import { layoutOf } from "../../render/layout.ts";
 import { settings } from "../../storage/settings.ts";
 import { viewport } from "../../viewport.ts";
 import { Announcer } from "./announcer.tsx";
 import { GameButtons } from "./game-buttons.tsx";
 import { Hint } from "./hint.tsx";
+import { LessonTask } from "./lesson.tsx";
 import { Pause } from "./pause.tsx";
 import { Results } from "./results.tsx";
 import { Stage, stageStyle } from "./stage.tsx";
@@ -26,7 +29,7 @@ export function GameScreen({ play }: { readonly play: Play }) {
   const field = useRunning(play, layout.cell);
   const paused = play.paused.value;
   const ending = play.ending.value;
-  const isPractice = play.setup.mode === "practice";
+  const lesson = useMemo(() => entryOf(play.setup)?.lesson, [play.setup]);
   return (
     <main
       class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""}`}
@@ -40,12 +43,13 @@ export function GameScreen({ play }: { readonly play: Play }) {
           hints={
             <>
               {!layout.hasLegend && <FirstHints play={play} />}
-              {isPractice && <Hint play={play} cell={layout.cell} />}
+              {lesson && <LessonTask play={play} lesson={lesson} />}
+              {hasHelp(play.setup) && <Hint play={play} cell={layout.cell} />}
             </>
           }
         >
           <GameButtons play={play} />
-          {layout.hasLegend && <ControlList isPractice={isPractice} />}
+          {layout.hasLegend && <ControlList hasHelp={hasHelp(play.setup)} />}
         </Stage>
         {touchButtons && <TouchButtons play={play} />}
       </div>

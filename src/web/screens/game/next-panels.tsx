@@ -6,6 +6,10 @@ import { formatMerit } from "../../language/times.ts";
 import { Jewels } from "../../parts/jewels.tsx";
 import type { Play } from "../../play/play.ts";
 
+/** In rem. */
+const QUEUE_JEWEL = 1.5;
+const LONGEST_QUEUE = 9;
+
 interface NextPanelsProps {
   readonly play: Play;
   /** In rem. */
@@ -19,7 +23,11 @@ export function NextPanels({ play, jewelSize, children }: NextPanelsProps) {
     <div class="side right">
       <section class="panel next">
         <h2 class="label">{say.next}</h2>
-        <NextPiece play={play} size={jewelSize} />
+        {play.setup.rules.goal ? (
+          <Queue play={play} size={Math.min(jewelSize, QUEUE_JEWEL)} />
+        ) : (
+          <NextPiece play={play} size={jewelSize} />
+        )}
       </section>
       <Best play={play} />
       {children}
@@ -31,6 +39,27 @@ export function NextPiece({ play, size }: { readonly play: Play; readonly size: 
   const next = play.paused.value ? null : play.readout.value.next;
   const rows = useMemo(() => [...(next === null ? "..." : makePiece(next))], [next]);
   return <Jewels rows={rows} size={size} />;
+}
+
+/** All of a puzzle's pieces that are still to enter. */
+function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
+  const { pieces } = play.setup.rules;
+  const { piecesPlayed, piece } = play.readout.value;
+  const first = piecesPlayed + (piece === "" ? 0 : 1);
+  const shown = useMemo(
+    () => pieces.slice(first, first + LONGEST_QUEUE).map((one) => [...makePiece(one)]),
+    [pieces, first],
+  );
+  const more = pieces.length - first - shown.length;
+  return (
+    <div class="queue">
+      {shown.map((rows, index) => (
+        <Jewels key={first + index} rows={rows} size={size} />
+      ))}
+      {more > 0 && <span>+{formatNumber(more)}</span>}
+      {shown.length === 0 && <span>–</span>}
+    </div>
+  );
 }
 
 /** Once it is beaten, it turns gold and follows the score. */

@@ -1,33 +1,30 @@
 import { SKILL_LEVELS } from "../../../bot/skills.ts";
 import type { Ending } from "../../../engine/game.ts";
-import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES, winnerInWords } from "../../language/players.ts";
-import { formatMerit, formatTime } from "../../language/times.ts";
-import { goBack, isRetry, openGame, openReplay, openReview } from "../../navigation.ts";
+import { cameFrom, goBack, openGame, openReplay, openReview } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { Figures } from "../../parts/figures.tsx";
 import { AcceptHint } from "../../parts/hints.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { obey } from "../../play/hands.ts";
 import { type Play, replayOfPlay } from "../../play/play.ts";
 import { computerSetup } from "../../play/setup.ts";
 import { canUndo } from "../../play/undo.ts";
-import { dateOfSeed, streakOf } from "../../records/daily.ts";
 import { saveReplayFile } from "../../records/files.ts";
-import { allGames, historyFailed } from "../../records/history.ts";
-import { tableOf } from "../../records/tables.ts";
+import { historyFailed } from "../../records/history.ts";
 import { MatchOutcome } from "../match/outcome.tsx";
+import { PuzzleButtons, PuzzleOutcome } from "./puzzle-results.tsx";
+import { dailyResult, isTodays, SoloOutcome } from "./solo-outcome.tsx";
 
 export function Results({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
-  const { results: say, files, commands, review, records, versus } = messages.value;
+  const { results: say, files, commands, review, records, back } = messages.value;
   const { match } = play;
   const { opponent } = play.setup;
-  const nextRung = ending === "won" && opponent !== null && SKILL_LEVELS.find((rung) => rung > opponent);
+  const isPuzzle = play.setup.mode === "puzzle";
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(play) && !menusNeed(press.code);
@@ -42,7 +39,9 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
       setup={play.setup}
       body={
         <>
-          {match ? <MatchOutcome play={play} match={match} /> : <Outcome play={play} ending={ending} />}
+          {match && <MatchOutcome play={play} match={match} />}
+          {isPuzzle && <PuzzleOutcome play={play} />}
+          {!match && !isPuzzle && <SoloOutcome play={play} ending={ending} />}
           {historyFailed.value && (
             <p class="note" role="alert">
               {records.notSaved}
@@ -53,16 +52,10 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
     >
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
       <Menu deaf={!play.readout.value.finished} onBack={goBack} intercept={undoOnItsKey}>
-        {nextRung && (
-          <Button onPress={() => openGame(computerSetup(nextRung))}>
-            {versus.next(OPPONENT_NAMES[nextRung])}
-          </Button>
-        )}
-        <Button onPress={() => openGame(play.setup)}>
-          {match ? versus.rematch : say.playAgain}
-          <AcceptHint />
+        {isPuzzle ? <PuzzleButtons play={play} /> : <AgainButtons play={play} />}
+        <Button onPress={goBack}>
+          {cameFrom() === "review" ? review.backToIt : cameFrom() ? back : say.menu}
         </Button>
-        <Button onPress={goBack}>{isRetry() ? review.backToIt : say.menu}</Button>
         <Button onPress={() => openReview(replayOfPlay(play))}>{review.heading}</Button>
         <Button onPress={() => openReplay(replayOfPlay(play))}>{say.watch}</Button>
         <button
@@ -80,51 +73,23 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
   );
 }
 
-function Outcome({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
-  const { results: say, game: labels } = messages.value;
-  const { score, ticks, pieces, jewels, longestChain } = play.game;
-  const standing = play.standing.value;
-  const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
-  const unranked = isTodays(play) ? `${say.unranked}: ${say.retry}` : say.unranked;
-  const figures = [
-    [labels.level, formatNumber(play.readout.value.level)],
-    [labels.jewels, formatNumber(jewels)],
-    [say.longestChain, formatNumber(longestChain)],
-    ending === "cleared"
-      ? ([labels.score, formatNumber(score)] as const)
-      : ([say.time, formatTime(ticks)] as const),
-    [say.pace, formatNumber(pace)],
-    [say.place, standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : unranked],
-  ] as const;
+/** After a win on the ladder, the next rung comes first. */
+function AgainButtons({ play: { setup, match, ending } }: { readonly play: Play }) {
+  const { results, versus } = messages.value;
+  const { opponent } = setup;
+  const nextRung =
+    ending.value === "won" && opponent !== null && SKILL_LEVELS.find((rung) => rung > opponent);
   return (
     <>
-      <div>
-        <p class="final-score">
-          <span class="unseen">{ending === "cleared" ? say.time : labels.score} </span>
-          {formatMerit({ ending, ticks, score, wins: null })}
-        </p>
-        {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
-        {play.setup.mode === "daily" && <Streak />}
-      </div>
-      <Figures figures={figures} />
+      {nextRung && (
+        <Button onPress={() => openGame(computerSetup(nextRung))}>
+          {versus.next(OPPONENT_NAMES[nextRung])}
+        </Button>
+      )}
+      <Button onPress={() => openGame(setup)}>
+        {match ? versus.rematch : results.playAgain}
+        <AcceptHint />
+      </Button>
     </>
   );
-}
-
-function isTodays({ setup }: Play): boolean {
-  return tableOf(setup) === "daily.0";
-}
-
-function Streak() {
-  const days = streakOf(allGames(), Date.now());
-  return days > 0 ? <p class="news">{messages.value.moreModes.streak(days)}</p> : null;
-}
-
-function dailyResult({ game, recorder, standing }: Play): string {
-  const { results: say, moreModes, modes } = messages.value;
-  return [
-    `Columnas · ${modes.daily} ${dateOfSeed(recorder.seed)}${standing.value ? "" : ` (${say.retry})`}`,
-    say.shared(formatNumber(game.score), game.longestChain),
-    moreModes.streak(streakOf(allGames(), Date.now())),
-  ].join("\n");
 }

@@ -1,5 +1,6 @@
 import type { Goal } from "../../../engine/rules.ts";
 import { formatNumber, messages } from "../../language/current.ts";
+import { goalInWords } from "../../language/puzzles.ts";
 import { formatTime } from "../../language/times.ts";
 import { LAST_TICKS } from "../../play/cues.ts";
 import type { Play } from "../../play/play.ts";
@@ -74,7 +75,7 @@ function PuzzleFigures({ play, goal }: { readonly play: Play; readonly goal: Goa
     <>
       <div class="goal">
         <dt class="label">{say.goal}</dt>
-        <dd>{goal.kind === "clear" ? say.clearGoal : say.chainGoal(goal.steps)}</dd>
+        <dd>{goalInWords(goal)}</dd>
       </div>
       <div>
         <dt class="label">{say.pieces}</dt>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
-import { messages } from "../../language/current.ts";
+import { nameOfGame } from "../../language/puzzles.ts";
 import type { Play } from "../../play/play.ts";
 import type { Fit, Layout } from "../../render/layout.ts";
 import { Frame } from "./frame.tsx";
@@ -46,7 +46,7 @@ export function Stage({ play, layout, name, hints, children }: StageProps) {
         {hints}
       </Frame>
       <div class="panels">
-        <ScorePanels play={play} name={name ?? messages.value.modes[play.setup.mode]} />
+        <ScorePanels play={play} name={name ?? nameOfGame(play.setup)} />
         <NextPanels play={play} jewelSize={NEXT_JEWEL[layout.panels]}>
           {children}
         </NextPanels>

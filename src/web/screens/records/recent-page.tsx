@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { formatNumber, messages } from "../../language/current.ts";
 import { OPPONENT_NAMES } from "../../language/players.ts";
+import { nameOfEntry } from "../../language/puzzles.ts";
 import { IconButton } from "../../parts/button.tsx";
+import { catalogue } from "../../puzzles/catalogue.ts";
 import { allGames } from "../../records/history.ts";
 import type { Summary } from "../../records/summary.ts";
 import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../records/tables.ts";
@@ -45,8 +47,10 @@ export function RecentPage() {
   );
 }
 
-function nameOf({ mode, table, opponent }: Summary): string {
+function nameOf({ mode, table, opponent, puzzle }: Summary): string {
   const { modes, moreModes, game, versus } = messages.value;
+  const entry = puzzle && catalogue().find(({ id }) => id === puzzle);
+  if (entry) return nameOfEntry(entry);
   if (opponent) return versus.against(OPPONENT_NAMES[opponent]);
   const option = Number(table?.split(".")[1] ?? 0);
   return option === 0

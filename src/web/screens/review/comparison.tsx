@@ -4,7 +4,7 @@ import type { Trace } from "../../../bot/trace.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { moveInWords } from "../../language/moves.ts";
+import { moveInWords, nameOfJewel } from "../../language/moves.ts";
 import { Jewels } from "../../parts/jewels.tsx";
 import { MoveMarks } from "../../parts/move-marks.tsx";
 
@@ -38,7 +38,7 @@ export function Comparison({ point }: { readonly point: TurningPoint }) {
 }
 
 function differenceOf(point: TurningPoint): string {
-  const { review: say, coach } = messages.value;
+  const say = messages.value.review;
   const { played, better } = point;
   const move = moveInWords(better);
   switch (point.kind) {
@@ -52,7 +52,7 @@ function differenceOf(point: TurningPoint): string {
       return say.spoiledChain(
         move,
         point.waiting.steps,
-        coach.colours[point.waiting.colour - 1] ?? "",
+        nameOfJewel(point.waiting.colour),
         point.waiting.column + 1,
       );
     case "neared":

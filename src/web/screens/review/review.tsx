@@ -6,7 +6,7 @@ import type { Replay } from "../../../replay/replay.ts";
 import { askForReview } from "../../bot/ask.ts";
 import type { ReviewNews } from "../../bot/worker.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { goBack, openRetry, screen } from "../../navigation.ts";
+import { goBack, openGameFromHere, screen } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
 import { Menu } from "../../parts/menu.tsx";
 import { Options } from "../../parts/options.tsx";
@@ -52,7 +52,7 @@ function Reviewing({ replay }: { readonly replay: Replay }) {
 function tryAgain(replay: Replay, { enteredAt }: TurningPoint): void {
   const { rules, seed } = practiceFrom(playOn(startPlayback(replay), { ...replay, ticks: enteredAt }).game);
   const { goal } = replay.rules;
-  openRetry({
+  openGameFromHere({
     mode: goal ? "puzzle" : "practice",
     title: replay.title,
     opponent: null,

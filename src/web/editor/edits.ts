@@ -1,0 +1,67 @@
+// Each gives a new position, or the same one if nothing changes.
+import { type Board, makeBoard } from "../../engine/board.ts";
+import { type Game, levelOf } from "../../engine/game.ts";
+import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../engine/jewel.ts";
+import { practiceFrom } from "../../engine/modes.ts";
+import { jewelOf, MAGIC_PIECE, pieceOf } from "../../engine/piece.ts";
+import type { Position } from "../../engine/position.ts";
+import { resolve } from "../../engine/resolve.ts";
+import { MAX_LEVEL } from "../../engine/rules.ts";
+import type { Cell } from "../../engine/well.ts";
+
+export const BLANK: Position = {
+  width: 6,
+  height: 13,
+  level: 0,
+  board: [],
+  moves: [],
+  pieces: [pieceOf(1, 4, 5)],
+  goal: null,
+  title: null,
+};
+
+/** With empty rows on top, up to this many. */
+export function padded(board: Board, width: number, height: number): Board {
+  return [...Array<string>(Math.max(height - board.length, 0)).fill(".".repeat(width)), ...board];
+}
+
+/** A jewel may be left hanging, as in a file: it falls when the position is played. */
+export function paintWell(position: Position, { column, row }: Cell, jewel: Jewel): Position {
+  const { width, height, board } = position;
+  const rows = padded(board, width, height);
+  const letters = rows[height - 1 - row];
+  if (letters === undefined || jewel === MAGIC_JEWEL || letters[column] === makeJewel(jewel)) return position;
+  const painted = rows.with(
+    height - 1 - row,
+    letters.slice(0, column) + makeJewel(jewel) + letters.slice(column + 1),
+  );
+  const top = painted.findIndex((text) => /[^.]/.test(text));
+  return { ...position, board: top < 0 ? [] : painted.slice(top) };
+}
+
+/** The pieces are columns. Magic takes a whole piece, and so does the colour that replaces it. */
+export function paintPiece(position: Position, { column, row }: Cell, jewel: Jewel): Position {
+  const old = position.pieces[column];
+  if (old === undefined || jewel === EMPTY) return position;
+  const isWhole = jewel === MAGIC_JEWEL || old === MAGIC_PIECE;
+  const at = (place: number) => (isWhole || place === row ? jewel : jewelOf(old, place));
+  const piece = pieceOf(at(2), at(1), at(0));
+  return piece === old ? position : { ...position, pieces: position.pieces.with(column, piece) };
+}
+
+/** The game's well once it is still, with the pieces in sight. */
+export function positionOf(game: Game, title: string | null): Position {
+  const { width, height, pieces } = practiceFrom(game).rules;
+  const level = Math.min(levelOf(game), MAX_LEVEL);
+  const position = {
+    width,
+    height,
+    level,
+    board: makeBoard(game.well),
+    moves: [],
+    pieces,
+    goal: game.rules.goal,
+    title,
+  };
+  return { ...position, board: resolve(position).board.slice(-height) };
+}

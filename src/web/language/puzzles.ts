@@ -1,0 +1,20 @@
+import type { Goal } from "../../engine/rules.ts";
+import type { Setup } from "../play/setup.ts";
+import { type Entry, entryOf } from "../puzzles/catalogue.ts";
+import { messages } from "./current.ts";
+
+export function nameOfEntry({ pack, number, lesson }: Entry): string {
+  const say = messages.value.puzzles;
+  return lesson ? say.lessons[lesson].name : `${say.packs[pack]} ${number}`;
+}
+
+/** Its mode's, unless it is one of the game's own puzzles. */
+export function nameOfGame(setup: Setup): string {
+  const entry = entryOf(setup);
+  return entry ? nameOfEntry(entry) : messages.value.modes[setup.mode];
+}
+
+export function goalInWords(goal: Goal): string {
+  const say = messages.value.game;
+  return goal.kind === "clear" ? say.clearGoal : say.chainGoal(goal.steps);
+}

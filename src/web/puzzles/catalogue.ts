@@ -1,0 +1,68 @@
+import { parsePosition } from "../../engine/position.ts";
+import { positionSetup, type Setup } from "../play/setup.ts";
+import type { Summary } from "../records/summary.ts";
+import { puzzleIdOf } from "./id.ts";
+
+const FILES = import.meta.glob<string>("../../../puzzles/*/*.txt", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** The folders under puzzles/, but for their numbers. */
+export const PACKS = ["lessons", "patio", "fountain", "garden", "gallery", "tower", "palace"] as const;
+export type Pack = (typeof PACKS)[number];
+
+/** In the order of their files. */
+const LESSONS = [
+  "move",
+  "cycle",
+  "diagonal",
+  "longLines",
+  "chainOfTwo",
+  "chainOfThree",
+  "magic",
+  "danger",
+] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export interface Entry {
+  readonly id: string | null;
+  readonly pack: Pack;
+  /** Within its pack, from 1. */
+  readonly number: number;
+  readonly lesson: Lesson | null;
+  readonly setup: Setup;
+}
+
+let entries: Entry[] | undefined;
+
+/** Every lesson and puzzle, in order. They are read when first wanted. */
+export function catalogue(): readonly Entry[] {
+  entries ??= PACKS.flatMap((pack) =>
+    Object.entries(FILES)
+      .filter(([path]) => path.includes(`${pack}/`))
+      .map(([, text], index) => {
+        const setup = positionSetup(parsePosition(text), null);
+        const lesson = pack === "lessons" ? (LESSONS[index] ?? null) : null;
+        return { id: puzzleIdOf(setup.rules), pack, number: index + 1, lesson, setup };
+      }),
+  );
+  return entries;
+}
+
+export function entryOf({ rules }: Setup): Entry | undefined {
+  const id = puzzleIdOf(rules);
+  return id === null ? undefined : catalogue().find((entry) => entry.id === id);
+}
+
+export function entryAfter(entry: Entry): Entry | undefined {
+  return catalogue()[catalogue().indexOf(entry) + 1];
+}
+
+/** Progress is worked out from the history, and so goes wherever a backup does. */
+export function solvedIn(games: readonly Summary[]): Set<string | null> {
+  return new Set(
+    games.filter(({ ending, puzzle }) => ending === "solved" && puzzle).map(({ puzzle }) => puzzle),
+  );
+}
