@@ -1,6 +1,6 @@
 import { copyGame, type Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
-import { meetsGoal } from "../engine/rules.ts";
+import { meetsGoal, type Seat } from "../engine/rules.ts";
 import { playNextTick, type Recording, startPlayback } from "../engine/tape.ts";
 import { judge, judgeHeight, judgeWin, type Turn, type Verdict, waitingIn } from "./judge.ts";
 import { canReach } from "./pilot.ts";
@@ -11,6 +11,7 @@ import { type Trace, traceMove } from "./trace.ts";
 export type TurningPoint = Verdict & {
   /** How many pieces had locked before it. */
   readonly index: number;
+  readonly round: number;
   /** A count of the recording's ticks. */
   readonly enteredAt: number;
   readonly sight: Sight;
@@ -32,13 +33,13 @@ const LEAST_APART = 3;
 /** In pieces: how far back it looks for what began a loss. */
 const LAST_PIECES = 8;
 
-type NumberedTurn = Turn & Pick<TurningPoint, "index" | "enteredAt">;
+type NumberedTurn = Turn & Pick<TurningPoint, "index" | "round" | "enteredAt">;
 
 function pointsAt(
-  { index, enteredAt, sight, played }: NumberedTurn,
+  { index, round, enteredAt, sight, played }: NumberedTurn,
   verdict: Verdict | null,
 ): TurningPoint[] {
-  return verdict ? [{ ...verdict, index, enteredAt, sight, played }] : [];
+  return verdict ? [{ ...verdict, index, round, enteredAt, sight, played }] : [];
 }
 
 function verdictOn(turn: Turn, { rules: { goal }, mark }: Game): Verdict | null {
@@ -52,26 +53,28 @@ function verdictOn(turn: Turn, { rules: { goal }, mark }: Game): Verdict | null 
 }
 
 /** Yields its progress after each piece, from 0 to 1. */
-export function* reviewGame(recording: Recording): Generator<number, Review> {
+export function* reviewGame(recording: Recording, seat: Seat = 0): Generator<number, Review> {
   const course: Review["course"][number][] = [];
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
+  const live = playback.match?.sides[seat].game ?? playback.game;
+  let round = 1;
   let latest: NumberedTurn[] = [];
-  let [atEntry, enteredAt] = [playback.game, 0];
+  let [atEntry, enteredAt] = [live, 0];
   while (playback.ticks < recording.ticks) {
-    for (const event of playNextTick(playback, recording)[0]) {
-      if (event.kind === "enter") [atEntry, enteredAt] = [copyGame(playback.game), playback.ticks];
+    for (const event of playNextTick(playback, recording)[seat]) {
+      if (event.kind === "enter") [atEntry, enteredAt] = [copyGame(live), playback.ticks];
       if (event.kind === "over" && event.ending === "toppedOut") points.push(...startOfLoss(latest, points));
-      if (event.kind === "round") latest = [];
+      if (event.kind === "round") [latest, round] = [[], round + 1];
       const game = atEntry;
       const sight = event.kind === "lock" && sightOf(game);
       if (!sight) continue;
 
       const played = traceMove(sight, event.move);
       const couldReach = (move: Move) => canReach(game, move, QUICK_HANDS, QUICK_HANDS.think);
-      const turn = { index: game.pieces, enteredAt, sight, played, couldReach };
+      const turn = { index: game.pieces, round, enteredAt, sight, played, couldReach };
       // In a match the floor may have moved under the piece, and then this is not the well that it landed in.
-      if (game.well.floor === playback.game.well.floor) {
+      if (game.well.floor === live.well.floor) {
         latest = [...latest, turn].slice(-LAST_PIECES);
         points.push(...pointsAt(turn, verdictOn(turn, game)));
       }

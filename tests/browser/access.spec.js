@@ -83,12 +83,23 @@ for (const [name, language, device, settings] of [
       await page.locator(".plans").waitFor();
       await keys("Space");
       await check(".plans");
-      await keys("Escape", "Escape", "ArrowLeft", "Enter");
+      await keys("Escape", "Escape", "ArrowLeft", "ArrowLeft", "Enter");
       await check(".ladder");
       await page.locator(".mode button").last().click();
       await check(".places");
       await keys("Enter", "Enter");
       await check(".arena [data-phase=falling] >> nth=0");
+
+      await player.open("?again");
+      await page.locator(".title .button-row").first().locator("button").nth(-2).click();
+      await check(".tiles >> nth=0");
+      await keys("Enter");
+      await check(".lesson");
+      await keys("Escape", "ArrowDown", "ArrowDown", "Enter");
+      await page.locator(".puzzles .foot button").first().click();
+      await check(".verdict");
+      await page.locator(".editor .button-row").last().locator("button").nth(1).click();
+      await check("textarea");
     });
   });
 }

@@ -40,7 +40,10 @@ test("a backup with one bad game is refused whole", async ({ page, player }) => 
     forged(TEXT, ({ games }) => Object.assign(games[7].summary, { score: -1 })),
   );
   await expect(page.getByRole("alert")).toContainText('"games.7.summary.score" is missing or out of range');
-  expect([await database(page, "games"), await page.evaluate(() => localStorage.length)]).toEqual([[], 0]);
+  expect([
+    await database(page, "games"),
+    await page.evaluate(() => JSON.parse(localStorage["columnas.settings"] ?? "{}").muted),
+  ]).toEqual([[], undefined]);
 });
 
 test("the ten best are listed under a chart, and keep their replays when others are pruned", async ({

@@ -69,7 +69,7 @@ test("a damaged record or replay costs only itself, and the page says so", async
 });
 
 test("what a later release stored is not lost", async ({ page, player }) => {
-  await store(page, { "columnas.settings": '{"version":1,"volume":3}' });
+  await store(page, { "columnas.settings": '{"version":1,"volume":3,"lessonsOffered":true}' });
   await page.addInitScript(() => indexedDB.open("columnas", 99));
   await player.open();
   await player.press("ArrowDown", "ArrowRight", "Enter");
@@ -77,7 +77,10 @@ test("what a later release stored is not lost", async ({ page, player }) => {
   await expect(page.getByRole("alert")).toContainText("last only until you leave the page");
   expect(
     await page.evaluate(async () => [localStorage["columnas.settings"], await indexedDB.databases()]),
-  ).toEqual(['{"version":1,"volume":3,"arcadeLevel":5}', [{ name: "columnas", version: 99 }]]);
+  ).toEqual([
+    '{"version":1,"volume":3,"lessonsOffered":true,"arcadeLevel":5}',
+    [{ name: "columnas", version: 99 }],
+  ]);
 });
 
 test("with storage blocked the game plays, says what it cannot save, and keeps it for the visit", async ({

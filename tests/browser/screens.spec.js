@@ -1,3 +1,5 @@
+import { replayText } from "../replay/files.js";
+import { dropFile } from "./history.js";
 import { expect, test } from "./player.js";
 
 for (const [width, height, deviceScaleFactor] of [
@@ -26,6 +28,14 @@ for (const [width, height, deviceScaleFactor] of [
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.999 });
       }
+    });
+
+    test("all of the viewer's buttons, and both wells of a match, are in view", async ({ page, player }) => {
+      await player.open();
+      await dropFile(page, replayText("versus-cpu"));
+      await page.getByRole("slider").waitFor();
+      for (const part of await page.locator("button, .well, .nameplate strong").all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
     });
 
     test("no menu is wider than the window", async ({ page, player }) => {

@@ -134,7 +134,7 @@ test("the keyboard alone changes each kind of setting, and a reset undoes them a
   await player.press(...Array(3).fill("ArrowDown"), "ArrowRight", "ArrowDown", "ArrowRight");
   await expect(page.getByRole("heading", { name: "Ajustes" })).toBeVisible();
   const changed = { musicVolume: 65, muted: true, touchButtons: true, language: "es" };
-  expect(await stored()).toEqual({ version: 1, arcadeLevel: 5, ...changed });
+  expect(await stored()).toEqual({ version: 1, arcadeLevel: 5, lessonsOffered: true, ...changed });
 
   await player.button("Restablecer").click();
   await player.press("Enter");

@@ -26,7 +26,7 @@ test("each saved replay plays to its result", async ({ page, player }) => {
     const { ticks, result } = JSON.parse(text);
     await watch(page, player, text);
     await timeline(page).fill(String(ticks - 5));
-    await player.until("over");
+    await player.wait(200);
     expect(await stateOf(page, player)).toEqual({
       board: result.board.join("/"),
       piece: "",

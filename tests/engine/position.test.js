@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parsePosition } from "../../src/engine/position.ts";
+import { makePosition, parsePosition } from "../../src/engine/position.ts";
 import { PositionError } from "../../src/engine/position-error.ts";
 
 const CLEAN = "size: 6x13\nlevel: 2\nmoves: BGR@3 ***@1\npieces: RGB YYP\ngoal: chain 2\nY.....\nRR.GG.\n";
@@ -95,4 +95,11 @@ test("a damaged file is read or refused in one short line, and never crashes the
     .map(([at, cut, junk]) => CLEAN.slice(0, at) + junk + CLEAN.slice(at + cut));
   const isAnswered = (text) => /^(accepted|\d+: [^\p{Cc}]{10,400})$/u.test(refusal(text));
   fc.assert(fc.property(damaged, isAnswered), { seed: 1990, numRuns: 2000 });
+});
+
+test.each([
+  "title: # Uno: dos\nsize: 4x5\nlevel: 7\ngoal: chain 3\nmoves: RGB@1 ***@4\npieces: YYP ***\n\nR...\n..G.\n",
+  "size: 6x13\ngoal: clear\n\n",
+])("%j is written as it was read", (text) => {
+  expect(makePosition(parsePosition(text))).toBe(text);
 });

@@ -3,6 +3,7 @@ import type { Style } from "../../bot/choose.ts";
 import type { Sight } from "../../bot/sight.ts";
 import type { Limits, Puzzle, Solved } from "../../bot/solve.ts";
 import type { Move } from "../../engine/piece.ts";
+import type { Seat } from "../../engine/rules.ts";
 import type { Recording } from "../../engine/tape.ts";
 import type { Undo } from "../listen.ts";
 import type { Job, ReviewNews } from "./worker.ts";
@@ -49,10 +50,11 @@ function askAlone<Answer>(job: Job, hear: (answer: Answer) => void, onFailure: (
 
 export function askForReview(
   { rules, seed, inputs, ticks }: Recording,
+  seat: Seat,
   hear: (news: ReviewNews) => void,
   onFailure: () => void,
 ): Undo {
-  return askAlone({ recording: { rules, seed, inputs, ticks } }, hear, onFailure);
+  return askAlone({ recording: { rules, seed, inputs, ticks }, seat }, hear, onFailure);
 }
 
 export function askForSolutions(

@@ -12,7 +12,15 @@ const RULES = withoutCountdown(modeRules("practice"));
 
 function newGame() {
   const play = createPlay({ mode: "practice", rules: RULES, seed: null, title: null, opponent: null });
-  return { play, hands: createHands(play.game, { aim: "chain", skill: 5 }, SKILLS[5].pace, askForMoves) };
+  const search = { isRunning: false };
+  const hands = createHands(play.game, { aim: "chain", skill: 5 }, SKILLS[5].pace, (sight, style, hear) => {
+    search.isRunning = true;
+    askForMoves(sight, style, (ranking) => {
+      search.isRunning = false;
+      hear(ranking);
+    });
+  });
+  return { play, hands, search };
 }
 
 /** The bot at play, for as long as anyone looks. Its games are not kept. */
@@ -27,8 +35,9 @@ export function createWatching(speed: number): Watching {
 
 export function runWatching({ shown, speed }: Watching): Undo {
   return runShow(speed, (ticks): Play => {
-    const { play, hands } = shown.peek();
-    for (let left = ticks; left > 0; left--) playTick(play, [hands(), []]);
+    const { play, hands, search } = shown.peek();
+    // Nobody else is playing, so the game waits for the search, and goes the same at any speed.
+    for (let left = ticks; left > 0 && !search.isRunning; left--) playTick(play, [hands(), []]);
     if (isFinished(play.scene)) shown.value = newGame();
     return play;
   });

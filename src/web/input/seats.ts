@@ -1,14 +1,21 @@
 // Two players at one screen: who has which half of the keyboard, or which pad.
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Input } from "../../engine/game.ts";
 import { eachSeat, otherSeat, SEATS } from "../../engine/match.ts";
 import type { Pair, Seat } from "../../engine/rules.ts";
 import { settings } from "../storage/settings.ts";
+import { notedForReload, noteForReload } from "../storage/stored.ts";
 import { type Device, PLAYING } from "./bindings.ts";
 import type { Press } from "./presses.ts";
 
+const Taken = v.nullable(v.union([v.literal("keyboard"), v.number()]));
+
 /** What each has joined with: the keyboard, or the pad of this index. A seat's keys work in any case. */
-export const seats = signal<Pair<"keyboard" | number | null>>([null, null]);
+export const seats = signal<Pair<v.InferOutput<typeof Taken>>>(
+  notedForReload("seats", v.tuple([Taken, Taken])) ?? [null, null],
+);
+seats.subscribe((taken) => noteForReload("seats", taken));
 
 /** In place of an index: the seat is kept for the next pad to be pressed. */
 const LOST_PAD = -1;

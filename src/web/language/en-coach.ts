@@ -24,6 +24,7 @@ export const enCoach = {
     points: "Turning point",
     nothing: "No turning points: the coach found no move that was clearly better than yours.",
     piece: (number: string) => `Piece ${number}`,
+    round: (number: number) => `Round ${number}`,
     yours: "Your move",
     better: "Better",
     tryAgain: "Try it again",

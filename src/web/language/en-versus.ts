@@ -15,7 +15,7 @@ export const enVersus = {
   player: (number: number) => `Player ${number}`,
   toJoin: "To join, press one of these keys, or a button on a gamepad",
   joined: { keyboard: "Ready, on the keyboard", pad: "Ready, on a gamepad" },
-  handicap: "Handicap",
+  handicap: "Handicap: rows of bricks",
   start: "Start",
   meter: "Meter",
   roundsWon: (rounds: number) => `Rounds won: ${rounds}`,

@@ -24,6 +24,7 @@ export const esCoach: typeof enCoach = {
     points: "Momento clave",
     nothing: "No hay momentos clave: no se ha encontrado ninguna jugada claramente mejor que las tuyas.",
     piece: (number) => `Pieza ${number}`,
+    round: (number) => `Ronda ${number}`,
     yours: "Tu jugada",
     better: "Mejor",
     tryAgain: "Inténtalo otra vez",

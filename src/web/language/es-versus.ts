@@ -17,7 +17,7 @@ export const esVersus: typeof enVersus = {
   player: (number) => `Jugador ${number}`,
   toJoin: "Para entrar, pulsa una de estas teclas o un botón de un mando",
   joined: { keyboard: "A punto, con el teclado", pad: "A punto, con un mando" },
-  handicap: "Desventaja",
+  handicap: "Desventaja: filas de ladrillo",
   start: "Empezar",
   meter: "Barra",
   roundsWon: (rounds) => `Rondas ganadas: ${rounds}`,

@@ -40,7 +40,8 @@ export function bindHands(play: Play, cell: () => number): Undo {
   let pads = padsPluggedIn.peek();
   return undoAll(
     bindGamePresses(routeFor(play), (order) => obey(play, order)),
-    bindTouch(play.controls, play.game, cell),
+    // Between two players a finger could be either's.
+    ...(play.rival && !play.computer ? [] : [bindTouch(play.controls, play.game, cell)]),
     // A pad that changes seats would be released in the wrong one.
     seats.subscribe(() => {
       if (seats.peek() !== seated) for (const { controls } of playersOf(play)) releaseAll(controls);

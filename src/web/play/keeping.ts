@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { figuresOf } from "../../engine/table.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { puzzleIdOf } from "../puzzles/id.ts";
@@ -11,28 +12,14 @@ import {
 } from "../records/history.ts";
 import type { Summary } from "../records/summary.ts";
 import { tableOf, wasPlayed } from "../records/tables.ts";
+import { notedForReload, noteForReload } from "../storage/stored.ts";
 import { newId, type Play, replayOfPlay } from "./play.ts";
 import { followCues } from "./player.ts";
 import { lookUpBest, placeAmongRecords } from "./standing.ts";
 
-/** In `sessionStorage`, which is this tab's own and outlives a reload. */
-const IN_PLAY = "columnas.inPlay";
-
+/** The game that this tab was playing, before a reload. */
 export function gameInPlay(): string | null {
-  try {
-    return sessionStorage.getItem(IN_PLAY);
-  } catch {
-    return null;
-  }
-}
-
-function markInPlay(id: string | null): void {
-  try {
-    if (id === null) sessionStorage.removeItem(IN_PLAY);
-    else sessionStorage.setItem(IN_PLAY, id);
-  } catch {
-    // A reload then goes to the title, which offers Continue.
-  }
+  return notedForReload("inPlay", v.string()) ?? null;
 }
 
 function summaryOf(play: Play): Summary {
@@ -60,7 +47,7 @@ export function keepGame(play: Play): Undo {
   let savedTicks =
     kept?.ticks === figuresOf(play).ticks && kept.pieces === play.game.pieces ? play.recorder.ticks : -1;
   function save(): void {
-    markInPlay(play.ending.peek() ? null : play.entry.id);
+    noteForReload("inPlay", play.ending.peek() ? null : play.entry.id);
     if (play.recorder.ticks === savedTicks) return;
     savedTicks = play.recorder.ticks;
     saveGame(summaryOf(play), replayOfPlay(play));
@@ -89,7 +76,7 @@ export function keepGame(play: Play): Undo {
     () => {
       if (!wasPlayed(summaryOf(play))) forgetGame(play.entry.id);
       else save();
-      markInPlay(null);
+      noteForReload("inPlay", null);
     },
   );
 }

@@ -21,6 +21,11 @@ const FASTEST_WITH_SOUND = 2;
 /** In CSS pixels. */
 const TARGET = 44;
 
+/** In CSS pixels, as the styles make it. */
+export function buttonSize(): number {
+  return Math.max(2.9 * viewport.value.rem, TARGET);
+}
+
 interface TheatreProps {
   readonly name: string;
   readonly play: Play;
@@ -31,7 +36,7 @@ interface TheatreProps {
 
 export function Theatre({ name, play, lines, children }: TheatreProps) {
   const whole = viewport.value;
-  const deck = Math.round(lines * (Math.max(2.9 * whole.rem, TARGET) + 0.3 * whole.rem));
+  const deck = Math.round(lines * (buttonSize() + 0.3 * whole.rem));
   const room = useMemo(() => ({ ...whole, height: whole.height - deck }), [whole, deck]);
   return (
     <div class="theatre" style={{ "--deck": `${deck}px` }}>

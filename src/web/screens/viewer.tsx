@@ -23,10 +23,10 @@ import {
 } from "../play/viewing.ts";
 import { saveReplayFile } from "../records/files.ts";
 import { viewport } from "../viewport.ts";
-import { RunButton, SpeedButton, shortcutsOf, Theatre, useAudience } from "./theatre.tsx";
+import { buttonSize, RunButton, SpeedButton, shortcutsOf, Theatre, useAudience } from "./theatre.tsx";
 
-/** In CSS pixels. A narrower window takes the buttons in two lines. */
-const ROOM_FOR_ONE_LINE = 560;
+/** In buttons. A narrower window takes them in two lines. */
+const ROOM_FOR_ONE_LINE = 12.7;
 
 export function Viewer() {
   return screen.value.kind === "replay" ? <ReplayScreen replay={screen.value.replay} /> : null;
@@ -45,7 +45,7 @@ function ReplayScreen({ replay }: { readonly replay: Replay }) {
       <Theatre
         name={`${say.heading} · ${nameOfGame(replay)}`}
         play={play}
-        lines={viewport.value.width < ROOM_FOR_ONE_LINE ? 3 : 2}
+        lines={viewport.value.width < ROOM_FOR_ONE_LINE * buttonSize() ? 3 : 2}
       >
         <Deck viewing={viewing} />
       </Theatre>

@@ -10,8 +10,17 @@ export const savingFailed = signal(false);
 
 /** Undefined when there is nothing, when it is damaged, and when storage is blocked. */
 export function load<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
+  return read(() => localStorage, key, schema);
+}
+
+/** Even naming a storage throws where it is blocked. */
+function read<Value>(
+  storage: () => Storage,
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
   try {
-    return v.parse(schema, JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
+    return v.parse(schema, JSON.parse(storage().getItem(PREFIX + key) ?? "null"));
   } catch {
     return undefined;
   }
@@ -32,4 +41,20 @@ export function save(key: string, fields: v.InferOutput<typeof Versioned>): void
   } catch {
     savingFailed.value = true;
   }
+}
+
+/** For this tab alone, and only so that a reload finds it. Without it a reload is less smooth, and no more. */
+export function noteForReload(key: string, value: unknown): void {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Storage is blocked.
+  }
+}
+
+export function notedForReload<Value>(
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  return read(() => sessionStorage, key, schema);
 }

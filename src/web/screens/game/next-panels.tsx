@@ -7,7 +7,7 @@ import { Jewels } from "../../parts/jewels.tsx";
 import type { Play } from "../../play/play.ts";
 
 /** In rem. */
-const QUEUE_JEWEL = 1.5;
+const QUEUE_JEWEL = 1.45;
 const LONGEST_QUEUE = 9;
 
 interface NextPanelsProps {

@@ -51,7 +51,12 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
       }
     >
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
-      <Menu deaf={!play.readout.value.finished} onBack={goBack} intercept={undoOnItsKey}>
+      <Menu
+        ignoresSpace={match !== null}
+        deaf={!play.readout.value.finished}
+        onBack={goBack}
+        intercept={undoOnItsKey}
+      >
         {isPuzzle ? <PuzzleButtons play={play} /> : <AgainButtons play={play} />}
         <Button onPress={goBack}>
           {cameFrom() === "review" ? review.backToIt : cameFrom() ? back : say.menu}

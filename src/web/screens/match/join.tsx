@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Seat } from "../../../engine/rules.ts";
-import { PAD } from "../../input/bindings.ts";
 import { clearSeats, deviceOf, seats, takeSeat } from "../../input/seats.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { openGame, openPage, openSettings } from "../../navigation.ts";
@@ -24,7 +23,7 @@ export function Join() {
     <main class="page">
       <div class="panel settings join">
         <h1>{modes["versus-local"]}</h1>
-        <Menu onBack={leave} intercept={(press) => press.code !== PAD.east && takeSeat(press)}>
+        <Menu onBack={leave} intercept={takeSeat}>
           <div class="places">
             <Place seat={1} />
             <Place seat={0} />

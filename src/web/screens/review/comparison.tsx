@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { TurningPoint } from "../../../bot/review.ts";
 import type { Trace } from "../../../bot/trace.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
+import type { Rules } from "../../../engine/rules.ts";
 import type { Size } from "../../../engine/well.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { moveInWords, nameOfJewel } from "../../language/moves.ts";
@@ -12,7 +13,7 @@ import { MoveMarks } from "../../parts/move-marks.tsx";
 const ROOM = { width: 10.6, height: 18, cell: 2 };
 
 /** The move that was played beside the better one, and the difference in words. */
-export function Comparison({ point }: { readonly point: TurningPoint }) {
+export function Comparison({ point, rules }: { readonly point: TurningPoint; readonly rules: Rules }) {
   const say = messages.value.review;
   const { sight, played, better } = point;
   const size = {
@@ -22,22 +23,27 @@ export function Comparison({ point }: { readonly point: TurningPoint }) {
   return (
     <div class="comparison">
       <div aria-live="polite">
-        <p class="label">{say.piece(formatNumber(point.index + 1))}</p>
+        <p class="label">
+          {rules.versus && `${say.round(point.round)} · `}
+          {say.piece(formatNumber(point.index + 1))}
+        </p>
         <h2>{say.kinds[point.kind]}</h2>
-        <p>{differenceOf(point)}</p>
+        <p>{differenceOf(point, rules.height - sight.height)}</p>
         {point.kind === "leftNoRoom" && sight.next !== null && (
           <p class="then">
             {messages.value.game.next} <Jewels rows={[...makePiece(sight.next)]} size={1.2} />
           </p>
         )}
       </div>
-      <Picture label={say.yours} point={point} trace={played} size={size} />
-      <Picture label={say.better} point={point} trace={better} size={size} />
+      <section>
+        <Picture label={say.yours} point={point} trace={played} size={size} />
+        <Picture label={say.better} point={point} trace={better} size={size} />
+      </section>
     </div>
   );
 }
 
-function differenceOf(point: TurningPoint): string {
+function differenceOf(point: TurningPoint, crushRows: number): string {
   const say = messages.value.review;
   const { played, better } = point;
   const move = moveInWords(better);
@@ -56,7 +62,7 @@ function differenceOf(point: TurningPoint): string {
         point.waiting.column + 1,
       );
     case "neared":
-      return say.neared(move, played.highest, better.highest);
+      return say.neared(move, crushRows + played.highest, crushRows + better.highest);
   }
 }
 

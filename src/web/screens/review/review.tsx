@@ -1,11 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Review, TurningPoint } from "../../../bot/review.ts";
+import { otherSeat } from "../../../engine/match.ts";
 import { practiceFrom, withoutGravity } from "../../../engine/modes.ts";
+import type { Seat } from "../../../engine/rules.ts";
 import { playOn, startPlayback } from "../../../engine/tape.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { askForReview } from "../../bot/ask.ts";
 import type { ReviewNews } from "../../bot/worker.ts";
 import { formatNumber, messages } from "../../language/current.ts";
+import { nameOfPlayer } from "../../language/players.ts";
 import { goBack, openGameFromHere, screen } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
 import { Menu } from "../../parts/menu.tsx";
@@ -13,8 +17,8 @@ import { Options } from "../../parts/options.tsx";
 import { Comparison } from "./comparison.tsx";
 import { Graph } from "./graph.tsx";
 
-/** Each review, and the point that was being looked at, for the way back from trying it again. */
-const known = new WeakMap<Replay, { readonly review: Review; readonly place: number }>();
+/** What was being looked at, for the way back from trying it again. */
+const known = new WeakMap<Replay, { readonly seat: Seat; readonly review: Review; readonly place: number }>();
 
 export function ReviewScreen() {
   return screen.value.kind === "review" ? <Reviewing replay={screen.value.replay} /> : null;
@@ -22,19 +26,29 @@ export function ReviewScreen() {
 
 function Reviewing({ replay }: { readonly replay: Replay }) {
   const say = messages.value.review;
+  const [seat, setSeat] = useState(known.get(replay)?.seat ?? 0);
   const [news, setNews] = useState<ReviewNews>(known.get(replay)?.review ?? 0);
   const [hasFailed, setFailed] = useState(false);
   const isDone = typeof news !== "number";
   useLayoutEffect(
-    () => (isDone ? undefined : askForReview(replay, setNews, () => setFailed(true))),
+    () => (isDone ? undefined : askForReview(replay, seat, setNews, () => setFailed(true))),
     [replay, isDone],
   );
+
+  function turnToOther(): void {
+    known.delete(replay);
+    setSeat(otherSeat(seat));
+    setNews(0);
+  }
+  const isShared = replay.mode === "versus-local";
   return (
     <main class="page settings-page">
       <div class="panel settings review">
-        <h1>{say.heading}</h1>
+        <h1>{isShared ? `${say.heading} · ${nameOfPlayer(seat, null)}` : say.heading}</h1>
         {isDone ? (
-          <Findings replay={replay} review={news} />
+          <Findings replay={replay} seat={seat} review={news}>
+            {isShared && <Button onPress={turnToOther}>{nameOfPlayer(otherSeat(seat), null)}</Button>}
+          </Findings>
         ) : (
           <Menu onBack={goBack}>
             <p class="note" role="status">
@@ -49,8 +63,9 @@ function Reviewing({ replay }: { readonly replay: Replay }) {
   );
 }
 
-function tryAgain(replay: Replay, { enteredAt }: TurningPoint): void {
-  const { rules, seed } = practiceFrom(playOn(startPlayback(replay), { ...replay, ticks: enteredAt }).game);
+function tryAgain(replay: Replay, seat: Seat, { enteredAt }: TurningPoint): void {
+  const { game, match } = playOn(startPlayback(replay), { ...replay, ticks: enteredAt });
+  const { rules, seed } = practiceFrom(match?.sides[seat].game ?? game);
   const { goal } = replay.rules;
   openGameFromHere({
     mode: goal ? "puzzle" : "practice",
@@ -61,10 +76,18 @@ function tryAgain(replay: Replay, { enteredAt }: TurningPoint): void {
   });
 }
 
-function Findings({ replay, review }: { readonly replay: Replay; readonly review: Review }) {
+interface FindingsProps {
+  readonly replay: Replay;
+  readonly seat: Seat;
+  readonly review: Review;
+  /** Another button. */
+  readonly children: ComponentChildren;
+}
+
+function Findings({ replay, seat, review, children }: FindingsProps) {
   const { review: say, back } = messages.value;
   const [place, setPlace] = useState(known.get(replay)?.place ?? 0);
-  known.set(replay, { review, place });
+  known.set(replay, { seat, review, place });
   const point = review.points[place];
   return (
     <Menu onBack={goBack}>
@@ -80,14 +103,15 @@ function Findings({ replay, review }: { readonly replay: Replay; readonly review
               onChoose={setPlace}
             />
           </div>
-          <Comparison point={point} />
+          <Comparison point={point} rules={replay.rules} />
         </>
       ) : (
         <p>{say.nothing}</p>
       )}
       <div class="foot">
         <div class="button-row" data-row>
-          {point && <Button onPress={() => tryAgain(replay, point)}>{say.tryAgain}</Button>}
+          {point && <Button onPress={() => tryAgain(replay, seat, point)}>{say.tryAgain}</Button>}
+          {children}
           <Button onPress={goBack}>{back}</Button>
         </div>
       </div>

@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { measure } from "../scripts/puzzles/measure.js";
+import { parsePosition } from "../src/engine/position.ts";
+import { resolve } from "../src/engine/resolve.ts";
+import { catalogue, PACKS } from "../src/web/puzzles/catalogue.ts";
+
+const FILES = readdirSync("puzzles", { recursive: true })
+  .filter((name) => name.endsWith(".txt"))
+  .sort()
+  .map((name) => {
+    const text = readFileSync(`puzzles/${name}`, "utf8");
+    return { name, position: parsePosition(text), figures: measure(text) };
+  });
+const PUZZLES = FILES.filter(({ name }) => !name.startsWith("lessons"));
+
+test.each(FILES)(
+  "$name is a still 6×13 well with exactly one solution, which uses every piece",
+  ({ position, figures }) => {
+    expect(position).toMatchObject({ width: 6, height: 13, board: resolve(position).board });
+    expect(figures).toMatchObject({ moves: position.pieces.length });
+  },
+);
+
+test("the proof can fail", () => {
+  expect([measure("goal: chain 1\npieces: RGB\n..RR.."), measure("goal: clear\npieces: RGB")]).toEqual([
+    null,
+    null,
+  ]);
+});
+
+test("there are 120, of one to four pieces and both goals, up to chains of 8 and more", () => {
+  const seen = (read) => new Set(PUZZLES.map(read));
+  expect(PUZZLES).toHaveLength(120);
+  expect(seen(({ position }) => position.pieces.length)).toEqual(new Set([1, 2, 3, 4]));
+  expect(seen(({ position }) => position.goal.kind)).toEqual(new Set(["clear", "chain"]));
+  expect(Math.max(...seen(({ figures }) => figures.longestChain))).toBeGreaterThanOrEqual(8);
+});
+
+test("they rise in difficulty from the first to the last", () => {
+  const difficulties = PUZZLES.map(({ figures }) => figures.difficulty);
+  expect(difficulties).toEqual(difficulties.toSorted((one, other) => one - other));
+});
+
+test("every jewel plays a part, and no two are alike", () => {
+  expect(PUZZLES.filter(({ figures }) => figures.jewelsLeft > 0)).toEqual([]);
+  expect(new Set(PUZZLES.map(({ figures }) => figures.shape)).size).toBe(120);
+  expect(measure("goal: chain 1\npieces: RGB\nRR....").shape).toBe(
+    measure("goal: chain 1\npieces: OPY\n....YY").shape,
+  );
+});
+
+test("the harder half are not solved by taking the biggest clear", () => {
+  expect(PUZZLES.slice(60).filter(({ figures }) => figures.lures === 0)).toEqual([]);
+});
+
+test("the page has them all, under ids that never change", () => {
+  const sizes = PACKS.map((pack) => catalogue().filter((entry) => entry.pack === pack).length);
+  expect(sizes).toEqual([8, 20, 20, 20, 20, 20, 20]);
+  expect(new Set(catalogue().map(({ id }) => id)).size).toBe(FILES.length);
+  expect(catalogue()[0].id).toBe("17mizm7");
+});
