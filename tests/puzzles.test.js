@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { measure } from "../scripts/puzzles/measure.js";
+import { perform } from "../src/bot/perform.ts";
+import { LIMITS, solve } from "../src/bot/solve.ts";
 import { parsePosition } from "../src/engine/position.ts";
+import { hashOf } from "../src/engine/random.ts";
 import { resolve } from "../src/engine/resolve.ts";
+import { playOn, startPlayback } from "../src/engine/tape.ts";
 import { catalogue, PACKS } from "../src/web/puzzles/catalogue.ts";
 
 const FILES = readdirSync("puzzles", { recursive: true })
@@ -58,5 +62,19 @@ test("the page has them all, under ids that never change", () => {
   const sizes = PACKS.map((pack) => catalogue().filter((entry) => entry.pack === pack).length);
   expect(sizes).toEqual([8, 20, 20, 20, 20, 20, 20]);
   expect(new Set(catalogue().map(({ id }) => id)).size).toBe(FILES.length);
-  expect(catalogue()[0].id).toBe("17mizm7");
+  expect(
+    hashOf(
+      catalogue()
+        .map(({ id }) => id)
+        .join(),
+    ),
+  ).toBe(4_083_635_150);
+});
+
+test("each solution, played through the real game's inputs, solves its puzzle", () => {
+  const endings = catalogue().map(({ setup: { rules } }) => {
+    const recording = perform(rules, solve(rules, { ...LIMITS, solutions: 1 }).solutions[0]);
+    return playOn(startPlayback(recording), recording).game.phase.ending;
+  });
+  expect(new Set(endings)).toEqual(new Set(["solved"]));
 });

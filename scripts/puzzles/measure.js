@@ -28,7 +28,7 @@ function shapeOf({ board, pieces }) {
 export function measure(file) {
   const position = parsePosition(file);
   const rules = positionRules(position, position.board);
-  const { solutions, limit } = solve(rules, { ...LIMITS, solutions: 1 });
+  const { solutions, limit } = solve(rules, { ...LIMITS, solutions: 2 });
   if (limit !== null || solutions.length === 0) return null;
 
   let { board } = rules;

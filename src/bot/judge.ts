@@ -1,14 +1,16 @@
 // The verdict on one move. It rests on the sight alone, and every chain in it has been played.
 import { type Board, wellOf } from "../engine/board.ts";
 import type { Jewel } from "../engine/jewel.ts";
-import { type Move, PIECE_LENGTH } from "../engine/piece.ts";
+import { type Move, PIECE_LENGTH, type Piece } from "../engine/piece.ts";
 import { createRandom } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
+import { type Goal, meetsGoal } from "../engine/rules.ts";
 import { dangerHeight } from "../engine/well.ts";
 import { createProbe, probePotential } from "./potential.ts";
 import { LOSS, searchMoves } from "./search.ts";
 import type { Sight } from "./sight.ts";
 import { BOTH_PIECES, THIS_PIECE } from "./skills.ts";
+import { LIMITS, solve } from "./solve.ts";
 import { type Trace, traceMove } from "./trace.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
@@ -20,7 +22,7 @@ export interface Waiting {
 }
 
 type Fault =
-  | { readonly kind: "lost" | "leftNoRoom" | "missedWin" | "missedChain" | "neared" }
+  | { readonly kind: "lost" | "leftNoRoom" | "missedWin" | "leftSolution" | "missedChain" | "neared" }
   | { readonly kind: "spoiledChain"; readonly waiting: Waiting };
 
 export type Verdict = Fault & { readonly better: Trace };
@@ -59,13 +61,25 @@ function safeMoves(sight: Sight): Trace[] {
 }
 
 /** For a game that one move can win. */
-export function judgeWin(
-  { sight, played, couldReach }: Turn,
-  wins: (move: Trace) => boolean,
-): Verdict | null {
+export function judgeWin({ sight, couldReach }: Turn, wins: (move: Trace) => boolean): Verdict | null {
   const moves = reachableMoves(wellOf(sight, sight.board), sight.piece, sight.entryRow);
   const better = moves.map((move) => traceMove(sight, move)).find((move) => wins(move) && couldReach(move));
-  return better && !wins(played) ? { kind: "missedWin", better } : null;
+  return better ? { kind: "missedWin", better } : null;
+}
+
+/** Enough for four pieces. A larger puzzle gets no verdict until fewer are left. */
+const QUICK_SEARCH = { ...LIMITS, solutions: 1, moves: 300_000 };
+
+/** In a puzzle every piece is in sight, so the fault is the move after which there is no solution. */
+export function judgePuzzle({ sight, played }: Turn, goal: Goal, pieces: readonly Piece[]): Verdict | null {
+  if (played.highest <= sight.height && meetsGoal(goal, played.steps, played.highest)) return null;
+  const after = solve({ ...sight, board: played.after, pieces: pieces.slice(1), goal }, QUICK_SEARCH);
+  const [solution = []] =
+    after.limit === null ? solve({ ...sight, pieces, goal }, QUICK_SEARCH).solutions : [];
+  const [move] = solution;
+  return move
+    ? { kind: solution.length === 1 ? "missedWin" : "leftSolution", better: traceMove(sight, move) }
+    : null;
 }
 
 /** Finds a move that would have left the well this many rows lower. */

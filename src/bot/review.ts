@@ -1,8 +1,8 @@
 import { copyGame, type Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
-import { meetsGoal, type Seat } from "../engine/rules.ts";
+import type { Seat } from "../engine/rules.ts";
 import { playNextTick, type Recording, startPlayback } from "../engine/tape.ts";
-import { judge, judgeHeight, judgeWin, type Turn, type Verdict, waitingIn } from "./judge.ts";
+import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict, waitingIn } from "./judge.ts";
 import { canReach } from "./pilot.ts";
 import { type Sight, sightOf } from "./sight.ts";
 import { QUICK_HANDS } from "./skills.ts";
@@ -42,14 +42,12 @@ function pointsAt(
   return verdict ? [{ ...verdict, index, round, enteredAt, sight, played }] : [];
 }
 
-function verdictOn(turn: Turn, { rules: { goal }, mark }: Game): Verdict | null {
-  const wins = (move: Trace) =>
-    goal
-      ? move.highest <= turn.sight.height && meetsGoal(goal, move.steps, move.highest)
-      : move.cleared.some(({ column, row }) => row === 0 && column === mark);
-  if (goal === null && mark === null) return judge(turn);
-  // A puzzle has no other aim, and the move that won needs no advice.
-  return judgeWin(turn, wins) ?? (goal || wins(turn.played) ? null : judge(turn));
+function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
+  if (rules.goal) return judgePuzzle(turn, rules.goal, rules.pieces.slice(pieces));
+  if (mark === null) return judge(turn);
+  const wins = ({ cleared }: Trace) => cleared.some(({ column, row }) => row === 0 && column === mark);
+  // The move that won needs no advice.
+  return wins(turn.played) ? null : (judgeWin(turn, wins) ?? judge(turn));
 }
 
 /** Yields its progress after each piece, from 0 to 1. */

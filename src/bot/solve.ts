@@ -58,8 +58,8 @@ export function solve(puzzle: Puzzle, limits: Limits = LIMITS): Solved {
   }
 
   function list(): void {
+    solutions.push(plies.map(({ piece, column }) => ({ piece, column })));
     if (solutions.length === limits.solutions) limit = "solutions";
-    else solutions.push(plies.map(({ piece, column }) => ({ piece, column })));
   }
 
   for (const piece of pieces) {

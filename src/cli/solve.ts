@@ -8,7 +8,7 @@ import { complain, count, FAILED_CHECK, print } from "./output.ts";
 import { readPositionFiles } from "./position-files.ts";
 
 const LIMIT_MET: Record<keyof Limits, string> = {
-  solutions: `there are more solutions than the limit of ${count(LIMITS.solutions, "solution")}; the shortest are listed`,
+  solutions: `the search stopped at its limit of ${count(LIMITS.solutions, "solution")}, so there may be more`,
   moves: `the search stopped at its limit of ${count(LIMITS.moves, "move")}, so there may be other solutions`,
   pieces: `the search stopped at its limit of ${count(LIMITS.pieces, "piece")}, so there may be longer solutions`,
 };

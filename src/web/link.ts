@@ -8,7 +8,7 @@ import {
   type Mode,
   startLevels,
 } from "../engine/modes.ts";
-import { type Position, parsePosition } from "../engine/position.ts";
+import { makePosition, type Position, parsePosition } from "../engine/position.ts";
 import { PositionError } from "../engine/position-error.ts";
 import { quote } from "../engine/quote.ts";
 import { MAX_SEED } from "../engine/random.ts";
@@ -51,6 +51,10 @@ class LinkError extends Error {
     super("the link cannot be read");
     this.explain = explain;
   }
+}
+
+export function makePositionLink(position: Position): string {
+  return `#position=${encodeURIComponent(makePosition(position))}`;
 }
 
 /** Reads what follows the `#` of an address. */

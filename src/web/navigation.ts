@@ -141,10 +141,10 @@ export function closeSettings(): void {
 
 export function openTitle(): void {
   dropLink();
-  show({ kind: "title", focus: entryOf(screen.value) });
+  show({ kind: "title", focus: titleEntryOf(screen.value) });
 }
 
-function entryOf(left: Screen): TitleEntry {
+function titleEntryOf(left: Screen): TitleEntry {
   const own = TITLE_ENTRIES.find((entry) => entry === left.kind);
   if (own) return own;
   if (left.kind === "game" && left.play.match) return "versus";
@@ -194,5 +194,5 @@ function followLink(): void {
   if (link.kind === "game") show({ kind: "game", play: createPlay(link.setup) });
   else if (link.kind === "unreadable") show({ kind: "refusal", of: "link", explain: link.explain });
   else if (link.kind === "replay") show({ kind: "replay", replay: link.replay });
-  else show({ kind: "title", focus: entryOf(screen.value) });
+  else show({ kind: "title", focus: titleEntryOf(screen.value) });
 }

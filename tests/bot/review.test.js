@@ -107,10 +107,13 @@ test("a solved puzzle has no turning point", () => {
   expect(reviewOf("puzzle")).toMatchObject({ course: [{ steps: 2 }], points: [] });
 });
 
-test("a puzzle that one move would have solved says so", () => {
-  const recorder = { rules: rulesOf(`goal: chain 2\n${CHAIN}`), seed: 0, inputs: [], ticks: 0, lastAt: 0 };
+test.each([
+  ["goal: chain 2\npieces: BGR\nY.....\nRR.GG.", "missedWin", 2],
+  ["goal: clear\npieces: RRR GGG\nR.RG.G", "leftSolution", 1],
+])("a wrong move in %j is shown beside the right one", (file, kind, column) => {
+  const recorder = { rules: rulesOf(file), seed: 0, inputs: [], ticks: 0, lastAt: 0 };
   for (const inputs of [[], ["right", "right", "hardDrop"]]) record(recorder, inputs);
   const progress = reviewGame(recorder);
   progress.next();
-  expect(progress.next().value.points).toMatchObject([{ kind: "missedWin", better: { column: 2 } }]);
+  expect(progress.next().value.points).toMatchObject([{ kind, better: { column } }]);
 });

@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { perform } from "../../src/bot/perform.ts";
 import { LIMITS, solve } from "../../src/bot/solve.ts";
-import { makeMove, makePiece, parseMove } from "../../src/engine/piece.ts";
-import { playOn, startPlayback } from "../../src/engine/tape.ts";
+import { makeMove, makePiece } from "../../src/engine/piece.ts";
 import { rulesOf } from "../engine/games.js";
 import { plainSolutions } from "./plain-search.js";
 import { anySight } from "./sights.js";
@@ -23,6 +21,7 @@ test("it finds what a plain search finds", () => {
       const puzzle = { ...sight, pieces, goal };
       const found = textsOf(solve(puzzle));
       expect(found.toSorted()).toEqual(plainSolutions({ ...puzzle, pieces: pieces.map(makePiece) }).sort());
+      expect(found).toEqual(found.toSorted((one, other) => one.length - other.length));
       solvable += Number(found.length > 0);
     }),
     { seed: 7, numRuns: 150 },
@@ -30,7 +29,7 @@ test("it finds what a plain search finds", () => {
   expect(solvable).toBeGreaterThan(30);
 });
 
-test("a solution stops where the goal is first met, and the shortest come first", () => {
+test("a solution stops where the goal is first met", () => {
   const found = textsOf(solve(rulesOf("size: 3x5\ngoal: clear\npieces: RRR GGG")));
   expect(found).toEqual(["RRR@1", "RRR@2", "RRR@3"]);
 });
@@ -41,7 +40,7 @@ test("a clear that leaves a jewel above the rim is no solution", () => {
 
 test.each([
   ["solutions", { solutions: 2 }, "goal: clear\npieces: RRR", 2],
-  [null, { solutions: 6 }, "goal: clear\npieces: RRR", 6],
+  [null, { solutions: 7 }, "goal: clear\npieces: RRR", 6],
   ["moves", { moves: 100 }, "goal: chain 9\npieces: RGB YOP", 0],
   ["pieces", { pieces: 2 }, "goal: chain 9\npieces: RRR RRR RRR", 0],
 ])("the limit that it meets is %s", (limit, limits, file, found) => {
@@ -49,12 +48,4 @@ test.each([
     limit,
     solutions: { length: found },
   });
-});
-
-test("a solution that is performed solves the puzzle in the real game", () => {
-  const recording = perform(
-    rulesOf("goal: clear\npieces: RRR GGG\nR.RG.G"),
-    ["RRR@2", "GGG@5"].map(parseMove),
-  );
-  expect(playOn(startPlayback(recording), recording).game.phase.ending).toBe("solved");
 });

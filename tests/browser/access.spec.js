@@ -6,6 +6,24 @@ import { CHAIN, expect, position, test } from "./player.js";
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
+async function inspector(page, player, settings) {
+  await player.store({ lessonsOffered: true, ...settings });
+  // Axe needs the clock to run.
+  await page.clock.resume();
+  return {
+    async check(selector) {
+      await page.locator(selector).waitFor();
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+      expect(found, selector).toEqual([]);
+    },
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+  };
+}
+
 for (const [name, language, device, settings] of [
   ["in English", "en", {}, {}],
   ["in Spanish", "es", {}, {}],
@@ -15,23 +33,8 @@ for (const [name, language, device, settings] of [
   test.describe(name, () => {
     test.use(device);
 
-    test("axe finds nothing on any screen", async ({ page, player }) => {
-      async function check(selector) {
-        await page.locator(selector).waitFor();
-        await page.evaluate(() =>
-          Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
-        );
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-        expect(found, selector).toEqual([]);
-      }
-      const keys = async (...keys) => {
-        for (const key of keys) await page.keyboard.press(key);
-      };
-      await player.store({ language, ...settings });
-      // Axe needs the clock to run.
-      await page.clock.resume();
-
+    test("axe finds nothing in the menus, the settings or a game", async ({ page, player }) => {
+      const { check, keys } = await inspector(page, player, { language, ...settings });
       await player.open();
       await check(".title");
       await keys("ArrowUp", "ArrowUp", "Enter");
@@ -57,7 +60,14 @@ for (const [name, language, device, settings] of [
       await check("[data-phase=falling]");
       await keys("Enter");
       await check(".results");
+    });
 
+    test("axe finds nothing in the records, the viewer, the review or the modes", async ({
+      page,
+      player,
+    }) => {
+      const { check, keys } = await inspector(page, player, { language, ...settings });
+      await player.open();
       await dropFile(page, readFileSync(BACKUP, "utf8"));
       await check(".records .games");
       for (const sheet of [".pager", ".summary", ".files"]) {
@@ -83,7 +93,12 @@ for (const [name, language, device, settings] of [
       await page.locator(".plans").waitFor();
       await keys("Space");
       await check(".plans");
-      await keys("Escape", "Escape", "ArrowLeft", "ArrowLeft", "Enter");
+    });
+
+    test("axe finds nothing in versus, the puzzles or the editor", async ({ page, player }) => {
+      const { check, keys } = await inspector(page, player, { language, ...settings });
+      await player.open();
+      await keys("ArrowDown", "ArrowDown", "Enter");
       await check(".ladder");
       await page.locator(".mode button").last().click();
       await check(".places");

@@ -62,6 +62,7 @@ test("a bad paste names its line and loses nothing; mended, it steps, plays and 
   const before = await textOf(page, player);
   await paste(page, "goal: chain 2\npieces: BGR\nY.....\nRR.GX.");
   await expect(page.getByRole("alert")).toContainText('Line 4: unknown letter "X"');
+  await expect(page.getByRole("textbox")).toHaveValue("goal: chain 2\npieces: BGR\nY.....\nRR.GX.");
   expect(JSON.parse(await page.evaluate(() => localStorage["columnas.editor"])).text).toBe(before);
   for (const key of ["ControlOrMeta+End", "ArrowLeft", "Backspace", "g"]) await page.keyboard.press(key);
   await player.button("Apply").click();

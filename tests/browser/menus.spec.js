@@ -22,6 +22,14 @@ test("the keyboard works every menu", async ({ page, player }) => {
   await expect(player.button("Classic")).toBeFocused();
 });
 
+test("the arrows reach a button that a narrow window has wrapped", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("#lang=es");
+  await player.button("¿Primera vez?").focus();
+  await player.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(player.button("Más modos")).toBeFocused();
+});
+
 test("the mouse works every menu", async ({ page, player }) => {
   await player.open();
   await player.button("How to play").click();

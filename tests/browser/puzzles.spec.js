@@ -85,7 +85,7 @@ test("a hint comes in stages, and knows when there is no way on; undo and restar
 
   await player.drop();
   await player.press("KeyH");
-  await expect(page.locator(".ending")).toHaveText("There is no solution from here.");
+  await expect(page.locator(".ending")).toHaveText("No solution");
   await player.press("KeyU");
   await player.drop(LEFT, LEFT);
   expect(await player.read("board")).toBe("...G.G");

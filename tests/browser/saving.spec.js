@@ -62,7 +62,8 @@ test("a damaged record or replay costs only itself, and the page says so", async
   await page.getByRole("radio", { name: "Recent" }).click();
   await expect(page.getByRole("listitem")).toHaveCount(2);
   await player.button("Watch").first().click();
-  await player.button("Back").and(page.locator(".icon-button")).last().click();
+  await page.getByRole("slider").waitFor();
+  await player.press("Escape");
   await player.button("Watch").last().click();
   await expect(page.getByRole("alert")).toContainText("Its replay is missing or damaged");
   expect(await database(page, "games")).toHaveLength(3);

@@ -4,10 +4,10 @@ import { makePosition, type Position, parsePosition } from "../../engine/positio
 import { load, save } from "../storage/stored.ts";
 import { BLANK } from "./edits.ts";
 
-const StoredDraft = v.pipe(
-  v.object({ version: v.literal(1), text: v.string() }),
-  v.transform(({ text }) => parsePosition(text)),
-);
+const Text = v.pipe(v.string(), v.transform(parsePosition));
+
+/** The position, and the one that the last well or paste replaced. */
+const StoredDraft = v.object({ version: v.literal(1), text: Text, replaced: v.optional(Text) });
 
 interface Draft {
   readonly position: Position;
@@ -16,8 +16,14 @@ interface Draft {
   readonly undone: readonly Position[];
 }
 
-/** The position in the editor. It outlasts a reload; its undo does not. */
-export const draft = signal<Draft>({ position: load("editor", StoredDraft) ?? BLANK, past: [], undone: [] });
+const stored = load("editor", StoredDraft);
+
+/** The position in the editor. It outlasts a reload, and so does the way back from a `replace`. */
+export const draft = signal<Draft>({
+  position: stored?.text ?? BLANK,
+  past: stored?.replaced ? [stored.replaced] : [],
+  undone: [],
+});
 
 function change(next: Draft): void {
   draft.value = next;
@@ -28,6 +34,11 @@ function change(next: Draft): void {
 export function edit(position: Position, isSameStroke = false): void {
   const { position: before, past } = draft.value;
   if (position !== before) change({ position, past: isSameStroke ? past : [...past, before], undone: [] });
+}
+
+export function replace(position: Position): void {
+  save("editor", { version: 1, replaced: makePosition(draft.value.position) });
+  edit(position);
 }
 
 export function undoEdit(): void {

@@ -1,13 +1,16 @@
 // Each gives a new position, or the same one if nothing changes.
-import { type Board, makeBoard } from "../../engine/board.ts";
-import { type Game, levelOf } from "../../engine/game.ts";
+import type { Board } from "../../engine/board.ts";
+import { copyGame, type Game, levelOf } from "../../engine/game.ts";
 import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../engine/jewel.ts";
 import { practiceFrom } from "../../engine/modes.ts";
 import { jewelOf, MAGIC_PIECE, pieceOf } from "../../engine/piece.ts";
 import type { Position } from "../../engine/position.ts";
-import { resolve } from "../../engine/resolve.ts";
 import { MAX_LEVEL } from "../../engine/rules.ts";
+import { tick } from "../../engine/tick.ts";
 import type { Cell } from "../../engine/well.ts";
+
+/** Red, green and blue. */
+export const FIRST_PIECE = pieceOf(1, 4, 5);
 
 export const BLANK: Position = {
   width: 6,
@@ -15,7 +18,7 @@ export const BLANK: Position = {
   level: 0,
   board: [],
   moves: [],
-  pieces: [pieceOf(1, 4, 5)],
+  pieces: [FIRST_PIECE],
   goal: null,
   title: null,
 };
@@ -49,19 +52,20 @@ export function paintPiece(position: Position, { column, row }: Cell, jewel: Jew
   return piece === old ? position : { ...position, pieces: position.pieces.with(column, piece) };
 }
 
-/** The game's well once it is still, with the pieces in sight. */
-export function positionOf(game: Game, title: string | null): Position {
-  const { width, height, pieces } = practiceFrom(game).rules;
+/** The game's well once it is still, with the pieces in sight. Jewels above the rim are left out. */
+export function positionOf(live: Game, title: string | null): Position {
+  const game = copyGame(live);
+  while (game.phase.kind === "bursting" || game.phase.kind === "collapsing") tick(game, []);
+  const { width, height, board, pieces } = practiceFrom(game).rules;
   const level = Math.min(levelOf(game), MAX_LEVEL);
-  const position = {
+  return {
     width,
     height,
     level,
-    board: makeBoard(game.well),
+    board: board.slice(-height),
     moves: [],
     pieces,
     goal: game.rules.goal,
     title,
   };
-  return { ...position, board: resolve(position).board.slice(-height) };
 }

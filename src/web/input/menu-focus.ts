@@ -23,11 +23,19 @@ function currentStop(stops: readonly HTMLElement[]): HTMLElement | undefined {
   return stops.find((stop) => stop === focused) ?? stops.find((stop) => rowOf(stop).contains(focused));
 }
 
+function linesOf(stops: readonly HTMLElement[]): HTMLElement[][] {
+  return [...new Set(stops.map(rowOf))].map((row) => stops.filter((stop) => rowOf(stop) === row));
+}
+
+export function hasOneLine(menu: Element): boolean {
+  return linesOf(stopsIn(menu)).length <= 1;
+}
+
 /** To the same place in the next line, and round from the last line to the first. */
 export function goUpOrDown(menu: HTMLElement, by: -1 | 1): void {
   const stops = stopsIn(menu);
   const current = currentStop(stops);
-  const lines = [...new Set(stops.map(rowOf))].map((row) => stops.filter((stop) => rowOf(stop) === row));
+  const lines = linesOf(stops);
   const at = lines.findIndex((line) => line.some((stop) => stop === current));
   const place = current ? (lines[at]?.indexOf(current) ?? 0) : 0;
   const next = lines.at(current ? (at + by) % lines.length : 0);
@@ -51,7 +59,9 @@ export function goSideways(menu: HTMLElement, by: -1 | 1): void {
     const line = stops
       .filter((stop) => Math.abs(box(stop).top - box(current).top) < 1)
       .sort((one, other) => box(one).left - box(other).left);
-    line[line.indexOf(current) + by]?.focus();
+    // A narrow window may have wrapped the rest of its row.
+    const row = stops.filter((stop) => rowOf(stop) === rowOf(current));
+    (line[line.indexOf(current) + by] ?? row[row.indexOf(current) + by])?.focus();
   }
 }
 

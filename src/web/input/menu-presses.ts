@@ -1,6 +1,6 @@
 import type { Undo } from "../listen.ts";
 import { PAD } from "./bindings.ts";
-import { accept, goSideways, goUpOrDown, stopsIn } from "./menu-focus.ts";
+import { accept, goSideways, goUpOrDown, hasOneLine } from "./menu-focus.ts";
 import { type Press, receive } from "./presses.ts";
 
 export interface MenuManners {
@@ -83,6 +83,6 @@ export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): 
 
 /** With nowhere to go, up and down scroll a long page. */
 function goOrScroll(menu: HTMLElement, by: -1 | 1): void {
-  if (stopsIn(menu).length > 1) goUpOrDown(menu, by);
-  else window.scrollBy(0, (by * window.innerHeight) / 6);
+  if (hasOneLine(menu)) window.scrollBy(0, (by * window.innerHeight) / 6);
+  else goUpOrDown(menu, by);
 }

@@ -33,6 +33,7 @@ export const enCoach = {
       lost: "The move that lost it",
       leftNoRoom: "No room for the next",
       missedWin: "The win was there",
+      leftSolution: "The wrong turning",
       missedChain: "A chain got away",
       spoiledChain: "A chain was spoiled",
       neared: "Too near the rim",
@@ -42,6 +43,8 @@ export const enCoach = {
     leftNoRoom: (move: string) =>
       `After your move, the next piece fitted nowhere. With ${move}, there was room for both.`,
     missedWin: (move: string) => `Playing ${move} wins at once.`,
+    leftSolution: (move: string) =>
+      `After your move there was no solution. There is one that goes on with ${move}.`,
     missedChain: (move: string, steps: number, jewels: number) =>
       `Playing ${move} sets off a chain of ${steps}, and clears ${jewels} jewels. After your move, it was gone.`,
     spoiledChain: (move: string, steps: number, colour: string, column: number) =>

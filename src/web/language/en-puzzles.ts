@@ -3,7 +3,7 @@ export const enPuzzles = {
   puzzles: {
     heading: "Puzzles",
     offer: "New here?",
-    offerMore: "Short lessons",
+    offerMore: "Lessons",
     pack: "Pack",
     packs: {
       lessons: "Lessons",
@@ -18,14 +18,13 @@ export const enPuzzles = {
     solved: "solved",
     next: "Next",
     tryAgain: "Try again",
-    restart: "Restart",
     showSolution: "Solution",
     hintColumn: (column: number) => `Hint: column ${column}. Ask again for the move.`,
-    noHelp: { none: "There is no solution from here.", tooLarge: "This puzzle is too large for the solver." },
+    noHelp: { none: "No solution", tooLarge: "Too large to solve", failed: "The solver did not load" },
     lessons: {
       move: {
         name: "Moving",
-        task: "Drop each piece in the gap between its own colour.",
+        task: "Drop each piece in the gap between jewels of its colour.",
         moral: "Three or more alike in a line clear.",
       },
       cycle: {
@@ -41,7 +40,7 @@ export const enPuzzles = {
       longLines: {
         name: "Four and five",
         task: "Fill the gap in the blue row, and then in the green.",
-        moral: "A line of four scores twice, and one of five three times.",
+        moral: "A line of four scores double, and a line of five triple.",
       },
       chainOfTwo: {
         name: "A chain of two",
@@ -61,7 +60,8 @@ export const enPuzzles = {
       danger: {
         name: "Out of danger",
         task: "Nothing fits under the rim. Only a clear can save you: find the reds.",
-        moral: "The rim is judged last, so a clear above it still saves you.",
+        moral:
+          "The rim is judged last, so a clear above it still saves you. That was the last lesson; the puzzles come next.",
       },
     },
   },
@@ -91,14 +91,14 @@ export const enPuzzles = {
     stepBack: "A step back",
     step: (step: number, jewels: number) => `Step ${step}: ${jewels} jewels`,
     still: "The well is still.",
-    needs: "Set a goal and pieces to make it a puzzle.",
+    needs: "Pick a colour and paint. Set a goal and pieces to make it a puzzle.",
+    notSaved: "Not saved: copy it before you leave.",
     solving: "Solving…",
+    movesFirst: (count: number) => `Moves played first: ${count}; see Text.`,
     verdicts: {
-      none: "No solution",
       one: "One solution",
-      many: (count: string) => `${count} solutions`,
-      more: (count: string) => `At least ${count} solutions`,
-      open: "Too large to solve here",
+      many: (count: number) => `${count} solutions`,
+      more: (count: number) => `At least ${count} ${count === 1 ? "solution" : "solutions"}`,
     },
   },
 };

@@ -33,6 +33,7 @@ export const esCoach: typeof enCoach = {
       lost: "La jugada que perdió",
       leftNoRoom: "Sin sitio para la siguiente",
       missedWin: "La victoria estaba ahí",
+      leftSolution: "El paso en falso",
       missedChain: "Se escapó una cadena",
       spoiledChain: "Se estropeó una cadena",
       neared: "Demasiado cerca del borde",
@@ -42,6 +43,7 @@ export const esCoach: typeof enCoach = {
     leftNoRoom: (move) =>
       `Tras tu jugada, la pieza siguiente no cabía en ningún sitio. Con ${move}, cabían las dos.`,
     missedWin: (move) => `Jugar ${move} gana en el acto.`,
+    leftSolution: (move) => `Tras tu jugada ya no había solución. Hay una que sigue con ${move}.`,
     missedChain: (move, steps, jewels) =>
       `Jugar ${move} desata una cadena de ${steps} y elimina ${jewels} joyas. Tras tu jugada, ya no estaba.`,
     spoiledChain: (move, steps, colour, column) =>

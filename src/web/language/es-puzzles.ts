@@ -3,8 +3,8 @@ import type { enPuzzles } from "./en-puzzles.ts";
 export const esPuzzles: typeof enPuzzles = {
   puzzles: {
     heading: "Puzles",
-    offer: "¿Empiezas?",
-    offerMore: "Lecciones breves",
+    offer: "¿Primera vez?",
+    offerMore: "Lecciones",
     pack: "Serie",
     packs: {
       lessons: "Lecciones",
@@ -19,12 +19,12 @@ export const esPuzzles: typeof enPuzzles = {
     solved: "resuelto",
     next: "Siguiente",
     tryAgain: "Otra vez",
-    restart: "Reiniciar",
     showSolution: "Solución",
     hintColumn: (column) => `Pista: columna ${column}. Pide otra para ver la jugada.`,
     noHelp: {
-      none: "Desde aquí no hay solución.",
-      tooLarge: "Este puzle es demasiado grande para resolverlo.",
+      none: "Sin solución",
+      tooLarge: "Demasiado grande para resolverlo",
+      failed: "No se ha podido cargar",
     },
     lessons: {
       move: {
@@ -50,22 +50,23 @@ export const esPuzzles: typeof enPuzzles = {
       chainOfTwo: {
         name: "Cadena de dos",
         task: "Elimina las rojas y mira dónde caen las verdes.",
-        moral: "Las joyas que caen en línea también se van: eso es una cadena.",
+        moral: "Si al caer forman otra línea, también desaparecen: eso es una cadena.",
       },
       chainOfThree: {
         name: "Cadena de tres",
         task: "La roja, abajo otra vez. La azul hará falta al final.",
-        moral: "Prepara una línea descolocada, y deja que otra la ponga en su sitio.",
+        moral: "Deja una línea a punto, y haz que otra la complete.",
       },
       magic: {
         name: "La pieza mágica",
-        task: "Elimina todas las joyas como la que pisa. Prueba con la morada.",
+        task: "Elimina todas las joyas del color sobre el que cae. Prueba con la morada.",
         moral: "Apunta la magia al color que separa a los demás.",
       },
       danger: {
         name: "Fuera de peligro",
         task: "No cabe nada bajo el borde. Solo te salva una línea: busca las rojas.",
-        moral: "El borde se mira al final: una línea por encima también te salva.",
+        moral:
+          "El borde solo cuenta al final: una línea por encima también te salva. Esta era la última lección; ahora, los puzles.",
       },
     },
   },
@@ -81,7 +82,7 @@ export const esPuzzles: typeof enPuzzles = {
     magic: "mágica",
     addPiece: "Añadir una pieza",
     removePiece: "Quitar la última pieza",
-    goals: { none: "No", clear: "Vaciar", chain: "Cadena" },
+    goals: { none: "Ninguno", clear: "Vaciar", chain: "Cadena" },
     longer: "Una cadena más larga",
     shorter: "Una cadena más corta",
     startOver: "Vaciar el pozo",
@@ -94,14 +95,14 @@ export const esPuzzles: typeof enPuzzles = {
     stepBack: "Un paso atrás",
     step: (step, jewels) => `Paso ${step}: ${jewels} joyas`,
     still: "El pozo está quieto.",
-    needs: "Pon un objetivo y piezas para que sea un puzle.",
+    needs: "Elige un color y pinta. Pon un objetivo y piezas para que sea un puzle.",
+    notSaved: "Sin guardar: cópialo antes de salir.",
     solving: "Resolviendo…",
+    movesFirst: (count) => `Jugadas previas: ${count}; están en Texto.`,
     verdicts: {
-      none: "Sin solución",
       one: "Una solución",
       many: (count) => `${count} soluciones`,
-      more: (count) => `Al menos ${count} soluciones`,
-      open: "Demasiado grande para resolverlo aquí",
+      more: (count) => `Al menos ${count} ${count === 1 ? "solución" : "soluciones"}`,
     },
   },
 };

@@ -5,7 +5,7 @@ import { messages } from "./current.ts";
 
 export function nameOfEntry({ pack, number, lesson }: Entry): string {
   const say = messages.value.puzzles;
-  return lesson ? say.lessons[lesson].name : `${say.packs[pack]} ${number}`;
+  return lesson ? say.lessons[lesson.name].name : `${say.packs[pack]} ${number}`;
 }
 
 /** Its mode's, unless it is one of the game's own puzzles. */

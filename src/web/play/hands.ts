@@ -1,3 +1,4 @@
+import { SEATS } from "../../engine/match.ts";
 import { askForHint } from "../bot/hint.ts";
 import { releaseAll } from "../input/controls.ts";
 import { bindGamePresses, type Order, type Route } from "../input/game-presses.ts";
@@ -36,15 +37,19 @@ function routeFor(play: Play): Route {
 /** Puts a game in the player's hands: keys, pads and fingers. `cell` gives the width of a cell, in CSS pixels. */
 export function bindHands(play: Play, cell: () => number): Undo {
   for (const { controls } of playersOf(play)) controls.repeat = settings.peek();
-  const seated = seats.peek();
+  let seated = seats.peek();
   let pads = padsPluggedIn.peek();
   return undoAll(
     bindGamePresses(routeFor(play), (order) => obey(play, order)),
     // Between two players a finger could be either's.
     ...(play.rival && !play.computer ? [] : [bindTouch(play.controls, play.game, cell)]),
     // A pad that changes seats would be released in the wrong one.
-    seats.subscribe(() => {
-      if (seats.peek() !== seated) for (const { controls } of playersOf(play)) releaseAll(controls);
+    seats.subscribe((taken) => {
+      const hasPadMoved = SEATS.some(
+        (seat) => typeof seated[seat] === "number" && taken[seat] === "keyboard",
+      );
+      if (hasPadMoved) for (const { controls } of playersOf(play)) releaseAll(controls);
+      seated = taken;
     }),
     padsPluggedIn.subscribe((count) => {
       if (count < pads) {

@@ -25,7 +25,7 @@ import { createPlayer, followEvents, type Player } from "./player.ts";
 import type { Setup } from "./setup.ts";
 
 /** Which game of the history it is. */
-interface Entry {
+interface HistoryEntry {
   id: string;
   readonly startedAt: number;
 }
@@ -33,7 +33,7 @@ interface Entry {
 /** One game or match on the page, as its first player has it. */
 export interface Play extends Player, Table {
   readonly setup: Setup;
-  readonly entry: Entry;
+  readonly entry: HistoryEntry;
   /** The same match as its second player has it, or null. */
   readonly rival: Play | null;
   /** The second player's hands, where they are the computer's. */
@@ -70,7 +70,7 @@ export function createPlay(setup: Setup): Play {
 }
 
 /** One that goes on from this state. */
-export function playAt(setup: Setup, { game, match }: Table, recorder: Recorder, entry: Entry): Play {
+export function playAt(setup: Setup, { game, match }: Table, recorder: Recorder, entry: HistoryEntry): Play {
   const play = {
     ...createPlayer(game, match?.sides[0] ?? null),
     match,
@@ -101,7 +101,7 @@ export function playUpTo(
   recording: Recording,
   playback: Playback,
   ticks: number,
-  entry: Entry,
+  entry: HistoryEntry,
 ): Play {
   playOn(playback, recording, (place) => place.ticks >= ticks - SCENE_MEMORY);
   const play = playAt(setup, playback, recorderAt(recording, playback), entry);
@@ -109,7 +109,7 @@ export function playUpTo(
   return play;
 }
 
-export function playAtEnd(setup: Setup, recording: Recording, entry: Entry): Play {
+export function playAtEnd(setup: Setup, recording: Recording, entry: HistoryEntry): Play {
   return playUpTo(setup, recording, startPlayback(recording), recording.ticks, entry);
 }
 

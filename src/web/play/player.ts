@@ -8,9 +8,11 @@ import { createScene, followTick, type Scene } from "../render/scene.ts";
 import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
 import { type Readout, readoutOf, sameReadout } from "./readout.ts";
 
-/** A puzzle's hint shows its column first. It may have no solution from here, or be too large to tell. */
-type Hint =
-  { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: "none" | "tooLarge" };
+/** Why the solver has no move to show. */
+export type NoHelp = "none" | "tooLarge" | "failed";
+
+/** A puzzle's hint shows its column first. */
+type Hint = { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: NoHelp };
 
 /** One well on the page, with the hands and the picture that belong to it. */
 export interface Player {

@@ -74,7 +74,7 @@ export function runOrStop(viewing: Viewing): void {
 }
 
 /** As it was at the start of the piece that is on show. */
-export function gameOnShow({ survey, at }: Viewing): Game {
+function gameOnShow({ survey, at }: Viewing): Game {
   return seek(survey, survey.pieceStarts.findLast((ticks) => ticks <= at.value) ?? 0).game;
 }
 

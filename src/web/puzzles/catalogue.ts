@@ -13,16 +13,16 @@ const FILES = import.meta.glob<string>("../../../puzzles/*/*.txt", {
 export const PACKS = ["lessons", "patio", "fountain", "garden", "gallery", "tower", "palace"] as const;
 export type Pack = (typeof PACKS)[number];
 
-/** In the order of their files. */
+/** In the order of their files. `cycles` is whether its piece has to be cycled. */
 const LESSONS = [
-  "move",
-  "cycle",
-  "diagonal",
-  "longLines",
-  "chainOfTwo",
-  "chainOfThree",
-  "magic",
-  "danger",
+  { name: "move", cycles: false },
+  { name: "cycle", cycles: true },
+  { name: "diagonal", cycles: false },
+  { name: "longLines", cycles: false },
+  { name: "chainOfTwo", cycles: true },
+  { name: "chainOfThree", cycles: true },
+  { name: "magic", cycles: false },
+  { name: "danger", cycles: true },
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 

@@ -7,32 +7,28 @@ import type { Move } from "../../engine/piece.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { playOn, startPlayback } from "../../engine/tape.ts";
 import { resultOf } from "../../replay/replay.ts";
-import { askForSolutions, botFailed } from "../bot/ask.ts";
+import { askForSolutions } from "../bot/ask.ts";
+import type { Undo } from "../listen.ts";
 import { openReplay, screen } from "../navigation.ts";
 import type { Play } from "../play/play.ts";
-import { showHint } from "../play/player.ts";
+import { type NoHelp, showHint } from "../play/player.ts";
 
-let cancel: (() => void) | undefined;
+let cancel: Undo | undefined;
 
 /** Only the latest question is answered, and only while its game is on show. */
-function findSolution(
-  play: Play,
-  rules: Rules,
-  hear: (moves: readonly Move[] | "none" | "tooLarge") => void,
-): void {
+function findSolution(play: Play, rules: Rules, hear: (found: readonly Move[] | NoHelp) => void): void {
   const { goal } = rules;
   if (goal === null) return;
+  function finish(found: readonly Move[] | NoHelp): void {
+    cancel?.();
+    if (screen.value.kind === "game" && screen.value.play === play) hear(found);
+  }
   cancel?.();
   cancel = askForSolutions(
     { ...rules, goal },
     { ...LIMITS, solutions: 1 },
-    ({ solutions: [first], limit }) => {
-      if (screen.value.kind === "game" && screen.value.play === play)
-        hear(first ?? (limit ? "tooLarge" : "none"));
-    },
-    () => {
-      botFailed.value = true;
-    },
+    ({ solutions: [first], limit }) => finish(first ?? (limit ? "tooLarge" : "none")),
+    () => finish("failed"),
   );
 }
 
@@ -43,7 +39,7 @@ export function hintAtPuzzle(play: Play): void {
   const sight = sightOf(game);
   if (sight === null) return;
   if (hint.value?.kind === "column") showHint(play, { ...hint.value, kind: "move" });
-  if (hint.value) return;
+  if (hint.value && hint.value.kind !== "failed") return;
   findSolution(play, { ...rules, board: sight.board, pieces: rules.pieces.slice(pieces) }, (found) => {
     if (game.pieces !== pieces) return;
     if (typeof found === "string") showHint(play, { kind: found });
@@ -52,7 +48,7 @@ export function hintAtPuzzle(play: Play): void {
 }
 
 /** In the viewer, so that watching it solves nothing. `onNone` is told if there is none to show. */
-export function showSolution(play: Play, onNone: (cause: "none" | "tooLarge") => void): void {
+export function showSolution(play: Play, onNone: (cause: NoHelp) => void): void {
   const { setup } = play;
   findSolution(play, setup.rules, (found) => {
     if (typeof found === "string") return onNone(found);

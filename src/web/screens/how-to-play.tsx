@@ -1,5 +1,5 @@
 import { messages } from "../language/current.ts";
-import { openTitle } from "../navigation.ts";
+import { openPage, openTitle } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
 import { ControlList } from "../parts/hints.tsx";
 import { Jewels } from "../parts/jewels.tsx";
@@ -7,7 +7,7 @@ import { Menu } from "../parts/menu.tsx";
 import { PICTURES } from "./how-to-play-pictures.ts";
 
 export function HowToPlay() {
-  const { howToPlay, title, back } = messages.value;
+  const { howToPlay, title, puzzles, back } = messages.value;
   return (
     <main class="page">
       <div class="how-to-play">
@@ -26,7 +26,12 @@ export function HowToPlay() {
           <ControlList />
         </section>
         <Menu onBack={openTitle}>
-          <Button onPress={openTitle}>{back}</Button>
+          <div class="button-row" data-row>
+            <Button onPress={() => openPage("puzzles")}>{puzzles.packs.lessons}</Button>
+            <Button first onPress={openTitle}>
+              {back}
+            </Button>
+          </div>
         </Menu>
       </div>
     </main>

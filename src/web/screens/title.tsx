@@ -102,9 +102,9 @@ export function Title({ focus }: { readonly focus: TitleEntry }) {
   );
 }
 
-/** Offered for the game that was played last, if it was left unfinished. Older ones are among the records. */
+/** Offered for the game that was played last, puzzles aside, if it was left unfinished. Older ones are among the records. */
 function Continue() {
-  const [last] = recentOf(allGames());
+  const last = recentOf(allGames()).find(({ mode }) => mode !== "puzzle");
   if (last?.ending !== null || !last.hasReplay) return null;
   const { title, modes } = messages.value;
   return (

@@ -12,7 +12,6 @@ import { CopyButton } from "../parts/copy-button.tsx";
 import { Menu } from "../parts/menu.tsx";
 import {
   createViewing,
-  gameOnShow,
   runOrStop,
   runViewing,
   seekTo,
@@ -118,7 +117,7 @@ function Timeline({ viewing }: { readonly viewing: Viewing }) {
         <IconButton
           icon="edit"
           label={messages.value.editor.open}
-          onPress={() => openInEditor(gameOnShow(viewing), replay.title)}
+          onPress={() => openInEditor(viewing.shown.value.play.game, replay.title)}
         />
       )}
     </div>

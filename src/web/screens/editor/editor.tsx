@@ -1,15 +1,16 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Jewel } from "../../../engine/jewel.ts";
+import { type Jewel, MAGIC_JEWEL } from "../../../engine/jewel.ts";
 import { makePosition, type Position } from "../../../engine/position.ts";
 import type { Cell } from "../../../engine/well.ts";
 import { draft, edit, redoEdit, undoEdit } from "../../editor/draft.ts";
 import { padded, paintPiece, paintWell } from "../../editor/edits.ts";
-import { type Frame, framesOf } from "../../editor/frames.ts";
+import { framesOf } from "../../editor/frames.ts";
 import { useSolver } from "../../editor/use-solver.ts";
+import { PAD } from "../../input/bindings.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
-import { formatNumber, messages } from "../../language/current.ts";
-import { parseLink } from "../../link.ts";
+import { messages } from "../../language/current.ts";
+import { makePositionLink, parseLink } from "../../link.ts";
 import { listen, undoAll } from "../../listen.ts";
 import { goBack, openGameFromHere, openRefusal } from "../../navigation.ts";
 import { Button, IconButton } from "../../parts/button.tsx";
@@ -19,12 +20,11 @@ import { viewport } from "../../viewport.ts";
 import { Grid } from "./grid.tsx";
 import { applyText, TextDialog, type Typed } from "./text-dialog.tsx";
 import { GoalChoice, Palette, PieceButtons, rowsOfPieces } from "./tools.tsx";
-
-const hashOf = (position: Position) => `#position=${encodeURIComponent(makePosition(position))}`;
+import { Verdict } from "./verdict.tsx";
 
 /** Just as its link would open. */
 function play(position: Position): void {
-  const link = parseLink(hashOf(position));
+  const link = parseLink(makePositionLink(position));
   if (link.kind === "game") openGameFromHere(link.setup);
   if (link.kind === "unreadable") openRefusal("game", link.explain);
 }
@@ -39,8 +39,10 @@ function undoOnItsKey(press: Press): boolean {
 /** Paste, and the undo that every editor has. A bad paste opens as text, to be mended. */
 function bindShortcuts(onBadPaste: (typed: Typed) => void) {
   return undoAll(
-    listen("paste", ({ clipboardData }) => {
-      const text = clipboardData?.getData("text") ?? "";
+    listen("paste", (event) => {
+      // Or the text box that a bad paste opens would be given it as well.
+      event.preventDefault();
+      const text = event.clipboardData?.getData("text") ?? "";
       const fault = applyText(text);
       if (fault) onBadPaste({ text, fault });
     }),
@@ -50,12 +52,15 @@ function bindShortcuts(onBadPaste: (typed: Typed) => void) {
   );
 }
 
+/** In CSS pixels: a phone on its side. */
+const LOW_WINDOW = 480;
+
 /** In rem. `editor.css` leaves this room. */
 function cellFor({ width, height }: Position): number {
   const { width: across, height: down, rem } = viewport.value;
   const isUpright = across <= 0.8 * down;
   return Math.min(
-    (across / rem - (isUpright ? 12.4 : 25)) / width,
+    (across / rem - (isUpright ? 13.2 : 31)) / width,
     (down / rem - (isUpright ? 17.5 : 2)) / height,
     3,
   );
@@ -81,6 +86,13 @@ export function Editor() {
   );
   const pieceRows = useMemo(() => rowsOfPieces(position), [position]);
 
+  /** A pad has no digits, so two of its buttons go round the brushes. */
+  function turnBrush({ code }: Press): boolean {
+    const by = { [PAD.west]: MAGIC_JEWEL, [PAD.north]: 1 }[code];
+    if (by) setBrush((brush + by) % (MAGIC_JEWEL + 1));
+    return by !== undefined;
+  }
+
   const painter =
     (paint: typeof paintWell) =>
     (cell: Cell, jewel = brush, isSameStroke = false) => {
@@ -92,7 +104,7 @@ export function Editor() {
   return (
     <main class="page">
       <div class="editor" inert={typed !== null}>
-        <Menu onBack={goBack} intercept={undoOnItsKey}>
+        <Menu onBack={goBack} intercept={(press) => undoOnItsKey(press) || turnBrush(press)}>
           <Grid
             label={say.well}
             rows={rows}
@@ -107,16 +119,17 @@ export function Editor() {
               <Grid
                 label={say.pieces}
                 rows={pieceRows}
-                size={Math.min(2, 10 / (pieceRows[0]?.length ?? 1))}
+                size={Math.min(
+                  viewport.value.height > LOW_WINDOW ? 2 : 1.4,
+                  9.6 / (pieceRows[0]?.length ?? 1),
+                )}
                 onPaint={painter(paintPiece)}
               />
             )}
             <PieceButtons position={position} />
           </div>
           <GoalChoice position={position} />
-          <p class="verdict" role="status">
-            {frame ? captionOf(frame) : verdictOf(solved)}
-          </p>
+          <Verdict position={position} solved={solved} frame={frame} />
           <div class="button-row" data-row>
             <IconButton icon="undo" label={commands.undo} isSpent={past.length === 0} onPress={undoEdit} />
             <IconButton icon="redo" label={commands.redo} isSpent={undone.length === 0} onPress={redoEdit} />
@@ -135,13 +148,13 @@ export function Editor() {
             <IconButton
               icon="bin"
               label={say.startOver}
-              isSpent={position.board.length === 0}
+              isSpent={position.board.length + position.moves.length === 0}
               onPress={() => edit({ ...position, board: [], moves: [] })}
             />
             <CopyButton
               isSmall
               label={files.copyLink}
-              text={() => location.origin + location.pathname + hashOf(position)}
+              text={() => location.origin + location.pathname + makePositionLink(position)}
             />
           </div>
           <div class="button-row" data-row>
@@ -156,18 +169,4 @@ export function Editor() {
       {typed && <TextDialog start={typed} onClose={() => setTyped(null)} />}
     </main>
   );
-}
-
-function captionOf({ step }: Frame): string {
-  const say = messages.value.editor;
-  return step ? say.step(step.number, step.jewels) : say.still;
-}
-
-function verdictOf(solved: ReturnType<typeof useSolver>): string {
-  const { editor: say, coach } = messages.value;
-  if (solved === null) return say.needs;
-  if (typeof solved === "string") return solved === "solving" ? say.solving : coach.failed;
-  const { length } = solved.solutions;
-  if (solved.limit) return length > 1 ? say.verdicts.more(formatNumber(length)) : say.verdicts.open;
-  return [say.verdicts.none, say.verdicts.one][length] ?? say.verdicts.many(formatNumber(length));
 }

@@ -40,6 +40,10 @@ export function Grid({ label, rows, size, onPaint }: GridProps) {
     }),
   );
 
+  function endStroke(): void {
+    strokeHasPainted.current = false;
+  }
+
   function paintUnder({ clientX, clientY, buttons }: PointerEvent): void {
     const box = element.current?.getBoundingClientRect();
     if (!box || buttons === 0) return;
@@ -65,10 +69,9 @@ export function Grid({ label, rows, size, onPaint }: GridProps) {
       tabIndex={0}
       data-stop
       style={{ "--columns": width, "--rows": height, "--column": cursor.column, "--row": cursor.row }}
-      onPointerDown={(event) => {
-        strokeHasPainted.current = false;
-        paintUnder(event);
-      }}
+      onPointerDown={paintUnder}
+      onPointerUp={endStroke}
+      onPointerLeave={endStroke}
       onPointerMove={paintUnder}
       onContextMenu={(event) => event.preventDefault()}
     >

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { parsePosition } from "../../../engine/position.ts";
 import { PositionError } from "../../../engine/position-error.ts";
-import { edit } from "../../editor/draft.ts";
+import { replace } from "../../editor/draft.ts";
 import { messages } from "../../language/current.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
@@ -11,7 +11,7 @@ import { Menu } from "../../parts/menu.tsx";
 /** Puts the text in the editor. If it cannot be read, nothing changes, and this gives the fault. */
 export function applyText(text: string): PositionError | null {
   try {
-    edit(parsePosition(text));
+    replace(parsePosition(text));
     return null;
   } catch (error) {
     if (error instanceof PositionError) return error;
@@ -42,6 +42,7 @@ export function TextDialog({ start, onClose }: { readonly start: Typed; readonly
           autocapitalize="off"
           aria-label={say.text}
           data-first="true"
+          data-stop
           onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, fault })}
         />
         <p class="clash" role="alert">

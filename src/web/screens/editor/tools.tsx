@@ -1,7 +1,8 @@
 import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../../engine/jewel.ts";
-import { makePiece, pieceOf } from "../../../engine/piece.ts";
+import { makePiece } from "../../../engine/piece.ts";
 import type { Position } from "../../../engine/position.ts";
 import { edit } from "../../editor/draft.ts";
+import { FIRST_PIECE } from "../../editor/edits.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfJewel } from "../../language/moves.ts";
 import { IconButton } from "../../parts/button.tsx";
@@ -57,7 +58,7 @@ export function PieceButtons({ position }: { readonly position: Position }) {
   const say = messages.value.editor;
   const { pieces } = position;
   const isFull = pieces.length >= PIECES_SHOWN;
-  const another = pieces.at(-1) ?? pieceOf(1, 4, 5);
+  const another = pieces.at(-1) ?? FIRST_PIECE;
   return (
     <div class="stepper" data-row>
       <IconButton

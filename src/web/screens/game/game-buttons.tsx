@@ -56,7 +56,7 @@ function RestartButton({ play }: { readonly play: Play }) {
     <button
       type="button"
       class="button icon-button"
-      aria-label={messages.value.puzzles.restart}
+      aria-label={messages.value.pause.restart}
       tabIndex={-1}
       onClick={() => openGame(play.setup)}
     >

@@ -5,6 +5,7 @@ import { openGame } from "../../navigation.ts";
 import { Button } from "../../parts/button.tsx";
 import { AcceptHint } from "../../parts/hints.tsx";
 import type { Play } from "../../play/play.ts";
+import type { NoHelp } from "../../play/player.ts";
 import { entryAfter, entryOf } from "../../puzzles/catalogue.ts";
 import { showSolution } from "../../puzzles/help.ts";
 
@@ -13,7 +14,7 @@ export function PuzzleOutcome({ play: { setup, ending } }: { readonly play: Play
   const { puzzles, game } = messages.value;
   const { goal } = setup.rules;
   const lesson = entryOf(setup)?.lesson;
-  if (lesson && ending.value === "solved") return <p class="moral">{puzzles.lessons[lesson].moral}</p>;
+  if (lesson && ending.value === "solved") return <p class="moral">{puzzles.lessons[lesson.name].moral}</p>;
   return goal && <p class="moral">{`${game.goal}: ${goalInWords(goal)}`}</p>;
 }
 
@@ -34,13 +35,11 @@ export function PuzzleButtons({ play }: { readonly play: Play }) {
 }
 
 export function SolutionButton({ play }: { readonly play: Play }) {
-  const { puzzles: say, editor } = messages.value;
-  const [cause, setCause] = useState<"none" | "tooLarge" | null>(null);
+  const say = messages.value.puzzles;
+  const [cause, setCause] = useState<NoHelp | null>(null);
   return (
     <Button onPress={() => showSolution(play, setCause)}>
-      <span aria-live="polite">
-        {cause ? editor.verdicts[cause === "none" ? "none" : "open"] : say.showSolution}
-      </span>
+      <span aria-live="polite">{cause ? say.noHelp[cause] : say.showSolution}</span>
     </Button>
   );
 }

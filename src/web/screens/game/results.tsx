@@ -14,6 +14,7 @@ import { obey } from "../../play/hands.ts";
 import { type Play, replayOfPlay } from "../../play/play.ts";
 import { computerSetup } from "../../play/setup.ts";
 import { canUndo } from "../../play/undo.ts";
+import { entryOf } from "../../puzzles/catalogue.ts";
 import { saveReplayFile } from "../../records/files.ts";
 import { historyFailed } from "../../records/history.ts";
 import { MatchOutcome } from "../match/outcome.tsx";
@@ -24,6 +25,7 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
   const { results: say, files, commands, review, records, back } = messages.value;
   const { match } = play;
   const { opponent } = play.setup;
+  const entry = entryOf(play.setup);
   const isPuzzle = play.setup.mode === "puzzle";
 
   function undoOnItsKey(press: Press): boolean {
@@ -40,8 +42,8 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
       body={
         <>
           {match && <MatchOutcome play={play} match={match} />}
-          {isPuzzle && <PuzzleOutcome play={play} />}
-          {!match && !isPuzzle && <SoloOutcome play={play} ending={ending} />}
+          {entry && <PuzzleOutcome play={play} />}
+          {!match && !entry && <SoloOutcome play={play} ending={ending} />}
           {historyFailed.value && (
             <p class="note" role="alert">
               {records.notSaved}
@@ -58,11 +60,12 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
         intercept={undoOnItsKey}
       >
         {isPuzzle ? <PuzzleButtons play={play} /> : <AgainButtons play={play} />}
+        {canUndo(play) && <Button onPress={() => obey(play, "undo")}>{commands.undo}</Button>}
         <Button onPress={goBack}>
           {cameFrom() === "review" ? review.backToIt : cameFrom() ? back : say.menu}
         </Button>
         <Button onPress={() => openReview(replayOfPlay(play))}>{review.heading}</Button>
-        <Button onPress={() => openReplay(replayOfPlay(play))}>{say.watch}</Button>
+        {!isPuzzle && <Button onPress={() => openReplay(replayOfPlay(play))}>{say.watch}</Button>}
         <button
           type="button"
           class="button"
@@ -72,7 +75,6 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
           {files.saveReplay}
         </button>
         {isTodays(play) && <CopyButton label={say.copyResult} text={() => dailyResult(play)} />}
-        {canUndo(play) && <Button onPress={() => obey(play, "undo")}>{commands.undo}</Button>}
       </Menu>
     </Dialog>
   );

@@ -51,6 +51,7 @@ function differenceOf(point: TurningPoint, crushRows: number): string {
     case "lost":
     case "leftNoRoom":
     case "missedWin":
+    case "leftSolution":
       return say[point.kind](move);
     case "missedChain":
       return say.missedChain(move, better.steps, better.cleared.length);

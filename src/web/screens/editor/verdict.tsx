@@ -1,0 +1,35 @@
+import type { Position } from "../../../engine/position.ts";
+import type { Frame } from "../../editor/frames.ts";
+import type { useSolver } from "../../editor/use-solver.ts";
+import { messages } from "../../language/current.ts";
+import { savingFailed } from "../../storage/stored.ts";
+
+interface VerdictProps {
+  readonly position: Position;
+  readonly solved: ReturnType<typeof useSolver>;
+  /** The step on show, if the chain is being stepped through. */
+  readonly frame: Frame | undefined;
+}
+
+export function Verdict({ position: { moves }, solved, frame }: VerdictProps) {
+  const { editor: say } = messages.value;
+  const lines = [
+    frame ? (frame.step ? say.step(frame.step.number, frame.step.jewels) : say.still) : verdictOn(solved),
+    moves.length > 0 && say.movesFirst(moves.length),
+    savingFailed.value && say.notSaved,
+  ];
+  return (
+    <p class="verdict" role="status">
+      {lines.filter(Boolean).join(" · ")}
+    </p>
+  );
+}
+
+function verdictOn(solved: VerdictProps["solved"]): string {
+  const { editor: say, puzzles } = messages.value;
+  if (solved === null) return say.needs;
+  if (typeof solved === "string") return solved === "solving" ? say.solving : puzzles.noHelp.failed;
+  const { length } = solved.solutions;
+  if (solved.limit) return length > 0 ? say.verdicts.more(length) : puzzles.noHelp.tooLarge;
+  return [puzzles.noHelp.none, say.verdicts.one][length] ?? say.verdicts.many(length);
+}
