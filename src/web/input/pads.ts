@@ -39,7 +39,7 @@ function pressesDown(pad: Gamepad): Press[] {
 }
 
 /** Sends what has changed since the last call. */
-export function pollPads(): void {
+function pollPads(): void {
   const pads = connectedPads();
   if (pads.length > padsPluggedIn.peek()) deviceInUse.value = "pad";
   if (pads.length === 0 && deviceInUse.peek() === "pad") deviceInUse.value = "keyboard";
@@ -65,6 +65,11 @@ export function pollPads(): void {
     repeating.at = now + REPEAT_EVERY;
     sendDown(repeating.press, true);
   }
+}
+
+/** For each frame of a game. Asking costs time, so finding a first pad is left to the timer. */
+export function pollPadsInUse(): void {
+  if (padsPluggedIn.peek() > 0) pollPads();
 }
 
 export function watchPads(): void {

@@ -1,5 +1,5 @@
 import { rowsComing, type Side } from "../../engine/crush.ts";
-import { drawBeam } from "./draw-light.ts";
+import { drawBeam, RED } from "./draw-light.ts";
 import { hump } from "./easing.ts";
 import { ageOf, type Shot } from "./shot.ts";
 import { centreY } from "./surface.ts";
@@ -38,5 +38,5 @@ export function drawWarning(shot: Shot, side: Side): void {
   const rows = rowsComing(side);
   if (rows === 0) return;
   const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / THROB) % 1);
-  drawBeam(shot.surface, { from: rows + 2, to: 0 }, `rgb(255 70 60 / ${0.55 + 0.25 * beat})`);
+  drawBeam(shot.surface, { from: rows + 2, to: 0 }, RED, 0.55 + 0.25 * beat);
 }

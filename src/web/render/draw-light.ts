@@ -6,6 +6,8 @@ import { EFFECT_LIFE, type Trail } from "./effects.ts";
 import { ageOf, type Shot } from "./shot.ts";
 import { centreY, drawSprite, type Surface } from "./surface.ts";
 
+export const RED = "#ff3c46";
+
 const TRAIL_LIFE = 16;
 /** Slow, to be a pulse and not a flash. */
 const HEARTBEAT = 70;
@@ -19,45 +21,59 @@ interface Beam {
   readonly to: number;
 }
 
-/** Shafts of light that grow from nothing to their full colour. */
-export function drawBeam(surface: Surface, { columns, from, to }: Beam, colour: string): void {
+/** By colour, each from nothing at 0 to full at 1. Making them anew costs more than drawing them. */
+const fades = new Map<string, CanvasGradient>();
+
+function fadeOf(context: CanvasRenderingContext2D, colour: string): CanvasGradient {
+  const known = fades.get(colour);
+  if (known) return known;
+  const fade = context.createLinearGradient(0, 0, 0, 1);
+  // A canvas fades through grey towards `transparent`, so the clear end keeps the colour.
+  fade.addColorStop(0, `${colour}00`);
+  fade.addColorStop(1, colour);
+  fades.set(colour, fade);
+  return fade;
+}
+
+/** Shafts of light that grow from nothing to their full colour, which is written `#rrggbb`. */
+export function drawBeam(surface: Surface, { columns, from, to }: Beam, colour: string, alpha: number): void {
   const { context, cell, width } = surface;
   const [start, end] = [centreY(surface, from - 0.5), centreY(surface, to - 0.5)];
-  const light = context.createLinearGradient(0, start, 0, end);
-  // A canvas fades through grey towards `transparent`, so the clear end keeps the colour.
-  light.addColorStop(0, colour.replace(/\/.*/, "/ 0)"));
-  light.addColorStop(1, colour);
-  context.fillStyle = light;
-  if (columns === undefined) context.fillRect(0, start, width * cell, end - start);
-  else for (const column of columns) context.fillRect(column * cell, start, cell, end - start);
+  context.save();
+  context.transform(cell, 0, 0, end - start, 0, start);
+  context.globalAlpha = alpha;
+  context.fillStyle = fadeOf(context, colour);
+  if (columns === undefined) context.fillRect(0, 0, width, 1);
+  else for (const column of columns) context.fillRect(column, 0, 1, 1);
+  context.restore();
 }
 
 export function drawTrail(surface: Surface, { column, fromRow, toRow }: Trail, age: number): void {
   const left = 1 - easeOut(progress(age, TRAIL_LIFE));
   if (left === 0) return;
   const from = toRow + PIECE_LENGTH + (fromRow - toRow) * left;
-  drawBeam(surface, { columns: [column], from, to: toRow }, `rgb(190 205 255 / ${0.6 * left})`);
+  drawBeam(surface, { columns: [column], from, to: toRow }, "#becdff", 0.6 * left);
 }
 
 /** A red light hangs from the rim, and down each column that is too high. */
 export function drawDanger(shot: Shot): void {
   const { well } = shot.game;
   const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / HEARTBEAT) % 1);
-  const red = (alpha: number) => `rgb(255 60 70 / ${alpha * (0.7 + 0.3 * beat)})`;
-  drawBeam(shot.surface, { from: well.height - 2.5, to: well.height }, red(0.24));
+  const strength = 0.7 + 0.3 * beat;
+  drawBeam(shot.surface, { from: well.height - 2.5, to: well.height }, RED, 0.24 * strength);
   const columns = [...well.stacks.keys()].filter(
     (column) => well.floor + stackHeight(well, column) >= dangerHeight(well),
   );
-  drawBeam(shot.surface, { columns, from: well.height - 6, to: well.height }, red(0.38));
+  drawBeam(shot.surface, { columns, from: well.height - 6, to: well.height }, RED, 0.38 * strength);
 }
 
 /** A new level: a band of gold rises through the well, and lights each jewel as it passes. */
 export function drawSweep({ surface, game: { well } }: Shot, age: number): void {
   const share = progress(age, EFFECT_LIFE - 1);
   const crest = share * surface.height;
-  drawBeam(surface, { from: crest - SWEEP_DEPTH, to: crest }, `rgb(255 150 60 / ${0.2 * hump(share)})`);
+  drawBeam(surface, { from: crest - SWEEP_DEPTH, to: crest }, "#ff963c", 0.2 * hump(share));
   for (const from of [crest - 0.5, crest + 0.2]) {
-    drawBeam(surface, { from, to: crest }, `rgb(255 226 140 / ${0.9 * hump(share)})`);
+    drawBeam(surface, { from, to: crest }, "#ffe28c", 0.9 * hump(share));
   }
   for (let column = 0; column < well.width; column++) {
     const lag = scatter(column + 1);

@@ -30,7 +30,8 @@ export function drawLane(shot: Shot, { piece, column }: Falling): void {
   drawBeam(
     shot.surface,
     { columns: [column], from: heightOf(shot) + PIECE_LENGTH, to: foot },
-    "rgb(160 175 255 / 0.13)",
+    "#a0afff",
+    0.13,
   );
   for (const place of PLACES) drawSprite(shot.surface, "ghost", jewelOf(piece, place), column, foot + place);
 }

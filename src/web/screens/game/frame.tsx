@@ -31,15 +31,19 @@ export function Frame({ play, layout, children }: FrameProps) {
     // In whole device pixels, so that the jewels stay sharp.
     const length = (cells: number) =>
       `${(Math.round(cells * layout.cellInDevicePixels) * layout.cell) / layout.cellInDevicePixels}px`;
+    // Even setting a style to what it is costs time, and these seldom change.
+    const shown = new Map<string, string>();
+    function restyle(element: HTMLElement | null, name: string, value: string): void {
+      if (shown.get(name) !== value) element?.style.setProperty(name, value);
+      shown.set(name, value);
+    }
     return play.frames.subscribe(() => {
-      if (frame.current === null || halos.current === null) return;
       const { x, y } = reducedMotion.value ? { x: 0, y: 0 } : swayOf(scene, scene.now + clock.fraction);
-      frame.current.style.translate = `${length(x)} ${length(y)}`;
-      halos.current.style.setProperty("--warmth", scene.warmth.toFixed(2));
-
       const { level, inDanger } = play.readout.value;
-      frame.current.style.setProperty("--sky", String(SKIES[level % SKIES.length]));
-      frame.current.classList.toggle("in-danger", inDanger);
+      restyle(frame.current, "translate", `${length(x)} ${length(y)}`);
+      restyle(halos.current, "--warmth", scene.warmth.toFixed(2));
+      restyle(frame.current, "--sky", String(SKIES[level % SKIES.length]));
+      frame.current?.classList.toggle("in-danger", inDanger);
     });
   }, [play, layout]);
 

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { soundGame } from "../../audio/game-sound.ts";
 import { createMusic } from "../../audio/music.ts";
-import { pollPads } from "../../input/pads.ts";
+import { pollPadsInUse } from "../../input/pads.ts";
 import { openGame } from "../../navigation.ts";
 import { bindHands } from "../../play/hands.ts";
 import { keepGame } from "../../play/keeping.ts";
@@ -17,7 +17,7 @@ export function useRunning(play: Play, cell: number) {
   const playing = !paused && play.ending.value === null;
 
   useLayoutEffect(
-    () => (paused ? undefined : runLoop(play, { poll: pollPads, restart: () => openGame(play.setup) })),
+    () => (paused ? undefined : runLoop(play, { poll: pollPadsInUse, restart: () => openGame(play.setup) })),
     [play, paused],
   );
   useLayoutEffect(() => (playing ? bindHands(play, () => latestCell.current) : undefined), [play, playing]);
