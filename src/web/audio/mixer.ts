@@ -68,11 +68,11 @@ export function playNotes(bus: AudioNode, notes: readonly Note[], start: number)
   const { context } = bus;
   for (const note of notes) {
     const source = new AudioBufferSourceNode(context, sampleFor(note));
-    const level = new GainNode(context, { gain: note.loudness });
-    source
-      .connect(level)
-      .connect(new StereoPannerNode(context, { pan: note.pan ?? 0 }))
-      .connect(bus);
+    // Each node costs frame time, so a note in the middle has no panner, only the level that one would give it.
+    const { pan, loudness } = note;
+    const level = new GainNode(context, { gain: pan ? loudness : Math.SQRT1_2 * loudness });
+    source.connect(level);
+    (pan ? level.connect(new StereoPannerNode(context, { pan })) : level).connect(bus);
     source.start(start + note.at);
     sounding.add(source);
     source.onended = () => sounding.delete(source);
