@@ -25,3 +25,12 @@ export function wellOf(size: Size, board: Board): Well {
   }
   return well;
 }
+
+/** With empty rows on top, up to this many. */
+export function padded(board: Board, width: number, height: number): Board {
+  return [...Array<string>(Math.max(height - board.length, 0)).fill(".".repeat(width)), ...board];
+}
+
+export function withLetter(letters: string, column: number, letter: string): string {
+  return letters.slice(0, column) + letter + letters.slice(column + 1);
+}

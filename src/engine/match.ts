@@ -35,6 +35,10 @@ export function createMatch(rules: MatchRules, seed: number): Match {
   return { rules, random, sides, ticks: 0, ticksToRound: 0 };
 }
 
+export function winsOf({ sides }: Match): [number, number] {
+  return [sides[0].wins, sides[1].wins];
+}
+
 export function winnerOf({ sides, rules }: Match): Seat | null {
   return SEATS.find((seat) => sides[seat].wins >= rules.versus.winsNeeded) ?? null;
 }

@@ -4,7 +4,7 @@ import { COLOURS } from "./jewel.ts";
 import { PIECE_LENGTH } from "./piece.ts";
 import type { Position } from "./position.ts";
 import { MAX_LEVEL, type Pair, ROW, type Rules, speedAt, TICKS_PER_SECOND, type Versus } from "./rules.ts";
-import type { Size } from "./well.ts";
+import { ANY_WELL, type Size } from "./well.ts";
 
 export const MODES = [
   "classic",
@@ -89,8 +89,6 @@ const STARTS: Partial<Record<Mode, ReadonlyMap<number, number>>> = {
     [10, 50_000],
   ]),
 };
-
-export const ANY_WELL = { width: { min: 3, max: 32 }, height: { min: 3, max: 64 } };
 
 export const FLASH_ROWS = { min: 2, max: 9 };
 

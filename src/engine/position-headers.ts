@@ -2,7 +2,7 @@ import { type Move, type Piece, parseMove, parsePiece } from "./piece.ts";
 import { PositionError } from "./position-error.ts";
 import { quote } from "./quote.ts";
 import { type Goal, MAX_LEVEL } from "./rules.ts";
-import type { Size } from "./well.ts";
+import { ANY_WELL, type Size } from "./well.ts";
 
 /** A row or a header's value, with each run of white space made one space, and the line that it is on. */
 export interface Field {
@@ -10,14 +10,13 @@ export interface Field {
   readonly line: number | null;
 }
 
-const MIN_SIDE = 3;
-const MAX_WIDTH = 32;
-const MAX_HEIGHT = 64;
 const MAX_TITLE = 80;
 const MAX_LIST = 100_000;
 
-export function isWellSize({ width, height }: Size): boolean {
-  return width >= MIN_SIDE && width <= MAX_WIDTH && height >= MIN_SIDE && height <= MAX_HEIGHT;
+export function isWellSize(size: Size): boolean {
+  return (["width", "height"] as const).every(
+    (side) => size[side] >= ANY_WELL[side].min && size[side] <= ANY_WELL[side].max,
+  );
 }
 
 export function readSize({ text, line }: Field): Size {

@@ -6,6 +6,8 @@ export interface Size {
   readonly height: number;
 }
 
+export const ANY_WELL = { width: { min: 3, max: 32 }, height: { min: 3, max: 64 } };
+
 /** Columns count from 0 at the left, and rows from 0 at the floor. */
 export interface Cell {
   readonly column: number;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { SKILL_LEVELS, type SkillLevel } from "../bot/skills.ts";
 import type { Board } from "../engine/board.ts";
 import { ENDINGS, type Ending } from "../engine/game.ts";
+import { winsOf } from "../engine/match.ts";
 import { MODES } from "../engine/modes.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import type { Pair } from "../engine/rules.ts";
@@ -60,7 +61,7 @@ export function resultOf(table: Table): Result {
     board: shownBoard(game),
     ending: endingOf(table),
     match: match && {
-      wins: [match.sides[0].wins, match.sides[1].wins],
+      wins: winsOf(match),
       board: shownBoard(match.sides[1].game),
     },
   };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { COLOURS } from "../engine/jewel.ts";
 import { makePiece, parsePiece } from "../engine/piece.ts";
 import { ROW, type Rules, TICKS_PER_SECOND } from "../engine/rules.ts";
+import { ANY_WELL } from "../engine/well.ts";
 
 export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
 
@@ -38,8 +39,8 @@ const Versus = v.object({
 /** Rules as they are stored, within the bounds that the engine is safe in. Pieces are written as letters. */
 export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
   v.object({
-    width: whole(3, 32),
-    height: whole(3, 64),
+    width: whole(ANY_WELL.width.min, ANY_WELL.width.max),
+    height: whole(ANY_WELL.height.min, ANY_WELL.height.max),
     entryRow: whole(0, 63),
     colours: whole(3, COLOURS),
     startLevel: whole(0, 1_000_000),

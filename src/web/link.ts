@@ -1,18 +1,11 @@
 import { SKILL_LEVELS } from "../bot/skills.ts";
-import {
-  ANY_WELL,
-  type Choices,
-  CUSTOM,
-  FLASH_ROWS,
-  MODES,
-  type Mode,
-  startLevels,
-} from "../engine/modes.ts";
+import { type Choices, CUSTOM, FLASH_ROWS, MODES, type Mode, startLevels } from "../engine/modes.ts";
 import { makePosition, type Position, parsePosition } from "../engine/position.ts";
 import { PositionError } from "../engine/position-error.ts";
 import { quote } from "../engine/quote.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { MAX_LEVEL } from "../engine/rules.ts";
+import { ANY_WELL } from "../engine/well.ts";
 import { FileFault } from "../replay/fault.ts";
 import type { Replay } from "../replay/replay.ts";
 import { parseReplayLink } from "../replay/replay-file.ts";

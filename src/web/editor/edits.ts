@@ -1,5 +1,5 @@
 // Each gives a new position, or the same one if nothing changes.
-import type { Board } from "../../engine/board.ts";
+import { padded, withLetter } from "../../engine/board.ts";
 import { copyGame, type Game, levelOf } from "../../engine/game.ts";
 import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../engine/jewel.ts";
 import { practiceFrom } from "../../engine/modes.ts";
@@ -23,21 +23,13 @@ export const BLANK: Position = {
   title: null,
 };
 
-/** With empty rows on top, up to this many. */
-export function padded(board: Board, width: number, height: number): Board {
-  return [...Array<string>(Math.max(height - board.length, 0)).fill(".".repeat(width)), ...board];
-}
-
 /** A jewel may be left hanging, as in a file: it falls when the position is played. */
 export function paintWell(position: Position, { column, row }: Cell, jewel: Jewel): Position {
   const { width, height, board } = position;
   const rows = padded(board, width, height);
   const letters = rows[height - 1 - row];
   if (letters === undefined || jewel === MAGIC_JEWEL || letters[column] === makeJewel(jewel)) return position;
-  const painted = rows.with(
-    height - 1 - row,
-    letters.slice(0, column) + makeJewel(jewel) + letters.slice(column + 1),
-  );
+  const painted = rows.with(height - 1 - row, withLetter(letters, column, makeJewel(jewel)));
   const top = painted.findIndex((text) => /[^.]/.test(text));
   return { ...position, board: top < 0 ? [] : painted.slice(top) };
 }

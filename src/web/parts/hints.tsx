@@ -8,6 +8,9 @@ import { settings } from "../storage/settings.ts";
 import { Icon } from "./icon.tsx";
 import { Key } from "./key.tsx";
 
+/** The controls are shown in the well for this many pieces, where they have no other place. */
+export const HINTED_PIECES = 2;
+
 const AFTER_MOVE: readonly Command[] = ["cycleUp", "cycleDown", "softDrop", "hardDrop", "pause", "restart"];
 
 const HELP: readonly Command[] = ["undo", "redo", "hint"];

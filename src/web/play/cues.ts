@@ -1,6 +1,7 @@
 import { rowsReady, type Side } from "../../engine/crush.ts";
 import type { Game, GameEvent } from "../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { isStill } from "../../engine/tick.ts";
 import { dangerHeight, topOf } from "../../engine/well.ts";
 
 const COUNT_FROM = 3;
@@ -65,8 +66,7 @@ export function cuesOf(
   lookout.count = count;
 
   // The alarm is raised only in a still well, so that a piece that clears itself raises none.
-  const isStill = game.phase.kind === "waiting" || game.phase.kind === "falling";
-  const isNear = (isStill || lookout.inDanger) && topOf(game.well) >= dangerHeight(game.well);
+  const isNear = (isStill(game) || lookout.inDanger) && topOf(game.well) >= dangerHeight(game.well);
   if (isNear !== lookout.inDanger) cues.push({ kind: "danger", isNear });
   lookout.inDanger = isNear;
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { winsOf } from "../../engine/match.ts";
 import { figuresOf } from "../../engine/table.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { puzzleIdOf } from "../puzzles/id.ts";
@@ -34,7 +35,7 @@ function summaryOf(play: Play): Summary {
     ending: ending.peek(),
     ...figuresOf(play),
     opponent: setup.opponent,
-    wins: match && [match.sides[0].wins, match.sides[1].wins],
+    wins: match && winsOf(match),
     puzzle: puzzleIdOf(setup.rules),
     hasReplay: true,
   };

@@ -12,7 +12,7 @@ import { type Readout, readoutOf, sameReadout } from "./readout.ts";
 export type NoHelp = "none" | "tooLarge" | "failed";
 
 /** A puzzle's hint shows its column first. */
-type Hint = { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: NoHelp };
+export type Hint = { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: NoHelp };
 
 /** One well on the page, with the hands and the picture that belong to it. */
 export interface Player {

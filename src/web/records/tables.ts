@@ -58,11 +58,10 @@ export function recentOf(games: readonly Summary[]): Summary[] {
 export function prunable(games: readonly Summary[]): Summary[] {
   const tables = new Set(games.flatMap(({ table }) => table ?? []));
   const best = new Set([...tables].flatMap((table) => ranked(games, table).slice(0, TABLE_LENGTH)));
+  const recent = recentOf(games);
   // Puzzles are counted apart, or an evening of them would push out every other game.
   const old = (arePuzzles: boolean) =>
-    recentOf(games)
-      .filter(({ mode }) => (mode === "puzzle") === arePuzzles)
-      .slice(RECENT_REPLAYS);
+    recent.filter(({ mode }) => (mode === "puzzle") === arePuzzles).slice(RECENT_REPLAYS);
   return [...old(false), ...old(true)].filter((game) => game.hasReplay && !best.has(game));
 }
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { ANY_WELL, CUSTOM, FLASH_ROWS, MAX_HANDICAP, startLevels } from "../../engine/modes.ts";
+import { CUSTOM, FLASH_ROWS, MAX_HANDICAP, startLevels } from "../../engine/modes.ts";
+import { ANY_WELL } from "../../engine/well.ts";
 import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "../input/bindings.ts";
 import { STANDARD_REPEAT } from "../input/controls.ts";
 import { type AnyBindings, completed, isPlayable } from "../input/rebinding.ts";

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { padded } from "../../../engine/board.ts";
 import { type Jewel, MAGIC_JEWEL } from "../../../engine/jewel.ts";
 import { makePosition, type Position } from "../../../engine/position.ts";
 import type { Cell } from "../../../engine/well.ts";
 import { draft, edit, redoEdit, undoEdit } from "../../editor/draft.ts";
-import { padded, paintPiece, paintWell } from "../../editor/edits.ts";
+import { paintPiece, paintWell } from "../../editor/edits.ts";
 import { framesOf } from "../../editor/frames.ts";
 import { useSolver } from "../../editor/use-solver.ts";
 import { PAD } from "../../input/bindings.ts";

@@ -4,7 +4,7 @@ import { moveInWords } from "../../language/moves.ts";
 import { roundInWords, winnerInWords } from "../../language/players.ts";
 import type { Cue } from "../../play/cues.ts";
 import type { Play } from "../../play/play.ts";
-import { followCues } from "../../play/player.ts";
+import { followCues, type Hint } from "../../play/player.ts";
 
 /** Enough for all that one move can have to say. */
 const LINES_KEPT = 4;
@@ -71,7 +71,7 @@ function newsOf(cue: Cue, play: Play): string[] {
   }
 }
 
-function hintInWords(hint: NonNullable<Play["hint"]["value"]>): string {
+function hintInWords(hint: Hint): string {
   const { coach, puzzles } = messages.value;
   if (!("trace" in hint)) return puzzles.noHelp[hint.kind];
   return hint.kind === "column"

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { messages } from "../../language/current.ts";
-import { ControlList } from "../../parts/hints.tsx";
+import { ControlList, HINTED_PIECES } from "../../parts/hints.tsx";
 import type { Play } from "../../play/play.ts";
 import { hasHelp } from "../../play/setup.ts";
 import { entryOf } from "../../puzzles/catalogue.ts";
@@ -17,8 +17,6 @@ import { Stage, stageStyle } from "./stage.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
 import { useRunning } from "./use-running.ts";
 
-/** The controls are shown in the well for this many pieces, where they have no other place. */
-const HINTED_PIECES = 2;
 const LEAST_ROWS_FOR_HINTS = 12;
 
 export function GameScreen({ play }: { readonly play: Play }) {

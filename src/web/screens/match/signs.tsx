@@ -4,13 +4,10 @@ import type { Seat } from "../../../engine/rules.ts";
 import { deviceInUse } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { roundInWords } from "../../language/players.ts";
-import { AttackKey, ControlList, SeatControls } from "../../parts/hints.tsx";
+import { AttackKey, ControlList, HINTED_PIECES, SeatControls } from "../../parts/hints.tsx";
 import type { Play } from "../../play/play.ts";
 import { followCues } from "../../play/player.ts";
 import { changeSettings, settings } from "../../storage/settings.ts";
-
-/** The controls are shown for this many pieces. */
-const HINTED_PIECES = 2;
 
 export function Signs({ play }: { readonly play: Play }) {
   const { phase, rowsComing } = play.readout.value;

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { TurningPoint } from "../../../bot/review.ts";
 import type { Trace } from "../../../bot/trace.ts";
+import { padded, withLetter } from "../../../engine/board.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Rules } from "../../../engine/rules.ts";
 import type { Size } from "../../../engine/well.ts";
@@ -76,10 +77,9 @@ interface PictureProps {
 
 function Picture({ label, point: { sight }, trace, size }: PictureProps) {
   const rows = useMemo(() => {
-    const air = Array<string>(size.height - sight.board.length).fill(".".repeat(size.width));
-    return [...air, ...sight.board].map((letters, index) => {
+    return padded(sight.board, size.width, size.height).map((letters, index) => {
       const letter = makePiece(trace.piece)[index - (size.height - trace.row - PIECE_LENGTH)];
-      return letter ? letters.slice(0, trace.column) + letter + letters.slice(trace.column + 1) : letters;
+      return letter ? withLetter(letters, trace.column, letter) : letters;
     });
   }, [trace]);
   const cell = Math.min(ROOM.width / size.width, ROOM.height / size.height, ROOM.cell);
