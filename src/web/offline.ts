@@ -1,10 +1,12 @@
 // The service worker keeps one whole release. A newer one waits beside it until no tab has a game to lose.
 import { computed, effect, signal } from "@preact/signals";
-import { listen, type Undo } from "./listen.ts";
+import type { Undo } from "./listen.ts";
 import { inSettings, screen } from "./navigation.ts";
 
 /** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */
 const BUSY = "columnas.busy";
+
+const ASK_EVERY_MS = 1000;
 
 const isBusy = computed(() => screen.value.kind !== "title" || inSettings.value);
 
@@ -40,25 +42,39 @@ function reloadOnNewRelease(isFirstVisit: boolean): void {
   });
 }
 
-/** If another tab is busy, that one tries in its turn. */
-function takeWaitingRelease(): void {
+function ifNoTabIsBusy(act: () => void): void {
+  navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => lock && act());
+}
+
+/** Chromium drops a handover if a file is fetched as the old worker stops. Only a navigation makes it try again. */
+function reviveHandover(): void {
+  const frame = Object.assign(document.createElement("iframe"), { src: "./icon.svg", hidden: true });
+  frame.addEventListener("load", () => frame.remove());
+  document.head.append(frame);
+}
+
+/** It goes on asking, since a busy tab may be closed, and a handover may be dropped. */
+function takeWaitingRelease(): Undo | undefined {
   const worker = waiting.value;
-  if (worker === null || shares.value > 0) return;
-  navigator.locks.request(
-    BUSY,
-    { ifAvailable: true },
-    (lock) => lock && worker.postMessage({ type: "SKIP_WAITING" }),
-  );
+  if (worker === null || shares.value > 0) return undefined;
+  const ask = () => worker.postMessage({ type: "SKIP_WAITING" });
+  function askAgain(): void {
+    ask();
+    reviveHandover();
+  }
+  ifNoTabIsBusy(ask);
+  const timer = setInterval(() => ifNoTabIsBusy(askAgain), ASK_EVERY_MS);
+  return () => clearInterval(timer);
 }
 
 function watchForReleases(registration: ServiceWorkerRegistration): void {
-  const followInstalling = () =>
-    registration.installing?.addEventListener("statechange", () => {
-      waiting.value = registration.waiting;
-    });
-  waiting.value = registration.waiting;
-  followInstalling();
-  registration.addEventListener("updatefound", followInstalling);
+  function followWorkers(): void {
+    waiting.value = registration.waiting;
+    for (const worker of [registration.installing, registration.waiting])
+      worker?.addEventListener("statechange", followWorkers);
+  }
+  followWorkers();
+  registration.addEventListener("updatefound", followWorkers);
   // An installed app can stay open for weeks, so it looks again on each return to the title.
   isBusy.subscribe((busy) => {
     if (!busy && navigator.onLine) registration.update().catch(() => undefined);
@@ -71,8 +87,6 @@ export async function keepOffline(): Promise<void> {
   try {
     effect(() => (isBusy.value ? shareLock() : undefined));
     effect(takeWaitingRelease);
-    // A busy tab may have been closed instead.
-    listen("focus", takeWaitingRelease);
     // Not told by `controller`, which is also null after a hard reload.
     reloadOnNewRelease(!(await navigator.serviceWorker.getRegistration())?.active);
     watchForReleases(await navigator.serviceWorker.register("./sw.js"));

@@ -23,6 +23,12 @@ async function publish(page) {
     .toBe("installed");
 }
 
+/** Lets time pass, in which the page can ask again for a handover that the browser has dropped. */
+async function takesRelease(tab) {
+  await tab.clock.resume();
+  await expect(tab).toHaveTitle("Columnas, new");
+}
+
 test("on a static host, in a sub-folder, it asks for nothing outside that folder", async ({
   page,
   context,
@@ -67,7 +73,24 @@ test("a new release waits for the end of the game", async ({ page, player }) => 
   expect(await releaseOf(page)).toBe("Columnas");
   await player.wait(1100);
   await player.button("Menu").click();
-  await expect(page).toHaveTitle("Columnas, new");
+  await takesRelease(page);
+});
+
+test("a new release takes over even if the page asks for files at that moment", async ({ page, player }) => {
+  await page.goto(`${host.address}#mode=arcade&seed=7`);
+  await isKept(page);
+  await publish(page);
+  await player.button("Pause").click();
+  await page.evaluate(() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = async function (message) {
+      ServiceWorker.prototype.postMessage = post;
+      this.postMessage(message);
+      for (let count = 0; count < 50; count++) await fetch("icon.svg");
+    };
+  });
+  await player.button("Quit").click();
+  await takesRelease(page);
 });
 
 test("a tab that a hard reload has cut loose from its worker still takes the new release", async ({
@@ -85,7 +108,7 @@ test("a tab that a hard reload has cut loose from its worker still takes the new
   await publish(page);
   await player.button("Pause").click();
   await player.button("Quit").click();
-  await expect(other).toHaveTitle("Columnas, new");
+  await takesRelease(other);
 });
 
 test("a new release also waits for a game in another tab", async ({ page, context, player }) => {
@@ -100,7 +123,7 @@ test("a new release also waits for a game in another tab", async ({ page, contex
   await player.button("Back").click();
   expect([await releaseOf(page), await releaseOf(other)]).toEqual(["Columnas", "Columnas"]);
   await player.button("Quit").click();
-  for (const tab of [page, other]) await expect(tab).toHaveTitle("Columnas, new");
+  for (const tab of [page, other]) await takesRelease(tab);
 });
 
 test("the manifest makes an app, and its icons are the sizes that it says", async ({ page }) => {
