@@ -55,6 +55,22 @@ function courtyard({ sampleRate }: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
+/** Each node costs frame time to make, so notes from one direction share a panner. */
+const DIRECTIONS_A_SIDE = 20;
+const panners = new WeakMap<AudioNode, Map<number, StereoPannerNode>>();
+
+function placeOn(bus: AudioNode, wanted: number): StereoPannerNode {
+  const pan = Math.round(wanted * DIRECTIONS_A_SIDE) / DIRECTIONS_A_SIDE;
+  const known = panners.get(bus) ?? new Map<number, StereoPannerNode>();
+  let panner = known.get(pan);
+  if (panner === undefined) {
+    panner = new StereoPannerNode(bus.context, { pan });
+    panner.connect(bus);
+    panners.set(bus, known.set(pan, panner));
+  }
+  return panner;
+}
+
 const sounding = new Set<AudioBufferSourceNode>();
 
 /** Ends the notes that ring, and those that are booked. */
@@ -68,11 +84,8 @@ export function playNotes(bus: AudioNode, notes: readonly Note[], start: number)
   const { context } = bus;
   for (const note of notes) {
     const source = new AudioBufferSourceNode(context, sampleFor(note));
-    // Each node costs frame time, so a note in the middle has no panner, only the level that one would give it.
-    const { pan, loudness } = note;
-    const level = new GainNode(context, { gain: pan ? loudness : Math.SQRT1_2 * loudness });
-    source.connect(level);
-    (pan ? level.connect(new StereoPannerNode(context, { pan })) : level).connect(bus);
+    const level = new GainNode(context, { gain: note.loudness });
+    source.connect(level).connect(placeOn(bus, note.pan ?? 0));
     source.start(start + note.at);
     sounding.add(source);
     source.onended = () => sounding.delete(source);

@@ -6,7 +6,7 @@ import { type Controls, createControls, pieceLocked } from "../input/controls.ts
 import type { Undo } from "../listen.ts";
 import { createScene, followTick, type Scene } from "../render/scene.ts";
 import { type Cue, createLookout, cuesOf, type Lookout } from "./cues.ts";
-import { type Readout, readoutOf, sameReadout } from "./readout.ts";
+import { createReadout, type Readout, updateReadout } from "./readout.ts";
 
 /** Why the solver has no move to show. */
 export type NoHelp = "none" | "tooLarge" | "failed";
@@ -23,9 +23,7 @@ export interface Player {
   readonly scene: Scene;
   readonly lookout: Lookout;
   readonly followers: Set<(cue: Cue) => void>;
-  readonly readout: Signal<Readout>;
-  /** The score as it counts up. It changes all through a chain, so it is kept out of the readout. */
-  readonly shownScore: Signal<number>;
+  readonly readout: Readout;
   readonly hint: Signal<Hint | null>;
 }
 
@@ -40,8 +38,7 @@ export function createPlayer(game: Game, side: Side | null): Player {
     scene,
     lookout: createLookout(null),
     followers: new Set(),
-    readout: signal(readoutOf(game, scene, controls, side)),
-    shownScore: signal(scene.shownScore),
+    readout: createReadout({ game, side, controls, scene }),
     hint: signal(null),
   };
 }
@@ -58,9 +55,7 @@ export function followEvents(player: Player, events: readonly GameEvent[]): void
     }
     tell(player, cue);
   }
-  player.shownScore.value = scene.shownScore;
-  const latest = readoutOf(game, scene, controls, side);
-  if (!sameReadout(latest, readout.peek())) readout.value = latest;
+  updateReadout(readout, player);
 }
 
 /** It stays until the piece has locked. */

@@ -1,3 +1,4 @@
+import { batch, type Signal, signal } from "@preact/signals";
 import { rowsComing, rowsReady, type Side } from "../../engine/crush.ts";
 import { type Game, levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
@@ -8,13 +9,14 @@ import type { Banner } from "../render/banners.ts";
 import { isFinished, type Scene } from "../render/scene.ts";
 import { ticksLeft } from "./cues.ts";
 
-/** What the HTML around the well shows. It is replaced only when something in it changes. */
-export interface Readout {
+interface Reading {
   readonly phase: PhaseName;
   readonly board: string;
   readonly piece: string;
   readonly next: Piece | null;
   readonly score: number;
+  /** The score as it counts up. */
+  readonly shownScore: number;
   readonly level: number;
   readonly jewels: number;
   readonly piecesPlayed: number;
@@ -34,13 +36,37 @@ export interface Readout {
   readonly wins: number;
 }
 
-export function readoutOf(game: Game, scene: Scene, controls: Controls, side: Side | null): Readout {
+/** What the HTML around the well shows. Each figure is a signal, so that a change renders only what shows it. */
+export type Readout = { readonly [Name in keyof Reading]: Signal<Reading[Name]> };
+
+interface Source {
+  readonly game: Game;
+  readonly side: Side | null;
+  readonly controls: Controls;
+  readonly scene: Scene;
+}
+
+export function createReadout(source: Source): Readout {
+  const signals = Object.entries(readingOf(source)).map(([name, value]) => [name, signal(value)]);
+  return Object.fromEntries(signals);
+}
+
+export function updateReadout(readout: Readout, source: Source): void {
+  const reading = readingOf(source);
+  function update<Name extends keyof Reading>(name: Name): void {
+    readout[name].value = reading[name];
+  }
+  batch(() => (Object.keys(reading) as (keyof Reading)[]).forEach(update));
+}
+
+function readingOf({ game, side, controls, scene }: Source): Reading {
   return {
     phase: phaseName(game),
     board: shownBoard(game).join("/"),
     piece: fallingMove(game) ?? "",
     next: game.queue.next,
     score: game.score,
+    shownScore: scene.shownScore,
     level: levelOf(game),
     jewels: game.jewels,
     piecesPlayed: game.pieces,
@@ -63,8 +89,4 @@ function clockOf(game: Game): number | null {
   return game.rules.flashRows === null && game.rules.versus === null
     ? null
     : game.ticks - (game.ticks % TICKS_PER_SECOND);
-}
-
-export function sameReadout(one: Readout, other: Readout): boolean {
-  return (Object.keys(one) as (keyof Readout)[]).every((key) => one[key] === other[key]);
 }

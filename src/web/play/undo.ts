@@ -4,12 +4,12 @@ import { hasHelp } from "./setup.ts";
 
 /** Not once a puzzle is solved, since the history would then lose that. */
 export function canUndo({ setup, readout, ending }: Play): boolean {
-  return hasHelp(setup) && ending.value !== "solved" && readout.value.piecesPlayed > 0;
+  return hasHelp(setup) && ending.value !== "solved" && readout.piecesPlayed.value > 0;
 }
 
 /** Only until another piece lands: that starts a new line of play. */
 export function canRedo({ undone, readout }: Play): boolean {
-  return undone !== null && undone.from === readout.value.piecesPlayed && undone.from < undone.pieces;
+  return undone !== null && undone.from === readout.piecesPlayed.value && undone.from < undone.pieces;
 }
 
 /** Playing the recording again up to a piece gives that moment exactly, with the same pieces to come. */

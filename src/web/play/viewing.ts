@@ -29,9 +29,9 @@ function shownAt(replay: Replay, survey: Survey, ticks: number) {
 }
 
 /** A picture that stands still must not be caught with its score half counted, or its piece half grown. */
-function holdStill({ scene, game, shownScore }: Play): void {
+function holdStill({ scene, game, readout }: Play): void {
   scene.shownScore = game.score;
-  shownScore.value = game.score;
+  readout.shownScore.value = game.score;
   scene.enteredAt -= SCENE_MEMORY;
 }
 

@@ -1,11 +1,8 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { makeReplayLink } from "../../replay/replay-file.ts";
-import { openInEditor } from "../editor/open.ts";
 import { messages } from "../language/current.ts";
 import { nameOfGame } from "../language/puzzles.ts";
-import { formatTime } from "../language/times.ts";
 import { goBack, openGame, openReview, screen } from "../navigation.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
@@ -14,7 +11,6 @@ import {
   createViewing,
   runOrStop,
   runViewing,
-  seekTo,
   setupFromHere,
   stepByPiece,
   stepByTick,
@@ -23,6 +19,7 @@ import {
 import { saveReplayFile } from "../records/files.ts";
 import { viewport } from "../viewport.ts";
 import { buttonSize, RunButton, SpeedButton, shortcutsOf, Theatre, useAudience } from "./theatre.tsx";
+import { Timeline } from "./timeline.tsx";
 
 /** In buttons. A narrower window takes them in two lines. */
 const ROOM_FOR_ONE_LINE = 12.7;
@@ -81,45 +78,5 @@ function Deck({ viewing }: { readonly viewing: Viewing }) {
         <CopyButton isSmall label={files.copyLink} text={link} />
       </div>
     </Menu>
-  );
-}
-
-function Timeline({ viewing }: { readonly viewing: Viewing }) {
-  const { replay, survey } = viewing;
-  const at = viewing.at.value;
-  const time = (ticks: number) => formatTime(Math.max(ticks - (survey.pieceStarts[0] ?? 0), 0));
-  // Taller for a longer chain.
-  const marks = useMemo(
-    () => survey.chains.map(({ at, steps }) => `M${at} 8v${-Math.min(steps, 8)}`).join(""),
-    [survey],
-  );
-  return (
-    <div class="timeline" data-row>
-      <IconButton icon="cross" label={messages.value.back} onPress={goBack} />
-      <span aria-hidden="true">{time(at)}</span>
-      <div>
-        <svg aria-hidden="true" viewBox={`0 0 ${replay.ticks || 1} 8`} preserveAspectRatio="none">
-          <path d={marks} />
-        </svg>
-        <input
-          type="range"
-          max={replay.ticks}
-          value={at}
-          data-stride={5 * TICKS_PER_SECOND}
-          aria-label={messages.value.viewer.timeline(survey.chains.length)}
-          aria-valuetext={time(at)}
-          style={{ "--filled": `${(100 * at) / (replay.ticks || 1)}%` }}
-          onInput={({ currentTarget }) => seekTo(viewing, currentTarget.valueAsNumber)}
-        />
-      </div>
-      <span aria-hidden="true">{time(replay.ticks)}</span>
-      {replay.rules.versus === null && (
-        <IconButton
-          icon="edit"
-          label={messages.value.editor.open}
-          onPress={() => openInEditor(viewing.shown.value.play.game, replay.title)}
-        />
-      )}
-    </div>
   );
 }

@@ -5,7 +5,7 @@ import { mightOf } from "../../render/effects.ts";
 /** The words inside the well: the countdown, and above the rim a chain's count, a new level or a record. */
 export function Banners({ play }: { readonly play: Play }) {
   if (play.paused.value) return null;
-  const { countdown } = play.readout.value;
+  const countdown = play.readout.countdown.value;
   return (
     <>
       <div class="banners">
@@ -22,7 +22,8 @@ export function Banners({ play }: { readonly play: Play }) {
 
 function TopBanner({ play }: { readonly play: Play }) {
   const say = messages.value.game;
-  const { banner, restartProgress } = play.readout.value;
+  const banner = play.readout.banner.value;
+  const restartProgress = play.readout.restartProgress.value;
   if (restartProgress > 0) {
     return (
       <p class="restarting">

@@ -27,7 +27,7 @@ export function Frame({ play, layout, children }: FrameProps) {
   const halos = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const { scene, clock } = play;
+    const { scene, clock, readout } = play;
     // In whole device pixels, so that the jewels stay sharp.
     const length = (cells: number) =>
       `${(Math.round(cells * layout.cellInDevicePixels) * layout.cell) / layout.cellInDevicePixels}px`;
@@ -39,11 +39,10 @@ export function Frame({ play, layout, children }: FrameProps) {
     }
     return play.frames.subscribe(() => {
       const { x, y } = reducedMotion.value ? { x: 0, y: 0 } : swayOf(scene, scene.now + clock.fraction);
-      const { level, inDanger } = play.readout.value;
       restyle(frame.current, "translate", `${length(x)} ${length(y)}`);
       restyle(halos.current, "--warmth", scene.warmth.toFixed(2));
-      restyle(frame.current, "--sky", String(SKIES[level % SKIES.length]));
-      frame.current?.classList.toggle("in-danger", inDanger);
+      restyle(frame.current, "--sky", String(SKIES[readout.level.value % SKIES.length]));
+      frame.current?.classList.toggle("in-danger", readout.inDanger.value);
     });
   }, [play, layout]);
 

@@ -61,7 +61,7 @@ export function GameScreen({ play }: { readonly play: Play }) {
 function FirstHints({ play }: { readonly play: Play }) {
   const { board, flashRows, height } = play.game.rules;
   const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
-  const isEarly = play.readout.value.piecesPlayed < HINTED_PIECES;
+  const isEarly = play.readout.piecesPlayed.value < HINTED_PIECES;
   if (!hasRoom || !isEarly || play.paused.value || play.hint.value || settings.value.touchButtons)
     return null;
   return (

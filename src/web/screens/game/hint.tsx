@@ -20,7 +20,7 @@ export function Hint({ play, cell }: HintProps) {
   // A failure is news for one piece only.
   useLayoutEffect(() => {
     botFailed.value = false;
-  }, [play, play.readout.value.piecesPlayed]);
+  }, [play, play.readout.piecesPlayed.value]);
   if (play.paused.value) return null;
   if (botFailed.value)
     return (

@@ -36,7 +36,7 @@ export function NextPanels({ play, jewelSize, children }: NextPanelsProps) {
 }
 
 export function NextPiece({ play, size }: { readonly play: Play; readonly size: number }) {
-  const next = play.paused.value ? null : play.readout.value.next;
+  const next = play.paused.value ? null : play.readout.next.value;
   const rows = useMemo(() => [...(next === null ? "..." : makePiece(next))], [next]);
   return <Jewels rows={rows} size={size} />;
 }
@@ -44,7 +44,8 @@ export function NextPiece({ play, size }: { readonly play: Play; readonly size: 
 /** All of a puzzle's pieces that are still to enter. */
 function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
   const { pieces } = play.setup.rules;
-  const { piecesPlayed, piece } = play.readout.value;
+  const piecesPlayed = play.readout.piecesPlayed.value;
+  const piece = play.readout.piece.value;
   const first = piecesPlayed + (piece === "" ? 0 : 1);
   const shown = useMemo(
     () => pieces.slice(first, first + LONGEST_QUEUE).map((one) => [...makePiece(one)]),
@@ -66,7 +67,7 @@ function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
 function Best({ play }: { readonly play: Play }) {
   const best = play.best.value;
   if (best === null) return null;
-  const shownScore = play.shownScore.value;
+  const shownScore = play.readout.shownScore.value;
   const isBeaten = best.mode !== "flash" && shownScore > best.score;
   return (
     <section class={isBeaten ? "panel best beaten" : "panel best"}>

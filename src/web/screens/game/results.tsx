@@ -55,7 +55,7 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
       {/* Deaf at first, because the player is still hitting keys as the game ends. */}
       <Menu
         ignoresSpace={match !== null}
-        deaf={!play.readout.value.finished}
+        deaf={!play.readout.finished.value}
         onBack={goBack}
         intercept={undoOnItsKey}
       >

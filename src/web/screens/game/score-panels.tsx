@@ -24,15 +24,14 @@ export function ScorePanels({ play, name }: { readonly play: Play; readonly name
 
 function Score({ play }: { readonly play: Play }) {
   const say = messages.value.game;
-  const { score } = play.readout.value;
-  const shown = formatNumber(play.shownScore.value);
+  const shown = formatNumber(play.readout.shownScore.value);
   return (
     <div class="score">
       <dt class="label">{say.score}</dt>
       <dd style={{ "--digits": shown.length }}>
         <span aria-hidden="true">{shown}</span>
         <span class="unseen" data-testid="score">
-          {score}
+          {play.readout.score}
         </span>
       </dd>
     </div>
@@ -41,7 +40,9 @@ function Score({ play }: { readonly play: Play }) {
 
 function LevelFigures({ play }: { readonly play: Play }) {
   const say = messages.value.game;
-  const { level, jewels, clock } = play.readout.value;
+  const level = play.readout.level.value;
+  const jewels = play.readout.jewels.value;
+  const clock = play.readout.clock.value;
   const { jewelsPerLevel, timeLimit } = play.game.rules;
   return (
     <>
@@ -79,7 +80,7 @@ function PuzzleFigures({ play, goal }: { readonly play: Play; readonly goal: Goa
       </div>
       <div>
         <dt class="label">{say.pieces}</dt>
-        <dd>{formatNumber(play.game.rules.pieces.length - play.readout.value.piecesPlayed)}</dd>
+        <dd>{formatNumber(play.game.rules.pieces.length - play.readout.piecesPlayed.value)}</dd>
       </div>
     </>
   );

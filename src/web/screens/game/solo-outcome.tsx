@@ -15,7 +15,7 @@ export function SoloOutcome({ play, ending }: { readonly play: Play; readonly en
   const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
   const unranked = isTodays(play) ? `${say.unranked}: ${say.retry}` : say.unranked;
   const figures = [
-    [labels.level, formatNumber(play.readout.value.level)],
+    [labels.level, formatNumber(play.readout.level.value)],
     [labels.jewels, formatNumber(jewels)],
     [say.longestChain, formatNumber(longestChain)],
     ending === "cleared"

@@ -31,7 +31,7 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
     );
   }, [play, surface, paused]);
 
-  const { board, piece, phase } = play.readout.value;
+  const { board, piece, phase } = play.readout;
   return (
     <div
       class="well"

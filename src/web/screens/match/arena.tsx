@@ -41,7 +41,7 @@ export function Arena({ play, layout: { arrangement, wells }, isPlayed = false }
 }
 
 function Clock({ play }: { readonly play: Play }) {
-  return <p role="timer">{formatTime(play.readout.value.clock ?? 0)}</p>;
+  return <p role="timer">{formatTime(play.readout.clock.value ?? 0)}</p>;
 }
 
 interface SeatedProps {

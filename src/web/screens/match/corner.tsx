@@ -13,7 +13,7 @@ interface CornerProps {
 }
 
 export function Nameplate({ play: { setup, readout }, seat }: CornerProps) {
-  const { wins } = readout.value;
+  const wins = readout.wins.value;
   return (
     <div class="nameplate">
       {seat === 1 && setup.opponent && <Emblem opponent={setup.opponent} />}
@@ -29,7 +29,8 @@ export function Nameplate({ play: { setup, readout }, seat }: CornerProps) {
 
 /** One notch for each row that it can pay for. Those that are paid for light up. */
 export function Meter({ play: { setup, readout } }: { readonly play: Play }) {
-  const { meter, rowsReady } = readout.value;
+  const meter = readout.meter.value;
+  const rowsReady = readout.rowsReady.value;
   const { meterHolds = 1, rowCost = 1 } = setup.rules.versus ?? {};
   const style = { "--notch": rowCost / meterHolds, "--filled": meter / meterHolds, "--ready": rowsReady };
   return (
@@ -40,7 +41,7 @@ export function Meter({ play: { setup, readout } }: { readonly play: Play }) {
 }
 
 export function AttackButton({ play, seat }: CornerProps) {
-  const { rowsReady } = play.readout.value;
+  const rowsReady = play.readout.rowsReady.value;
   return (
     <button
       type="button"

@@ -10,7 +10,8 @@ import { followCues } from "../../play/player.ts";
 import { changeSettings, settings } from "../../storage/settings.ts";
 
 export function Signs({ play }: { readonly play: Play }) {
-  const { phase, rowsComing } = play.readout.value;
+  const phase = play.readout.phase.value;
+  const rowsComing = play.readout.rowsComing.value;
   if (play.paused.value) return null;
   if (phase === "over") return <p class="panel ending">{roundInWords(play)}</p>;
   return rowsComing > 0 ? (
@@ -36,7 +37,9 @@ export function Coaching({ play, seat }: { readonly play: Play; readonly seat: S
     [play],
   );
 
-  const { phase, piecesPlayed, rowsReady } = play.readout.value;
+  const phase = play.readout.phase.value;
+  const piecesPlayed = play.readout.piecesPlayed.value;
+  const rowsReady = play.readout.rowsReady.value;
   const knowsAttack = sharedSeat === null ? settings.value.hasAttacked : attackedIn === play;
   if (play.paused.value || phase === "over") return null;
   if (piecesPlayed < HINTED_PIECES) {
