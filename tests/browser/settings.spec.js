@@ -72,6 +72,16 @@ test("a change of keys can be undone, Esc always cancels, and a key still binds 
   await expect(player.button("Pause: P")).toBeVisible();
 });
 
+test("Shift binds by itself, and Shift+Tab only moves the focus", async ({ page, player }) => {
+  await player.open();
+  await openSettings(page, player, "Keyboard");
+  await player.button("Move left: Left arrow").click();
+  await player.press("Tab", "Tab", "Shift+Tab");
+  await expect(player.button("Cancel")).toBeFocused();
+  await player.press("ShiftLeft");
+  await expect(player.button(/^Move left: .*Shift/)).toBeVisible();
+});
+
 test("Space, as the pause key, also resumes", async ({ page, player }) => {
   await player.start(WIDE);
   await player.press("Escape");

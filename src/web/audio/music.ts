@@ -2,14 +2,9 @@ import { dangerHeight, topOf, type Well } from "../../engine/well.ts";
 import { progress } from "../render/easing.ts";
 import { notesOfPulse, pulseSeconds } from "./band.ts";
 import { type Mixer, playNotes } from "./mixer.ts";
-import type { Note } from "./notes.ts";
 
 /** In seconds. Notes are booked this far ahead, so that a late frame does not make them late. */
 const AHEAD = 0.12;
-
-/** A pulse is a dozen notes at its busiest, which is much for one frame. Booking starts this early, a few at a time. */
-const EARLY = 0.1;
-const NOTES_A_FRAME = 2;
 
 /** The most that the tension changes in a pulse: the band leans into a new pace, and never jumps. */
 const LEAN = 0.07;
@@ -20,12 +15,10 @@ export interface Music {
   /** When that pulse is due, in the context's time. */
   due: number;
   tension: number;
-  /** Their `at` is in the context's time. */
-  unbooked: Note[];
 }
 
 export function createMusic(): Music {
-  return { pulse: 0, due: 0, tension: 0, unbooked: [] };
+  return { pulse: 0, due: 0, tension: 0 };
 }
 
 /** 0 until a stack is half of the way to danger, and 1 when it is there. */
@@ -39,14 +32,9 @@ export function playMusic(music: Music, mixer: Mixer, well: Well): void {
   const now = mixer.context.currentTime;
   // After a silence it goes on from where it was, and does not rush to catch up.
   if (music.due < now) music.due = now + AHEAD / 4;
-  while (music.due < now + AHEAD + EARLY) {
+  while (music.due < now + AHEAD) {
     music.tension += Math.min(Math.max(tensionOf(well) - music.tension, -LEAN), LEAN);
-    const notes = notesOfPulse(music.pulse++, music.tension);
-    music.unbooked.push(...notes.map((note) => ({ ...note, at: music.due + note.at })));
+    playNotes(mixer.music, notesOfPulse(music.pulse++, music.tension), music.due);
     music.due += pulseSeconds(music.tension);
   }
-  const coming = music.unbooked.filter(({ at }) => at >= now).sort((one, other) => one.at - other.at);
-  const urgent = coming.filter(({ at }) => at < now + AHEAD).length;
-  playNotes(mixer.music, coming.splice(0, Math.max(urgent, NOTES_A_FRAME)), 0);
-  music.unbooked = coming;
 }

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { deviceOfKeymap, type Keymap, WAY_OUT } from "../../input/bindings.ts";
 import { nameOfCode } from "../../input/code-names.ts";
 import { deviceInUse, type Press } from "../../input/presses.ts";
 import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../input/rebinding.ts";
 import { nameOfCommand } from "../../language/commands.ts";
 import { messages } from "../../language/current.ts";
+import { listen } from "../../listen.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Menu } from "../../parts/menu.tsx";
@@ -24,13 +25,22 @@ export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogP
   const [refusal, setRefusal] = useState("");
   const withoutIt = unbind(settings.value[keymap], slot);
 
-  function intercept({ device: from, code }: Press): boolean {
-    const isOnButton = from === "keyboard" && document.activeElement?.matches("button");
-    if (from !== device || code === "Tab" || (isOnButton && ["Enter", "Space"].includes(code))) return false;
+  function choose(code: string): void {
     const rebinding = rebind(settings.value[keymap], slot, code);
     if (code === WAY_OUT[device]) onCancel();
     else if ("bindings" in rebinding) onChange(rebinding.bindings, describe(rebinding, slot, code));
     else setRefusal(describe(rebinding, slot, code));
+  }
+
+  // Shift may be the start of Shift+Tab, so it counts only if it comes up with no other key in between.
+  const shift = useRef<string | null>(null);
+  useLayoutEffect(() => listen("keyup", ({ code }) => code === shift.current && choose(code)));
+
+  function intercept({ device: from, code }: Press): boolean {
+    shift.current = from === device && code.startsWith("Shift") ? code : null;
+    const isOnButton = from === "keyboard" && document.activeElement?.matches("button");
+    if (from !== device || code === "Tab" || (isOnButton && ["Enter", "Space"].includes(code))) return false;
+    if (shift.current === null) choose(code);
     return true;
   }
 
