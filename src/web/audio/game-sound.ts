@@ -2,30 +2,40 @@ import { type Undo, undoAll } from "../listen.ts";
 import type { Cue } from "../play/cues.ts";
 import type { Play } from "../play/play.ts";
 import { followCues } from "../play/player.ts";
+import { schedule, takeNotes } from "./agenda.ts";
+import { playNote } from "./mixer.ts";
 import { type Music, playMusic } from "./music.ts";
+import type { Note } from "./notes.ts";
 import { soundOf } from "./sounds.ts";
-import { openMixer, playSound } from "./speaker.ts";
+import { openMixer } from "./speaker.ts";
 
 /** Sounds one game, from its countdown to its end. The music is kept apart, so that it goes on across an undo or a seek. */
 export function soundGame(play: Play, music: Music): Undo {
-  const { game } = play;
+  const { game, rival, computer } = play;
+  function sound(notes: readonly Note[]): void {
+    const mixer = openMixer();
+    if (mixer) schedule(music.agenda, "effects", notes, mixer.context.currentTime);
+  }
   return undoAll(
-    followCues(play, (cue) => playSound(soundOf(cue, game))),
-    ...(play.rival ? [soundRival(play.rival, play.computer !== null)] : []),
+    followCues(play, (cue) => sound(soundOf(cue, game))),
+    ...(rival ? [followCues(rival, (cue) => sound(soundOfRival(cue, rival, computer !== null)))] : []),
     play.frames.subscribe(() => {
-      const mixer = game.phase.kind === "ready" || game.phase.kind === "over" ? null : openMixer();
-      if (mixer) playMusic(music, mixer, game.well);
+      const mixer = openMixer();
+      if (mixer === null) return;
+      const now = mixer.context.currentTime;
+      if (game.phase.kind !== "ready" && game.phase.kind !== "over") playMusic(music, game.well, now);
+      for (const note of takeNotes(music.agenda, now)) playNote(mixer[note.bus], note, 0);
     }),
   );
 }
 
 /** What both wells do together is heard once. Of the computer, only what may come your way is heard, and softly. */
-function soundRival(rival: Play, isComputer: boolean): Undo {
-  const isHeard = (kind: Cue["kind"]) =>
-    isComputer ? ["step", "attack", "floor"].includes(kind) : !["countdown", "level", "over"].includes(kind);
+function soundOfRival(cue: Cue, rival: Play, isComputer: boolean): Note[] {
+  const isHeard = isComputer
+    ? ["step", "attack", "floor"].includes(cue.kind)
+    : !["countdown", "level", "over"].includes(cue.kind);
   const share = isComputer ? 0.4 : 0.8;
-  return followCues(rival, (cue) => {
-    if (isHeard(cue.kind))
-      playSound(soundOf(cue, rival.game).map((note) => ({ ...note, loudness: share * note.loudness })));
-  });
+  return isHeard
+    ? soundOf(cue, rival.game).map((note) => ({ ...note, loudness: share * note.loudness }))
+    : [];
 }

@@ -79,19 +79,17 @@ export function stopNotes({ context }: Mixer): void {
   sounding.clear();
 }
 
-/** `start` is in the context's time. The browser frees each note's nodes when it ends. */
-export function playNotes(bus: AudioNode, notes: readonly Note[], start: number): void {
+/** `start` is in the context's time. The browser frees the note's nodes when it ends. */
+export function playNote(bus: AudioNode, note: Note, start: number): void {
   const { context } = bus;
-  for (const note of notes) {
-    const source = new AudioBufferSourceNode(context, sampleFor(note));
-    const level = new GainNode(context, { gain: note.loudness });
-    source.connect(level).connect(placeOn(bus, note.pan ?? 0));
-    source.start(start + note.at);
-    sounding.add(source);
-    source.onended = () => sounding.delete(source);
-    if (note.length === undefined) continue;
-    const end = start + note.at + note.length;
-    level.gain.setTargetAtTime(0, end, DAMPING);
-    source.stop(end + 7 * DAMPING);
-  }
+  const source = new AudioBufferSourceNode(context, sampleFor(note));
+  const level = new GainNode(context, { gain: note.loudness });
+  source.connect(level).connect(placeOn(bus, note.pan ?? 0));
+  source.start(start + note.at);
+  sounding.add(source);
+  source.onended = () => sounding.delete(source);
+  if (note.length === undefined) return;
+  const end = start + note.at + note.length;
+  level.gain.setTargetAtTime(0, end, DAMPING);
+  source.stop(end + 7 * DAMPING);
 }

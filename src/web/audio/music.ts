@@ -1,10 +1,11 @@
 import { dangerHeight, topOf, type Well } from "../../engine/well.ts";
 import { progress } from "../render/easing.ts";
+import { type Agenda, createAgenda, schedule } from "./agenda.ts";
 import { notesOfPulse, pulseSeconds } from "./band.ts";
-import { type Mixer, playNotes } from "./mixer.ts";
 
-/** In seconds. Notes are booked this far ahead, so that a late frame does not make them late. */
-const AHEAD = 0.12;
+/** In seconds. Notes are scheduled this far ahead, so that a late frame does not make them late. */
+const AHEAD = 0.2;
+const FIRST_PULSE = 0.03;
 
 /** The most that the tension changes in a pulse: the band leans into a new pace, and never jumps. */
 const LEAN = 0.07;
@@ -15,10 +16,11 @@ export interface Music {
   /** When that pulse is due, in the context's time. */
   due: number;
   tension: number;
+  readonly agenda: Agenda;
 }
 
 export function createMusic(): Music {
-  return { pulse: 0, due: 0, tension: 0 };
+  return { pulse: 0, due: 0, tension: 0, agenda: createAgenda() };
 }
 
 /** 0 until a stack is half of the way to danger, and 1 when it is there. */
@@ -28,13 +30,12 @@ function tensionOf(well: Well): number {
 }
 
 /** Call on every frame for as long as the music is to go on. */
-export function playMusic(music: Music, mixer: Mixer, well: Well): void {
-  const now = mixer.context.currentTime;
+export function playMusic(music: Music, well: Well, now: number): void {
   // After a silence it goes on from where it was, and does not rush to catch up.
-  if (music.due < now) music.due = now + AHEAD / 4;
+  if (music.due < now) music.due = now + FIRST_PULSE;
   while (music.due < now + AHEAD) {
     music.tension += Math.min(Math.max(tensionOf(well) - music.tension, -LEAN), LEAN);
-    playNotes(mixer.music, notesOfPulse(music.pulse++, music.tension), music.due);
+    schedule(music.agenda, "music", notesOfPulse(music.pulse++, music.tension), music.due);
     music.due += pulseSeconds(music.tension);
   }
 }

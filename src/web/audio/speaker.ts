@@ -2,7 +2,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { listen, type Undo } from "../listen.ts";
 import { inSettings, screen } from "../navigation.ts";
 import { settings } from "../storage/settings.ts";
-import { createMixer, ECHO, type Mixer, playNotes, stopNotes } from "./mixer.ts";
+import type { Bus } from "./agenda.ts";
+import { createMixer, ECHO, type Mixer, playNote, stopNotes } from "./mixer.ts";
 import type { Note } from "./notes.ts";
 import { prepareSamples } from "./samples.ts";
 
@@ -29,9 +30,10 @@ export function openMixer(): Mixer | null {
   return mixer.peek()?.context.state === "running" ? mixer.peek() : null;
 }
 
-export function playSound(notes: readonly Note[], bus: "effects" | "music" = "effects"): void {
-  const open = notes.length > 0 ? openMixer() : null;
-  if (open) playNotes(open[bus], notes, open.context.currentTime);
+/** For menus, which have no frames to spread the work over. */
+export function playSound(notes: readonly Note[], bus: Bus = "effects"): void {
+  const open = openMixer();
+  if (open) for (const note of notes) playNote(open[bus], note, open.context.currentTime);
 }
 
 let hasNoAudio = !("AudioContext" in window);
