@@ -8,6 +8,8 @@ import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
 
 const SHARD_LIFE = 36;
 const MOST_SHARDS = 90;
+/** In radians round its middle. */
+const SHARD_CORNERS = [0, 2.4, 3.7];
 const DUST_LIFE = 18;
 const DUST = 8;
 const CONFETTI = 44;
@@ -27,7 +29,8 @@ export function drawShards({ surface, game }: Shot, { jewels, might }: Burst, bu
       const seed = shard + 17 * column + 131 * row;
       const angle = (2 * Math.PI * (shard + scatter(seed))) / count;
       const distance = 0.15 + reach * (0.3 + 0.7 * scatter(seed + 0.3));
-      const [x, y] = [column + distance * Math.cos(angle), row + distance * Math.sin(angle)];
+      const x = column + distance * Math.cos(angle);
+      const y = row + distance * Math.sin(angle);
       const turn = angle + 9 * share * (scatter(seed + 0.6) - 0.5);
       if (shard % 5 === 3) drawSprite(surface, "spark", jewel, x, y, { scale: 0.85 * (1 - share) });
       else traceShard(surface, x, y - drop, (0.16 + 0.14 * scatter(seed + 0.9)) * (1 - share ** 2), turn);
@@ -40,10 +43,12 @@ export function drawShards({ surface, game }: Shot, { jewels, might }: Burst, bu
 }
 
 function traceShard(surface: Surface, column: number, row: number, radius: number, turn: number): void {
-  const x = (angle: number) => centreX(surface, column + radius * Math.cos(angle));
-  const y = (angle: number) => centreY(surface, row + radius * Math.sin(angle));
-  surface.context.moveTo(x(turn), y(turn));
-  for (const corner of [turn + 2.4, turn + 3.7]) surface.context.lineTo(x(corner), y(corner));
+  for (const corner of SHARD_CORNERS) {
+    const x = centreX(surface, column + radius * Math.cos(turn + corner));
+    const y = centreY(surface, row + radius * Math.sin(turn + corner));
+    if (corner === 0) surface.context.moveTo(x, y);
+    else surface.context.lineTo(x, y);
+  }
 }
 
 /** Sparks squeezed out from under a hard drop. */

@@ -1,11 +1,10 @@
-import { computed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { openInEditor } from "../editor/open.ts";
 import { messages } from "../language/current.ts";
 import { formatTime } from "../language/times.ts";
 import { goBack } from "../navigation.ts";
 import { IconButton } from "../parts/button.tsx";
+import { useDerived } from "../parts/use-derived.ts";
 import { seekTo, type Viewing } from "../play/viewing.ts";
 
 /** The countdown is left out. */
@@ -13,23 +12,19 @@ function timeAt({ survey }: Viewing, ticks: number): string {
   return formatTime(Math.max(ticks - (survey.pieceStarts[0] ?? 0), 0));
 }
 
-/** What moves on every tick is given as signals, so that none of this is rendered again while a replay runs. */
 export function Timeline({ viewing }: { readonly viewing: Viewing }) {
   const { replay, survey, at } = viewing;
-  const length = replay.ticks || 1;
-  const elapsed = useMemo(() => computed(() => timeAt(viewing, at.value)), [viewing]);
-  const filled = useMemo(
-    () => computed(() => `--filled: ${((100 * at.value) / length).toFixed(1)}%`),
-    [viewing],
-  );
+  // Signals, so that the timeline is not rendered again while a replay runs.
+  const elapsed = useDerived(viewing, () => timeAt(viewing, at.value));
+  const filled = useDerived(viewing, () => `--filled: ${(100 * at.value) / (replay.ticks || 1)}%`);
   // Taller for a longer chain.
-  const marks = survey.chains.map(({ at, steps }) => `M${at} 8v${-Math.min(steps, 8)}`).join("");
+  const marks = survey.chains.map((chain) => `M${chain.at} 8v${-Math.min(chain.steps, 8)}`).join("");
   return (
     <div class="timeline" data-row>
       <IconButton icon="cross" label={messages.value.back} onPress={goBack} />
       <span aria-hidden="true">{elapsed}</span>
       <div>
-        <svg aria-hidden="true" viewBox={`0 0 ${length} 8`} preserveAspectRatio="none">
+        <svg aria-hidden="true" viewBox={`0 0 ${replay.ticks || 1} 8`} preserveAspectRatio="none">
           <path d={marks} />
         </svg>
         <input

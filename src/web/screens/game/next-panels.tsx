@@ -4,6 +4,7 @@ import { makePiece } from "../../../engine/piece.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
 import { Jewels } from "../../parts/jewels.tsx";
+import { useDerived } from "../../parts/use-derived.ts";
 import type { Play } from "../../play/play.ts";
 
 /** In rem. */
@@ -65,14 +66,18 @@ function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
 
 /** Once it is beaten, it turns gold and follows the score. */
 function Best({ play }: { readonly play: Play }) {
+  const { shownScore } = play.readout;
+  const shown = useDerived(play, () => formatNumber(shownScore.value));
+  const isBeaten = useDerived(play, () => {
+    const best = play.best.value;
+    return best !== null && best.mode !== "flash" && shownScore.value > best.score;
+  }).value;
   const best = play.best.value;
   if (best === null) return null;
-  const shownScore = play.readout.shownScore.value;
-  const isBeaten = best.mode !== "flash" && shownScore > best.score;
   return (
     <section class={isBeaten ? "panel best beaten" : "panel best"}>
       <h2 class="label">{messages.value.game.best}</h2>
-      <p>{isBeaten ? formatNumber(shownScore) : formatMerit(best)}</p>
+      <p>{isBeaten ? shown : formatMerit(best)}</p>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { Goal } from "../../../engine/rules.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { goalInWords } from "../../language/puzzles.ts";
 import { formatTime } from "../../language/times.ts";
+import { useDerived } from "../../parts/use-derived.ts";
 import { LAST_TICKS } from "../../play/cues.ts";
 import type { Play } from "../../play/play.ts";
 
@@ -24,11 +25,13 @@ export function ScorePanels({ play, name }: { readonly play: Play; readonly name
 
 function Score({ play }: { readonly play: Play }) {
   const say = messages.value.game;
-  const shown = formatNumber(play.readout.shownScore.value);
+  // It changes all through a chain, so only its text does.
+  const shown = useDerived(play, () => formatNumber(play.readout.shownScore.value));
+  const digits = useDerived(play, () => shown.value.length);
   return (
     <div class="score">
       <dt class="label">{say.score}</dt>
-      <dd style={{ "--digits": shown.length }}>
+      <dd style={{ "--digits": digits.value }}>
         <span aria-hidden="true">{shown}</span>
         <span class="unseen" data-testid="score">
           {play.readout.score}
