@@ -1,52 +1,8 @@
+import { addPlayer, playGames, takeOverFrames } from "./games.js";
 import { settle } from "./waiting.js";
 
-/** Runs in the page: frames of 1/60 s come when `showFrames` says, and not when the screen does. */
-function takeOverFrames() {
-  let [time, waiting] = [0, null];
-  window.requestAnimationFrame = (callback) => {
-    waiting = callback;
-  };
-  window.cancelAnimationFrame = () => {
-    waiting = null;
-  };
-  window.showFrames = async (count) => {
-    for (let frame = 0; frame < count; frame++) {
-      const callback = waiting;
-      [time, waiting] = [time + 1000 / 60, null];
-      callback?.(time);
-      await null;
-    }
-    // Lets the browser paint, and the sound run.
-    await new Promise((resolve) => setTimeout(resolve));
-  };
-}
-
-/** Runs in the page, because Playwright's own commands leave things on the heap. Pieces go to columns by turns. */
-async function playGames(count) {
-  const press = (code) => {
-    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code, key: code }));
-  };
-  const phase = () => document.querySelector("[data-phase]")?.dataset.phase;
-  for (let game = 0; game < count; game++) {
-    press("Enter");
-    await window.showFrames(1);
-    for (let piece = 0; phase() !== "over"; piece++) {
-      const slides = (piece % 10) - 5;
-      for (const code of [
-        ...Array(Math.abs(slides)).fill(slides < 0 ? "ArrowLeft" : "ArrowRight"),
-        "ArrowUp",
-      ])
-        press(code);
-      await window.showFrames(10);
-      press("Enter");
-      do await window.showFrames(15);
-      while (phase() === "clearing" || phase() === "ready");
-    }
-    await window.showFrames(70);
-  }
-  // For the last notes to end.
-  await new Promise((resolve) => setTimeout(resolve, 4000));
-}
+/** About five minutes of a casual player's game. */
+const PIECES = 150;
 
 /** The bytes of machine code and its tables, which the browser goes on making as more of the game's code runs hot. */
 async function compiledBytes(browser) {
@@ -69,7 +25,7 @@ async function compiledBytes(browser) {
 export async function heap({ page, host }) {
   const browser = await page.context().newCDPSession(page);
   async function heapAfter(games) {
-    await page.evaluate(playGames, games);
+    await page.evaluate(playGames, { games, pieces: PIECES });
     for (let times = 0; times < 3; times++) await browser.send("HeapProfiler.collectGarbage");
     const { usedSize } = await browser.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await browser.send("Memory.getDOMCounters");
@@ -81,6 +37,7 @@ export async function heap({ page, host }) {
   }
 
   await page.addInitScript(takeOverFrames);
+  await page.addInitScript(addPlayer);
   await page.goto(host.address);
   // A real gesture, so that the sound and the music play.
   await page.keyboard.press("KeyQ");
