@@ -4,19 +4,26 @@ import { positionLink, settle, untilPhase } from "./waiting.js";
 
 const CHAINS = 3;
 
-/** Runs in the page, and notes when each frame began and how long its scripts took. */
+/** Runs in the page, and notes when each frame began, how long its scripts took, and whether it drew. */
 export function timeFrames(during) {
   const request = requestAnimationFrame.bind(window);
   window.timedFrames = [];
+  let drew = false;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    drew = true;
+    clearRect.apply(this, box);
+  };
   window.requestAnimationFrame = (callback) => {
     let [began, counts] = [0, false];
     request(() => {
       counts = document.querySelector(during) !== null;
+      drew = false;
       began = performance.now();
     });
     const id = request(callback);
     // A callback of its own, so that the HTML's updates, which follow as microtasks, are timed too.
-    request((time) => counts && window.timedFrames.push({ time, script: performance.now() - began }));
+    request((time) => counts && window.timedFrames.push({ time, script: performance.now() - began, drew }));
     return id;
   };
 }
@@ -61,7 +68,7 @@ export async function frames({ page, host }) {
     {
       key: "fps",
       what: "frames in those chains",
-      value: (scripts.length - CHAINS) / seconds,
+      value: (chains.flat().filter(({ drew }) => drew).length - CHAINS) / seconds,
       unit: "a second",
       least: 59.5,
     },

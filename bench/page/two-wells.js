@@ -25,7 +25,8 @@ async function figuresOf(page, key, what) {
     frames.map(({ script }) => script),
     0.99,
   );
-  const rate = (1000 * (frames.length - 1)) / (frames.at(-1).time - frames[0].time);
+  const rate =
+    (1000 * (frames.filter(({ drew }) => drew).length - 1)) / (frames.at(-1).time - frames[0].time);
   return [
     {
       key: `${key}ScriptP99Ms`,

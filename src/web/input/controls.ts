@@ -104,6 +104,11 @@ export function takeInputs(controls: Controls, pieceIsFalling: boolean): Input[]
   return pieceIsFalling ? inputs : inputs.filter((input) => input === "attack");
 }
 
+/** True while a press is waiting for its tick, or something is held that moves the piece. */
+export function isInUse({ presses, sideways, softDropIsHeld, softDropsOwed }: Controls): boolean {
+  return presses.length > 0 || sideways.length > 0 || softDropIsHeld || softDropsOwed > 0;
+}
+
 /** From 0 to 1, where the game restarts. */
 export function restartProgress({ restartHeldFor }: Controls): number {
   return Math.min((restartHeldFor ?? 0) / RESTART_HOLD, 1);

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { restartProgress } from "../input/controls.ts";
+import { isInUse, restartProgress } from "../input/controls.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { hasSlept, takeTicks } from "./clock.ts";
-import { isDone, type Play, pause, playTick } from "./play.ts";
+import { createPacing, finishFrame, rests } from "./pacing.ts";
+import { isDone, type Play, pause, playersOf, playTick } from "./play.ts";
 
 export interface LoopHooks {
   /** Runs before a frame's ticks, for the devices that have to be asked. */
@@ -17,8 +18,17 @@ function isLeftAlone({ game, recorder }: Play): boolean {
   return game.rules.timings.lock === null && (recorder.ticks - recorder.lastAt + 1) % LONGEST_IDLE === 0;
 }
 
+function playFrame(play: Play, ticks: number): void {
+  for (let left = ticks; left > 0; left--) {
+    playTick(play);
+    if (isLeftAlone(play)) pause(play);
+  }
+  play.frames.value++;
+}
+
 /** The one place where time enters the game. It asks for no more frames once the game has finished. */
 export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
+  const pacing = createPacing();
   let request = requestAnimationFrame(onFrame);
 
   function onFrame(frame: number): void {
@@ -26,11 +36,9 @@ export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
     poll();
     if (hasSlept(play.clock, now)) pause(play);
     if (play.paused.peek()) return;
-    for (let ticks = takeTicks(play.clock, now); ticks > 0; ticks--) {
-      playTick(play);
-      if (isLeftAlone(play)) pause(play);
-    }
-    play.frames.value++;
+    const isInputWaiting = playersOf(play).some(({ controls }) => isInUse(controls));
+    if (!rests(pacing, frame, isInputWaiting)) playFrame(play, takeTicks(play.clock, now));
+    finishFrame(pacing, performance.now());
     if (restartProgress(play.controls) === 1) restart();
     else if (!isDone(play)) request = requestAnimationFrame(onFrame);
   }

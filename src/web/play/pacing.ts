@@ -1,0 +1,44 @@
+// Once a frame has missed its deadline, Chromium shows every later one a frame late, and composites it while the next
+// one's script runs. It catches up only across a frame in which the page changes nothing. So the page gives it one.
+
+/** Frames that must come on time first, so that a machine which is always late loses no more of them. */
+const STEADY_FRAMES = 12;
+
+/** A machine that is often late would stutter if it caught up each time. */
+const MS_BETWEEN_RESTS = 3000;
+
+// As shares of the time between the two frames before.
+const LATE_FRAME = 1.5;
+const LATE_SCRIPT = 0.5;
+
+/** Times are in milliseconds. */
+export interface Pacing {
+  lastFrame: number | null;
+  gap: number;
+  /** Null while the screen is thought to be keeping up. */
+  framesToRest: number | null;
+  restedAt: number;
+}
+
+/** A screen's first frames are its slowest, so it starts as if behind. */
+export function createPacing(): Pacing {
+  return { lastFrame: null, gap: Infinity, framesToRest: STEADY_FRAMES, restedAt: -Infinity };
+}
+
+/** Call at the start of each frame. If true, do nothing in it: the next one takes its ticks. */
+export function rests(pacing: Pacing, frame: number, isInputWaiting = false): boolean {
+  const gap = frame - (pacing.lastFrame ?? -Infinity);
+  if (gap > LATE_FRAME * pacing.gap) pacing.framesToRest = STEADY_FRAMES;
+  pacing.lastFrame = frame;
+  pacing.gap = gap;
+  if (pacing.framesToRest === null || --pacing.framesToRest >= 0) return false;
+  if (isInputWaiting || frame - pacing.restedAt < MS_BETWEEN_RESTS) return false;
+  pacing.framesToRest = null;
+  pacing.restedAt = frame;
+  return true;
+}
+
+/** Call at the end of each frame's script. */
+export function finishFrame(pacing: Pacing, now: number): void {
+  if (now - (pacing.lastFrame ?? now) > LATE_SCRIPT * pacing.gap) pacing.framesToRest = STEADY_FRAMES;
+}
