@@ -30,5 +30,7 @@ test("a rest waits for the player's hands", () => {
 
 test("a machine that is always late never rests, and one that is often late does so seldom", () => {
   expect(restsIn({ isSlow: () => true })).toEqual([]);
-  expect(restsIn({ isSlow: (count) => count % 25 === 0 })).toEqual([12, 192, 372, 563]);
+  expect(restsIn({ isSlow: (count) => count % 25 === 0 })).toEqual([
+    12, 72, 138, 198, 263, 323, 388, 448, 513, 573,
+  ]);
 });

@@ -23,7 +23,7 @@ interface NightProps {
 export function Night({ half, top, floor }: NightProps) {
   return (
     <g class="night">
-      <linearGradient id="sky" x2="0" y2="1">
+      <linearGradient id="sky" class="tinted" x2="0" y2="1">
         <stop offset="0" class="zenith" />
         <stop offset="0.36" class="midnight" />
         <stop offset="0.84" class="horizon" />
@@ -42,7 +42,7 @@ export function Night({ half, top, floor }: NightProps) {
           />
         );
       })}
-      <g transform={`translate(0 ${floor}) scale(${Math.min(half / 5, floor / 8)})`}>
+      <g class="tinted" transform={`translate(0 ${floor}) scale(${Math.min(half / 5, floor / 8)})`}>
         <Palace />
       </g>
     </g>

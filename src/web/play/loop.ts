@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { isInUse, restartProgress } from "../input/controls.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { hasSlept, takeTicks } from "./clock.ts";
-import { createPacing, finishFrame, rests } from "./pacing.ts";
+import { finishFrame, rests, screenPacing } from "./pacing.ts";
 import { isDone, type Play, pause, playersOf, playTick } from "./play.ts";
 
 export interface LoopHooks {
@@ -28,7 +28,6 @@ function playFrame(play: Play, ticks: number): void {
 
 /** The one place where time enters the game. It asks for no more frames once the game has finished. */
 export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
-  const pacing = createPacing();
   let request = requestAnimationFrame(onFrame);
 
   function onFrame(frame: number): void {
@@ -37,8 +36,8 @@ export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
     if (hasSlept(play.clock, now)) pause(play);
     if (play.paused.peek()) return;
     const isInputWaiting = playersOf(play).some(({ controls }) => isInUse(controls));
-    if (!rests(pacing, frame, isInputWaiting)) playFrame(play, takeTicks(play.clock, now));
-    finishFrame(pacing, performance.now());
+    if (!rests(screenPacing, frame, isInputWaiting)) playFrame(play, takeTicks(play.clock, now));
+    finishFrame(screenPacing, performance.now());
     if (restartProgress(play.controls) === 1) restart();
     else if (!isDone(play)) request = requestAnimationFrame(onFrame);
   }

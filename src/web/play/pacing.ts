@@ -5,7 +5,7 @@
 const STEADY_FRAMES = 12;
 
 /** A machine that is often late would stutter if it caught up each time. */
-const MS_BETWEEN_RESTS = 3000;
+const MS_BETWEEN_RESTS = 1000;
 
 // As shares of the time between the two frames before.
 const LATE_FRAME = 1.5;
@@ -25,10 +25,18 @@ export function createPacing(): Pacing {
   return { lastFrame: null, gap: Infinity, framesToRest: STEADY_FRAMES, restedAt: -Infinity };
 }
 
+/** The page has one screen, whichever loop is drawing on it. */
+export const screenPacing = createPacing();
+
+/** Call also for a change that is slow to paint, which no script can see. */
+export function fallBehind(pacing: Pacing): void {
+  pacing.framesToRest = STEADY_FRAMES;
+}
+
 /** Call at the start of each frame. If true, do nothing in it: the next one takes its ticks. */
 export function rests(pacing: Pacing, frame: number, isInputWaiting = false): boolean {
   const gap = frame - (pacing.lastFrame ?? -Infinity);
-  if (gap > LATE_FRAME * pacing.gap) pacing.framesToRest = STEADY_FRAMES;
+  if (gap > LATE_FRAME * pacing.gap) fallBehind(pacing);
   pacing.lastFrame = frame;
   pacing.gap = gap;
   if (pacing.framesToRest === null || --pacing.framesToRest >= 0) return false;
@@ -40,5 +48,5 @@ export function rests(pacing: Pacing, frame: number, isInputWaiting = false): bo
 
 /** Call at the end of each frame's script. */
 export function finishFrame(pacing: Pacing, now: number): void {
-  if (now - (pacing.lastFrame ?? now) > LATE_SCRIPT * pacing.gap) pacing.framesToRest = STEADY_FRAMES;
+  if (now - (pacing.lastFrame ?? now) > LATE_SCRIPT * pacing.gap) fallBehind(pacing);
 }

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Undo } from "../listen.ts";
 import { createClock, takeTicks } from "./clock.ts";
-import { createPacing, finishFrame, rests } from "./pacing.ts";
+import { finishFrame, rests, screenPacing } from "./pacing.ts";
 import type { Play } from "./play.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -14,16 +14,15 @@ export function changeSpeed(speed: Signal<number>, by: -1 | 1): void {
 /** The loop of a game that is only watched. `advance` plays each frame's ticks, and gives the game to draw. */
 export function runShow(speed: Signal<number>, advance: (ticks: number) => Play): Undo {
   const clock = createClock();
-  const pacing = createPacing();
   let request = requestAnimationFrame(onFrame);
 
   function onFrame(frame: number): void {
     request = requestAnimationFrame(onFrame);
-    if (rests(pacing, frame)) return;
+    if (rests(screenPacing, frame)) return;
     const play = advance(takeTicks(clock, { frame, wall: 0 }, speed.peek()));
     play.clock.fraction = clock.fraction;
     play.frames.value++;
-    finishFrame(pacing, performance.now());
+    finishFrame(screenPacing, performance.now());
   }
 
   return () => cancelAnimationFrame(request);

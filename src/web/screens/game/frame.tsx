@@ -4,6 +4,7 @@ import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { reducedMotion } from "../../appearance.ts";
 import { Arch } from "../../parts/arch.tsx";
 import { Night } from "../../parts/night.tsx";
+import { fallBehind, screenPacing } from "../../play/pacing.ts";
 import type { Play } from "../../play/play.ts";
 import type { Fit } from "../../render/layout.ts";
 import { swayOf } from "../../render/sway.ts";
@@ -41,10 +42,20 @@ export function Frame({ play, layout, children }: FrameProps) {
       const { x, y } = reducedMotion.value ? { x: 0, y: 0 } : swayOf(scene, scene.now + clock.fraction);
       restyle(frame.current, "translate", `${length(x)} ${length(y)}`);
       restyle(halos.current, "--warmth", scene.warmth.toFixed(2));
-      restyle(frame.current, "--sky", String(SKIES[readout.level.value % SKIES.length]));
       frame.current?.classList.toggle("in-danger", readout.inDanger.value);
     });
   }, [play, layout]);
+
+  useLayoutEffect(
+    () =>
+      play.readout.level.subscribe((level) => {
+        // Set on the frame, it would restyle every stone and star.
+        for (const part of frame.current?.querySelectorAll<SVGElement>(".tinted") ?? [])
+          part.style.setProperty("--sky", String(SKIES[level % SKIES.length]));
+        fallBehind(screenPacing);
+      }),
+    [play, layout],
+  );
 
   // Some hundreds of shapes, which a pause or a new game need not go through again.
   const scenery = useMemo(
