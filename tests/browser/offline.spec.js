@@ -119,11 +119,27 @@ test("a new release also waits for a game in another tab", async ({ page, contex
   await publish(other);
   await other.reload();
   await player.press("Escape");
+  await other.locator("main").waitFor();
+  await player.wait(3000);
   await player.button("Settings").click();
   await player.button("Back").click();
+  expect(await other.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe(
+    "installed",
+  );
   expect([await releaseOf(page), await releaseOf(other)]).toEqual(["Columnas", "Columnas"]);
   await player.button("Quit").click();
   for (const tab of [page, other]) await takesRelease(tab);
+});
+
+test("a new release is taken once the tab with the game has been closed", async ({ page, context }) => {
+  await page.goto(host.address);
+  await isKept(page);
+  const busy = await context.newPage();
+  await busy.goto(`${host.address}#mode=practice&seed=7`);
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+  await publish(page);
+  await busy.close();
+  await expect(page).toHaveTitle("Columnas, new");
 });
 
 test("the manifest makes an app, and its icons are the sizes that it says", async ({ page }) => {

@@ -76,7 +76,7 @@ test("Shift binds by itself, and Shift+Tab only moves the focus", async ({ page,
   await player.open();
   await openSettings(page, player, "Keyboard");
   await player.button("Move left: Left arrow").click();
-  await player.press("Tab", "Tab", "Shift+Tab");
+  await player.press("Shift+Alt", "Tab", "Tab", "Shift+Tab");
   await expect(player.button("Cancel")).toBeFocused();
   await player.press("ShiftLeft");
   await expect(player.button(/^Move left: .*Shift/)).toBeVisible();

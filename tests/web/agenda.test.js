@@ -42,3 +42,9 @@ test("notes whose time went by in a pause do not all sound after it", () => {
   takeNotes(agenda, 5);
   expect(takeNotes(agenda, 7)).toEqual([]);
 });
+
+test("a game's last notes can all be taken at once", () => {
+  const agenda = createAgenda();
+  schedule(agenda, "effects", run(0.1), 5);
+  expect(takeNotes(agenda, 5, true)).toHaveLength(12);
+});

@@ -1,7 +1,7 @@
 // One tick can call for twenty notes. Most are not due at once, so their nodes are made over the frames that follow.
 import type { Note } from "./notes.ts";
 
-/** A frame with fewer that are urgent takes on the next ones, up to this many. */
+/** Each frame makes this many notes, and more if they are urgent. */
 const NOTES_A_FRAME = 2;
 
 /** A note is urgent this many frames before it is due, so that a late frame does not make it late. */
@@ -32,10 +32,10 @@ export function schedule({ entries }: Agenda, bus: Bus, notes: readonly Note[], 
 }
 
 /** Call on every frame. Notes whose time went by in a silence are dropped. */
-export function takeNotes(agenda: Agenda, now: number): Entry[] {
+export function takeNotes(agenda: Agenda, now: number, takesAll = false): Entry[] {
   const frame = Math.max(now - (agenda.lastFrame ?? now), SHORTEST_FRAME);
   agenda.lastFrame = now;
   agenda.entries = agenda.entries.filter(({ at }) => at > now - TOO_LATE);
   const urgent = agenda.entries.filter(({ at }) => at < now + URGENT_FRAMES * frame).length;
-  return agenda.entries.splice(0, Math.max(urgent, NOTES_A_FRAME));
+  return agenda.entries.splice(0, takesAll ? Infinity : Math.max(urgent, NOTES_A_FRAME));
 }

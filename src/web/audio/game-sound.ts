@@ -23,8 +23,10 @@ export function soundGame(play: Play, music: Music): Undo {
       const mixer = openMixer();
       if (mixer === null) return;
       const now = mixer.context.currentTime;
-      if (game.phase.kind !== "ready" && game.phase.kind !== "over") playMusic(music, game.well, now);
-      for (const note of takeNotes(music.agenda, now)) playNote(mixer[note.bus], note, 0);
+      const isOver = game.phase.kind === "over";
+      if (game.phase.kind !== "ready" && !isOver) playMusic(music, game.well, now);
+      // The results are slow to open, and the last chords must not wait for the frame after.
+      for (const note of takeNotes(music.agenda, now, isOver)) playNote(mixer[note.bus], note, 0);
     }),
   );
 }

@@ -5,7 +5,7 @@ import { notesOfPulse, pulseSeconds } from "./band.ts";
 
 /** In seconds. Notes are scheduled this far ahead, so that a late frame does not make them late. */
 const AHEAD = 0.2;
-const FIRST_PULSE = 0.03;
+const LEAD_IN = 0.03;
 
 /** The most that the tension changes in a pulse: the band leans into a new pace, and never jumps. */
 const LEAN = 0.07;
@@ -16,6 +16,7 @@ export interface Music {
   /** When that pulse is due, in the context's time. */
   due: number;
   tension: number;
+  /** It holds the game's sounds too, which go on across an undo as the music does. */
   readonly agenda: Agenda;
 }
 
@@ -32,7 +33,7 @@ function tensionOf(well: Well): number {
 /** Call on every frame for as long as the music is to go on. */
 export function playMusic(music: Music, well: Well, now: number): void {
   // After a silence it goes on from where it was, and does not rush to catch up.
-  if (music.due < now) music.due = now + FIRST_PULSE;
+  if (music.due < now) music.due = now + LEAD_IN;
   while (music.due < now + AHEAD) {
     music.tension += Math.min(Math.max(tensionOf(well) - music.tension, -LEAN), LEAN);
     schedule(music.agenda, "music", notesOfPulse(music.pulse++, music.tension), music.due);

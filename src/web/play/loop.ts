@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { isInUse, restartProgress } from "../input/controls.ts";
 import { listen, type Undo, undoAll } from "../listen.ts";
 import { hasSlept, takeTicks } from "./clock.ts";
-import { finishFrame, rests, screenPacing } from "./pacing.ts";
+import { displayPacing, finishFrame, takeRest } from "./pacing.ts";
 import { isDone, type Play, pause, playersOf, playTick } from "./play.ts";
 
 export interface LoopHooks {
@@ -35,9 +35,9 @@ export function runLoop(play: Play, { poll, restart }: LoopHooks): Undo {
     poll();
     if (hasSlept(play.clock, now)) pause(play);
     if (play.paused.peek()) return;
-    const isInputWaiting = playersOf(play).some(({ controls }) => isInUse(controls));
-    if (!rests(screenPacing, frame, isInputWaiting)) playFrame(play, takeTicks(play.clock, now));
-    finishFrame(screenPacing, performance.now());
+    const isSteering = playersOf(play).some(({ controls }) => isInUse(controls));
+    if (!takeRest(displayPacing, frame, isSteering)) playFrame(play, takeTicks(play.clock, now));
+    finishFrame(displayPacing, performance.now());
     if (restartProgress(play.controls) === 1) restart();
     else if (!isDone(play)) request = requestAnimationFrame(onFrame);
   }

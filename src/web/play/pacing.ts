@@ -7,6 +7,9 @@ const STEADY_FRAMES = 12;
 /** A machine that is often late would stutter if it caught up each time. */
 const MS_BETWEEN_RESTS = 1000;
 
+/** At a lower rate, the frame after a rest could not make up all of its ticks. */
+const LONGEST_GAP_MS = 40;
+
 // As shares of the time between the two frames before.
 const LATE_FRAME = 1.5;
 const LATE_SCRIPT = 0.5;
@@ -15,18 +18,18 @@ const LATE_SCRIPT = 0.5;
 export interface Pacing {
   lastFrame: number | null;
   gap: number;
-  /** Null while the screen is thought to be keeping up. */
+  /** Null while the display is thought to be keeping up. */
   framesToRest: number | null;
   restedAt: number;
 }
 
-/** A screen's first frames are its slowest, so it starts as if behind. */
+/** The page's first frames are its slowest, so it starts as if behind. */
 export function createPacing(): Pacing {
   return { lastFrame: null, gap: Infinity, framesToRest: STEADY_FRAMES, restedAt: -Infinity };
 }
 
-/** The page has one screen, whichever loop is drawing on it. */
-export const screenPacing = createPacing();
+/** The page has one display, whichever loop is drawing on it. */
+export const displayPacing = createPacing();
 
 /** Call also for a change that is slow to paint, which no script can see. */
 export function fallBehind(pacing: Pacing): void {
@@ -34,13 +37,13 @@ export function fallBehind(pacing: Pacing): void {
 }
 
 /** Call at the start of each frame. If true, do nothing in it: the next one takes its ticks. */
-export function rests(pacing: Pacing, frame: number, isInputWaiting = false): boolean {
+export function takeRest(pacing: Pacing, frame: number, isSteering = false): boolean {
   const gap = frame - (pacing.lastFrame ?? -Infinity);
   if (gap > LATE_FRAME * pacing.gap) fallBehind(pacing);
   pacing.lastFrame = frame;
   pacing.gap = gap;
   if (pacing.framesToRest === null || --pacing.framesToRest >= 0) return false;
-  if (isInputWaiting || frame - pacing.restedAt < MS_BETWEEN_RESTS) return false;
+  if (isSteering || gap > LONGEST_GAP_MS || frame - pacing.restedAt < MS_BETWEEN_RESTS) return false;
   pacing.framesToRest = null;
   pacing.restedAt = frame;
   return true;

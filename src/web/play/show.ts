@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Undo } from "../listen.ts";
 import { createClock, takeTicks } from "./clock.ts";
-import { finishFrame, rests, screenPacing } from "./pacing.ts";
+import { displayPacing, finishFrame, takeRest } from "./pacing.ts";
 import type { Play } from "./play.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -18,11 +18,11 @@ export function runShow(speed: Signal<number>, advance: (ticks: number) => Play)
 
   function onFrame(frame: number): void {
     request = requestAnimationFrame(onFrame);
-    if (rests(screenPacing, frame)) return;
+    if (takeRest(displayPacing, frame)) return;
     const play = advance(takeTicks(clock, { frame, wall: 0 }, speed.peek()));
     play.clock.fraction = clock.fraction;
     play.frames.value++;
-    finishFrame(screenPacing, performance.now());
+    finishFrame(displayPacing, performance.now());
   }
 
   return () => cancelAnimationFrame(request);

@@ -4,7 +4,7 @@ import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { reducedMotion } from "../../appearance.ts";
 import { Arch } from "../../parts/arch.tsx";
 import { Night } from "../../parts/night.tsx";
-import { fallBehind, screenPacing } from "../../play/pacing.ts";
+import { displayPacing, fallBehind } from "../../play/pacing.ts";
 import type { Play } from "../../play/play.ts";
 import type { Fit } from "../../render/layout.ts";
 import { swayOf } from "../../render/sway.ts";
@@ -52,7 +52,7 @@ export function Frame({ play, layout, children }: FrameProps) {
         // Set on the frame, it would restyle every stone and star.
         for (const part of frame.current?.querySelectorAll<SVGElement>(".tinted") ?? [])
           part.style.setProperty("--sky", String(SKIES[level % SKIES.length]));
-        fallBehind(screenPacing);
+        fallBehind(displayPacing);
       }),
     [play, layout],
   );

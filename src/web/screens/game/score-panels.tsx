@@ -25,7 +25,7 @@ export function ScorePanels({ play, name }: { readonly play: Play; readonly name
 
 function Score({ play }: { readonly play: Play }) {
   const say = messages.value.game;
-  // It changes all through a chain, so only its text does.
+  // It changes all through a chain, so only the text node is updated.
   const shown = useDerived(play, () => formatNumber(play.readout.shownScore.value));
   const digits = useDerived(play, () => shown.value.length);
   return (

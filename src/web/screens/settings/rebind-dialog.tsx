@@ -5,7 +5,7 @@ import { deviceInUse, type Press } from "../../input/presses.ts";
 import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../input/rebinding.ts";
 import { nameOfCommand } from "../../language/commands.ts";
 import { messages } from "../../language/current.ts";
-import { listen } from "../../listen.ts";
+import { listen, undoAll } from "../../listen.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Menu } from "../../parts/menu.tsx";
@@ -34,7 +34,14 @@ export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogP
 
   // Shift may be the start of Shift+Tab, so it counts only if it comes up with no other key in between.
   const shift = useRef<string | null>(null);
-  useLayoutEffect(() => listen("keyup", ({ code }) => code === shift.current && choose(code)));
+  useLayoutEffect(() =>
+    undoAll(
+      listen("keydown", ({ code }) => {
+        if (code !== shift.current) shift.current = null;
+      }),
+      listen("keyup", ({ code }) => code === shift.current && choose(code)),
+    ),
+  );
 
   function intercept({ device: from, code }: Press): boolean {
     shift.current = from === device && code.startsWith("Shift") ? code : null;
