@@ -1,7 +1,7 @@
 import { addPlayer, playGames, takeOverFrames } from "./games.js";
 import { settle } from "./waiting.js";
 
-/** About five minutes of a casual player's game. */
+/** Enough to reach about level 11 before the top-out. */
 const PIECES = 150;
 
 /** The bytes of machine code and its tables, which the browser goes on making as more of the game's code runs hot. */
