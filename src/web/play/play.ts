@@ -71,8 +71,7 @@ export function createPlay(setup: Setup): Play {
 
 /** One that goes on from this state. */
 export function playAt(setup: Setup, { game, match }: Table, recorder: Recorder, entry: HistoryEntry): Play {
-  const play = {
-    ...createPlayer(game, match?.sides[0] ?? null),
+  const play: Play = {
     match,
     setup,
     entry,
@@ -84,10 +83,12 @@ export function playAt(setup: Setup, { game, match }: Table, recorder: Recorder,
     frames: signal(0),
     paused: signal(false),
     lostPad: signal(false),
-    ending: signal(endingOf({ game, match })),
+    ending: signal(null),
     best: signal(null),
     standing: signal(null),
+    ...createPlayer(game, match?.sides[0] ?? null),
   };
+  play.ending.value = endingOf(play);
   return match ? { ...play, rival: { ...play, ...createPlayer(match.sides[1].game, match.sides[1]) } } : play;
 }
 

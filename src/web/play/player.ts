@@ -38,7 +38,7 @@ export function createPlayer(game: Game, side: Side | null): Player {
     scene,
     lookout: createLookout(null),
     followers: new Set(),
-    readout: createReadout({ game, side, controls, scene }),
+    readout: createReadout(game, side, controls, scene),
     hint: signal(null),
   };
 }
@@ -55,7 +55,7 @@ export function followEvents(player: Player, events: readonly GameEvent[]): void
     }
     tell(player, cue);
   }
-  updateReadout(readout, player);
+  updateReadout(readout, game, side, controls, scene);
 }
 
 /** It stays until the piece has locked. */

@@ -36,30 +36,26 @@ interface Reading {
   readonly wins: number;
 }
 
-/** What the HTML around the well shows. Each figure is a signal, so that a change renders only what shows it. */
+/** What the HTML around the well shows. Each figure is a signal, so that a change touches only what shows it. */
 export type Readout = { readonly [Name in keyof Reading]: Signal<Reading[Name]> };
 
-interface Source {
-  readonly game: Game;
-  readonly side: Side | null;
-  readonly controls: Controls;
-  readonly scene: Scene;
-}
+/** Not an object, whose short-lived shape would make the browser drop the tick's optimised code after each game. */
+type Source = [game: Game, side: Side | null, controls: Controls, scene: Scene];
 
-export function createReadout(source: Source): Readout {
-  const signals = Object.entries(readingOf(source)).map(([name, value]) => [name, signal(value)]);
+export function createReadout(...source: Source): Readout {
+  const signals = Object.entries(readingOf(...source)).map(([name, value]) => [name, signal(value)]);
   return Object.fromEntries(signals);
 }
 
-export function updateReadout(readout: Readout, source: Source): void {
-  const reading = readingOf(source);
+export function updateReadout(readout: Readout, ...source: Source): void {
+  const reading = readingOf(...source);
   function update<Name extends keyof Reading>(name: Name): void {
     readout[name].value = reading[name];
   }
   batch(() => (Object.keys(reading) as (keyof Reading)[]).forEach(update));
 }
 
-function readingOf({ game, side, controls, scene }: Source): Reading {
+function readingOf(game: Game, side: Side | null, controls: Controls, scene: Scene): Reading {
   return {
     phase: phaseName(game),
     board: shownBoard(game).join("/"),
