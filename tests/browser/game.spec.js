@@ -67,6 +67,30 @@ test("a seed gives the page and the library the same game", async ({ player }) =
   await expect(player.well).toHaveAttribute("data-board", game.board.join("/"));
 });
 
+test("the best turns gold and follows the score once it is beaten, in either language", async ({
+  page,
+  player,
+}) => {
+  const best = page.locator(".best");
+  await page.addInitScript(() =>
+    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
+  );
+  await player.start("#mode=arcade&level=5");
+  await expect(best).toHaveText("Best20,001");
+  await expect(best).not.toHaveClass(/beaten/);
+
+  await player.drop();
+  await player.wait(1000);
+  const score = Number(await page.getByTestId("score").textContent());
+  await expect(best).toHaveClass(/beaten/);
+  await expect(best.locator("p")).toHaveText(score.toLocaleString("en"));
+
+  await player.press("Escape");
+  await player.button("Español").click();
+  await expect(best.locator("p")).toHaveText(score.toLocaleString("es"));
+  await expect(page.locator(".score [aria-hidden]")).toHaveText(score.toLocaleString("es"));
+});
+
 test("the level rises, with its banner and its progress", async ({ page, player }) => {
   const progress = page.getByRole("progressbar");
   await player.start("#mode=classic&seed=91");

@@ -23,6 +23,16 @@ async function fillMeter(page, player) {
   }
 }
 
+const meterOf = (page) =>
+  page
+    .getByRole("meter")
+    .first()
+    .evaluate(({ value, parentElement: { style } }) => ({
+      value,
+      filled: Number(style.getPropertyValue("--filled")),
+      ready: Number(style.getPropertyValue("--ready")),
+    }));
+
 async function pressUntilResults(page, player, key) {
   while (!(await page.getByRole("dialog").count())) {
     await page.keyboard.press(key);
@@ -73,6 +83,19 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   await player.button("Rematch").focus();
   await player.press("Enter");
   expect(await both(page, "phase")).toEqual(["ready", "ready"]);
+});
+
+test("a match's clock runs, and its meter fills and is spent", async ({ page, player }) => {
+  await player.start("#mode=versus-local&seed=7");
+  await player.wait(2100);
+  await expect(page.getByRole("timer")).toHaveText("0:02");
+  expect(await meterOf(page)).toEqual({ value: 0, filled: 0, ready: 0 });
+
+  await fillMeter(page, player);
+  const { value, ...shown } = await meterOf(page);
+  expect(shown).toEqual({ filled: value / 60, ready: 1 });
+  await player.press("Period");
+  expect(await meterOf(page)).toEqual({ value: value - 10, filled: (value - 10) / 60, ready: 0 });
 });
 
 test("the computer plays and wins; the match survives a reload, and is in the history and the viewer", async ({

@@ -35,6 +35,25 @@ test("each saved replay plays to its result", async ({ page, player }) => {
   }
 });
 
+test("the timeline tells the time, and the clock turns red for the last ten seconds", async ({
+  page,
+  player,
+}) => {
+  const clock = page.locator(".clock dd");
+  const red = "rgb(255, 138, 143)";
+  await watch(page, player, replayText("time-trial"));
+  await timeline(page).press("End");
+  await expect(timeline(page)).toHaveAttribute("aria-valuetext", "3:00");
+  const end = await tickOf(page);
+
+  await timeline(page).fill(String(end - 600));
+  await expect(clock).toHaveText("0:10");
+  await expect(clock).toHaveCSS("color", red);
+  await timeline(page).fill(String(end - 601));
+  await expect(clock).toHaveText("0:11");
+  await expect(clock).not.toHaveCSS("color", red);
+});
+
 test("a saved game verifies, and opens by picker and by link under another key repeat", async ({
   page,
   player,

@@ -1,6 +1,9 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Board } from "../../engine/board.ts";
 import { EMPTY, parseJewel } from "../../engine/jewel.ts";
+import { makePiece, PIECE_LENGTH, type Piece } from "../../engine/piece.ts";
+import type { Size } from "../../engine/well.ts";
 import { clear, drawSprite, type Surface } from "../render/surface.ts";
 import { viewport } from "../viewport.ts";
 import { useSurface } from "./use-surface.ts";
@@ -14,17 +17,37 @@ interface JewelsProps {
 
 /** A still picture of a few jewels. */
 export function Jewels({ rows, size }: JewelsProps) {
-  const { rem, pixelRatio } = viewport.value;
-  const cell = Math.max(Math.round(size * rem * pixelRatio), 1);
-  const width = rows[0]?.length ?? 0;
-  const height = rows.length;
-  const { ref, surface } = useSurface({ width, height }, cell);
+  const { surface, canvas } = useJewelCanvas({ width: rows[0]?.length ?? 0, height: rows.length }, size);
   useLayoutEffect(() => {
     if (surface) drawRows(surface, rows);
   }, [surface, rows]);
+  return canvas;
+}
 
+/** A piece that changes in play. With none, it keeps its room. */
+export function LivePiece({
+  piece,
+  size,
+}: {
+  readonly piece: ReadonlySignal<Piece | null>;
+  readonly size: number;
+}) {
+  const { surface, canvas } = useJewelCanvas({ width: 1, height: PIECE_LENGTH }, size);
+  useLayoutEffect(
+    () =>
+      piece.subscribe((shown) => surface && drawRows(surface, shown === null ? [] : [...makePiece(shown)])),
+    [surface, piece],
+  );
+  return canvas;
+}
+
+function useJewelCanvas({ width, height }: Size, size: number) {
+  const { rem, pixelRatio } = viewport.value;
+  const cell = Math.max(Math.round(size * rem * pixelRatio), 1);
+  const { ref, surface } = useSurface({ width, height }, cell);
   const length = (cells: number) => `${(cells * cell) / pixelRatio}px`;
-  return <canvas class="jewels" ref={ref} style={{ width: length(width), height: length(height) }} />;
+  const style = { width: length(width), height: length(height) };
+  return { surface, canvas: <canvas class="jewels" ref={ref} style={style} /> };
 }
 
 function drawRows(surface: Surface, rows: Board): void {

@@ -4,7 +4,7 @@ import { messages } from "../language/current.ts";
 import { formatTime } from "../language/times.ts";
 import { goBack } from "../navigation.ts";
 import { IconButton } from "../parts/button.tsx";
-import { useDerived } from "../parts/use-derived.ts";
+import { useLive, useLiveText } from "../parts/use-live.ts";
 import { seekTo, type Viewing } from "../play/viewing.ts";
 
 /** The countdown is left out. */
@@ -14,15 +14,18 @@ function timeAt({ survey }: Viewing, ticks: number): string {
 
 export function Timeline({ viewing }: { readonly viewing: Viewing }) {
   const { replay, survey, at } = viewing;
-  // Signals, so that the timeline is not rendered again while a replay runs.
-  const elapsed = useDerived(viewing, () => timeAt(viewing, at.value));
-  const filled = useDerived(viewing, () => `--filled: ${(100 * at.value) / (replay.ticks || 1)}%`);
+  const elapsed = useLiveText(at, (ticks) => timeAt(viewing, ticks));
+  const slider = useLive(at, (range: HTMLInputElement, ticks) => {
+    range.valueAsNumber = ticks;
+    range.setAttribute("aria-valuetext", timeAt(viewing, ticks));
+    range.style.setProperty("--filled", `${(100 * ticks) / (replay.ticks || 1)}%`);
+  });
   // Taller for a longer chain.
   const marks = survey.chains.map((chain) => `M${chain.at} 8v${-Math.min(chain.steps, 8)}`).join("");
   return (
     <div class="timeline" data-row>
       <IconButton icon="cross" label={messages.value.back} onPress={goBack} />
-      <span aria-hidden="true">{elapsed}</span>
+      <span aria-hidden="true" ref={elapsed} />
       <div>
         <svg aria-hidden="true" viewBox={`0 0 ${replay.ticks || 1} 8`} preserveAspectRatio="none">
           <path d={marks} />
@@ -30,11 +33,9 @@ export function Timeline({ viewing }: { readonly viewing: Viewing }) {
         <input
           type="range"
           max={replay.ticks}
-          value={at}
+          ref={slider}
           data-stride={5 * TICKS_PER_SECOND}
           aria-label={messages.value.viewer.timeline(survey.chains.length)}
-          aria-valuetext={elapsed}
-          style={filled}
           onInput={({ currentTarget }) => seekTo(viewing, currentTarget.valueAsNumber)}
         />
       </div>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber, messages } from "../../language/current.ts";
 import { moveInWords } from "../../language/moves.ts";
 import { roundInWords, winnerInWords } from "../../language/players.ts";
@@ -11,23 +11,20 @@ const LINES_KEPT = 4;
 
 /** Tells a screen reader the game's news. */
 export function Announcer({ play }: { readonly play: Play }) {
-  const [lines, setLines] = useState<readonly { id: number; text: string }[]>([]);
+  const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    setLines([]);
+    log.current?.replaceChildren();
     return followCues(play, (cue) => {
-      for (const text of newsOf(cue, play)) {
-        // A new element for each, so that the same words twice are read twice.
-        setLines((old) => [...old, { id: (old.at(-1)?.id ?? 0) + 1, text }].slice(-LINES_KEPT));
-      }
+      if (log.current) for (const text of newsOf(cue, play)) addLine(log.current, text);
     });
   }, [play]);
-  return (
-    <div class="unseen" role="log" aria-live="polite">
-      {lines.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
-  );
+  return <div class="unseen" role="log" aria-live="polite" ref={log} />;
+}
+
+/** A new element for each, so that the same words twice are read twice. */
+function addLine(log: HTMLElement, text: string): void {
+  log.appendChild(document.createElement("p")).append(text);
+  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
 function newsOf(cue: Cue, play: Play): string[] {

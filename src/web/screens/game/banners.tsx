@@ -1,16 +1,27 @@
 import { formatNumber, messages } from "../../language/current.ts";
+import type { Messages } from "../../language/en.ts";
+import { useLive } from "../../parts/use-live.ts";
 import type { Play } from "../../play/play.ts";
+import type { Banner } from "../../render/banners.ts";
 import { mightOf } from "../../render/effects.ts";
 
 /** The words inside the well: the countdown, and above the rim a chain's count, a new level or a record. */
 export function Banners({ play }: { readonly play: Play }) {
   if (play.paused.value) return null;
+  const { restarting } = messages.value.game;
   const countdown = play.readout.countdown.value;
+  const restartProgress = play.readout.restartProgress.value;
   return (
     <>
-      <div class="banners">
+      {restartProgress > 0 ? (
+        <div class="banners">
+          <p class="restarting">
+            {restarting} <progress value={restartProgress} aria-label={restarting} />
+          </p>
+        </div>
+      ) : (
         <TopBanner play={play} />
-      </div>
+      )}
       {countdown > 0 && (
         <p key={countdown} class="countdown">
           {countdown}
@@ -21,32 +32,25 @@ export function Banners({ play }: { readonly play: Play }) {
 }
 
 function TopBanner({ play }: { readonly play: Play }) {
-  const say = messages.value.game;
-  const banner = play.readout.banner.value;
-  const restartProgress = play.readout.restartProgress.value;
-  if (restartProgress > 0) {
-    return (
-      <p class="restarting">
-        {say.restarting} <progress value={restartProgress} aria-label={say.restarting} />
-      </p>
-    );
-  }
-  if (banner === null) return null;
-  if (banner.kind === "record")
-    return (
-      <p key="record" class="banner record">
-        {messages.value.results.newBest}
-      </p>
-    );
-  const isChain = banner.kind === "chain";
-  // A new key makes a new element, and so plays the entrance again.
-  return (
-    <p
-      key={`${banner.kind}${banner.count}`}
-      class="banner"
-      style={{ "--might": isChain ? mightOf(banner.count) : 0 }}
-    >
-      {say[banner.kind]} <strong>{`${isChain ? "×" : ""}${formatNumber(banner.count)}`}</strong>
-    </p>
+  const say = messages.value;
+  // A new element plays the entrance again.
+  const ref = useLive(play.readout.banner, (place: HTMLDivElement, banner) =>
+    banner ? place.replaceChildren(elementOf(banner, say)) : place.replaceChildren(),
   );
+  return <div class="banners" ref={ref} />;
+}
+
+function elementOf(banner: Banner, { game, results }: Messages): HTMLElement {
+  const line = document.createElement("p");
+  line.className = "banner";
+  if (banner.kind === "record") {
+    line.append(results.newBest);
+    return line;
+  }
+  const isChain = banner.kind === "chain";
+  const count = document.createElement("strong");
+  count.append(`${isChain ? "×" : ""}${formatNumber(banner.count)}`);
+  line.style.setProperty("--might", String(isChain ? mightOf(banner.count) : 0));
+  line.append(`${game[banner.kind]} `, count);
+  return line;
 }

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { messages } from "../../language/current.ts";
 import { ControlList, HINTED_PIECES } from "../../parts/hints.tsx";
+import { useDerived } from "../../parts/use-derived.ts";
 import type { Play } from "../../play/play.ts";
 import { hasHelp } from "../../play/setup.ts";
 import { entryOf } from "../../puzzles/catalogue.ts";
@@ -61,7 +62,7 @@ export function GameScreen({ play }: { readonly play: Play }) {
 function FirstHints({ play }: { readonly play: Play }) {
   const { board, flashRows, height } = play.game.rules;
   const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
-  const isEarly = play.readout.piecesPlayed.value < HINTED_PIECES;
+  const isEarly = useDerived(play, () => play.readout.piecesPlayed.value < HINTED_PIECES).value;
   if (!hasRoom || !isEarly || play.paused.value || play.hint.value || settings.value.touchButtons)
     return null;
   return (

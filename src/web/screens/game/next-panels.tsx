@@ -1,15 +1,19 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { makePiece } from "../../../engine/piece.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
-import { Jewels } from "../../parts/jewels.tsx";
+import { Jewels, LivePiece } from "../../parts/jewels.tsx";
 import { useDerived } from "../../parts/use-derived.ts";
+import { useLive } from "../../parts/use-live.ts";
 import type { Play } from "../../play/play.ts";
 
 /** In rem. */
 const QUEUE_JEWEL = 1.45;
 const LONGEST_QUEUE = 9;
+
+const NO_PIECE = signal(null);
 
 interface NextPanelsProps {
   readonly play: Play;
@@ -37,17 +41,14 @@ export function NextPanels({ play, jewelSize, children }: NextPanelsProps) {
 }
 
 export function NextPiece({ play, size }: { readonly play: Play; readonly size: number }) {
-  const next = play.paused.value ? null : play.readout.next.value;
-  const rows = useMemo(() => [...(next === null ? "..." : makePiece(next))], [next]);
-  return <Jewels rows={rows} size={size} />;
+  return <LivePiece piece={play.paused.value ? NO_PIECE : play.readout.next} size={size} />;
 }
 
 /** All of a puzzle's pieces that are still to enter. */
 function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
   const { pieces } = play.setup.rules;
-  const piecesPlayed = play.readout.piecesPlayed.value;
-  const piece = play.readout.piece.value;
-  const first = piecesPlayed + (piece === "" ? 0 : 1);
+  const { piecesPlayed, piece } = play.readout;
+  const first = useDerived(play, () => piecesPlayed.value + (piece.value === "" ? 0 : 1)).value;
   const shown = useMemo(
     () => pieces.slice(first, first + LONGEST_QUEUE).map((one) => [...makePiece(one)]),
     [pieces, first],
@@ -66,18 +67,18 @@ function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
 
 /** Once it is beaten, it turns gold and follows the score. */
 function Best({ play }: { readonly play: Play }) {
-  const { shownScore } = play.readout;
-  const shown = useDerived(play, () => formatNumber(shownScore.value));
-  const isBeaten = useDerived(play, () => {
-    const best = play.best.value;
-    return best !== null && best.mode !== "flash" && shownScore.value > best.score;
-  }).value;
   const best = play.best.value;
+  const bestInWords = best && formatMerit(best);
+  const toBeat = best === null || best.mode === "flash" ? Infinity : best.score;
+  const ref = useLive(play.readout.shownScore, (line: HTMLParagraphElement, score) => {
+    line.parentElement?.classList.toggle("beaten", score > toBeat);
+    line.textContent = score > toBeat ? formatNumber(score) : bestInWords;
+  });
   if (best === null) return null;
   return (
-    <section class={isBeaten ? "panel best beaten" : "panel best"}>
+    <section class="panel best">
       <h2 class="label">{messages.value.game.best}</h2>
-      <p>{isBeaten ? shown : formatMerit(best)}</p>
+      <p ref={ref} />
     </section>
   );
 }

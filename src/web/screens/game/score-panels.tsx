@@ -2,7 +2,7 @@ import type { Goal } from "../../../engine/rules.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { goalInWords } from "../../language/puzzles.ts";
 import { formatTime } from "../../language/times.ts";
-import { useDerived } from "../../parts/use-derived.ts";
+import { useLive, useLiveText } from "../../parts/use-live.ts";
 import { LAST_TICKS } from "../../play/cues.ts";
 import type { Play } from "../../play/play.ts";
 
@@ -23,53 +23,74 @@ export function ScorePanels({ play, name }: { readonly play: Play; readonly name
   );
 }
 
-function Score({ play }: { readonly play: Play }) {
-  const say = messages.value.game;
-  // It changes all through a chain, so only the text node is updated.
-  const shown = useDerived(play, () => formatNumber(play.readout.shownScore.value));
-  const digits = useDerived(play, () => shown.value.length);
+function Score({ play: { readout } }: { readonly play: Play }) {
+  const counting = useLive(readout.shownScore, (place: HTMLElement, score) => {
+    const digits = formatNumber(score);
+    place.textContent = digits;
+    place.parentElement?.style.setProperty("--digits", String(digits.length));
+  });
+  const exact = useLiveText(readout.score, String);
   return (
     <div class="score">
-      <dt class="label">{say.score}</dt>
-      <dd style={{ "--digits": digits.value }}>
-        <span aria-hidden="true">{shown}</span>
-        <span class="unseen" data-testid="score">
-          {play.readout.score}
-        </span>
+      <dt class="label">{messages.value.game.score}</dt>
+      <dd>
+        <span aria-hidden="true" ref={counting} />
+        <span class="unseen" data-testid="score" ref={exact} />
       </dd>
     </div>
   );
 }
 
 function LevelFigures({ play }: { readonly play: Play }) {
-  const say = messages.value.game;
-  const level = play.readout.level.value;
-  const jewels = play.readout.jewels.value;
-  const clock = play.readout.clock.value;
-  const { jewelsPerLevel, timeLimit } = play.game.rules;
   return (
     <>
-      <div>
-        <dt class="label">{say.level}</dt>
-        <dd>
-          {formatNumber(level)}
-          {jewelsPerLevel !== null && (
-            <progress max={jewelsPerLevel} value={jewels % jewelsPerLevel} aria-label={say.toNextLevel} />
-          )}
-        </dd>
-      </div>
-      {clock === null ? (
-        <div>
-          <dt class="label">{say.jewels}</dt>
-          <dd>{formatNumber(jewels)}</dd>
-        </div>
-      ) : (
-        <div class={timeLimit !== null && clock <= LAST_TICKS ? "clock short" : "clock"}>
-          <dt class="label">{messages.value.results.time}</dt>
-          <dd>{formatTime(clock)}</dd>
-        </div>
-      )}
+      <Level play={play} />
+      {play.readout.clock.peek() === null ? <JewelCount play={play} /> : <Clock play={play} />}
     </>
+  );
+}
+
+function Level({ play: { game, readout } }: { readonly play: Play }) {
+  const say = messages.value.game;
+  const { jewelsPerLevel } = game.rules;
+  const level = useLiveText(readout.level, formatNumber);
+  const progress = useLive(readout.jewels, (bar: HTMLProgressElement, jewels) => {
+    bar.value = jewels % bar.max;
+  });
+  return (
+    <div>
+      <dt class="label">{say.level}</dt>
+      <dd>
+        <span ref={level} />
+        {jewelsPerLevel !== null && (
+          <progress max={jewelsPerLevel} aria-label={say.toNextLevel} ref={progress} />
+        )}
+      </dd>
+    </div>
+  );
+}
+
+function JewelCount({ play }: { readonly play: Play }) {
+  const jewels = useLiveText(play.readout.jewels, formatNumber);
+  return (
+    <div>
+      <dt class="label">{messages.value.game.jewels}</dt>
+      <dd ref={jewels} />
+    </div>
+  );
+}
+
+function Clock({ play: { game, readout } }: { readonly play: Play }) {
+  const time = useLive(readout.clock, (place: HTMLElement, clock) => {
+    const ticks = clock ?? 0;
+    place.textContent = formatTime(ticks);
+    place.classList.toggle("short", game.rules.timeLimit !== null && ticks <= LAST_TICKS);
+  });
+  return (
+    <div class="clock">
+      <dt class="label">{messages.value.results.time}</dt>
+      <dd ref={time} />
+    </div>
   );
 }
 

@@ -1,7 +1,8 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import { reducedMotion } from "../../appearance.ts";
 import { formatNumber, messages } from "../../language/current.ts";
+import { undoAll } from "../../listen.ts";
 import { useSurface } from "../../parts/use-surface.ts";
 import type { Play } from "../../play/play.ts";
 import { drawGame } from "../../render/draw-game.ts";
@@ -31,7 +32,18 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
     );
   }, [play, surface, paused]);
 
-  const { board, piece, phase } = play.readout;
+  // For other programs to read.
+  const well = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { board, piece, phase } = play.readout;
+    const publish = (name: string, value: string) => well.current?.setAttribute(name, value);
+    return undoAll(
+      board.subscribe((rows) => publish("data-board", rows)),
+      piece.subscribe((move) => publish("data-piece", move)),
+      phase.subscribe((name) => publish("data-phase", paused ? "paused" : name)),
+    );
+  }, [play, paused]);
+
   return (
     <div
       class="well"
@@ -39,9 +51,7 @@ export function Well({ play, cell }: { readonly play: Play; readonly cell: numbe
       tabIndex={-1}
       aria-label={messages.value.game.well}
       data-testid="well"
-      data-board={board}
-      data-piece={piece}
-      data-phase={paused ? "paused" : phase}
+      ref={well}
     >
       <canvas ref={ref} />
     </div>

@@ -2,6 +2,7 @@ import type { Seat } from "../../../engine/rules.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
 import { formatTime } from "../../language/times.ts";
+import { useLiveText } from "../../parts/use-live.ts";
 import type { Play } from "../../play/play.ts";
 import type { Fit } from "../../render/layout.ts";
 import type { MatchLayout } from "../../render/match-layout.ts";
@@ -41,7 +42,8 @@ export function Arena({ play, layout: { arrangement, wells }, isPlayed = false }
 }
 
 function Clock({ play }: { readonly play: Play }) {
-  return <p role="timer">{formatTime(play.readout.clock.value ?? 0)}</p>;
+  const time = useLiveText(play.readout.clock, (ticks) => formatTime(ticks ?? 0));
+  return <span role="timer" ref={time} />;
 }
 
 interface SeatedProps {

@@ -5,6 +5,7 @@ import { messages } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
 import { Emblem } from "../../parts/emblem.tsx";
 import { AttackKey } from "../../parts/hints.tsx";
+import { useLive } from "../../parts/use-live.ts";
 import type { Play } from "../../play/play.ts";
 
 interface CornerProps {
@@ -29,13 +30,15 @@ export function Nameplate({ play: { setup, readout }, seat }: CornerProps) {
 
 /** One notch for each row that it can pay for. Those that are paid for light up. */
 export function Meter({ play: { setup, readout } }: { readonly play: Play }) {
-  const meter = readout.meter.value;
-  const rowsReady = readout.rowsReady.value;
   const { meterHolds = 1, rowCost = 1 } = setup.rules.versus ?? {};
-  const style = { "--notch": rowCost / meterHolds, "--filled": meter / meterHolds, "--ready": rowsReady };
+  const gauge = useLive(readout.meter, (place: HTMLMeterElement, meter) => {
+    place.value = meter;
+    place.parentElement?.style.setProperty("--filled", String(meter / meterHolds));
+    place.parentElement?.style.setProperty("--ready", String(readout.rowsReady.peek()));
+  });
   return (
-    <div class="meter" style={style}>
-      <meter class="unseen" max={meterHolds} value={meter} aria-label={messages.value.versus.meter} />
+    <div class="meter" style={{ "--notch": rowCost / meterHolds }}>
+      <meter class="unseen" max={meterHolds} aria-label={messages.value.versus.meter} ref={gauge} />
     </div>
   );
 }

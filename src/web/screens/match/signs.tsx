@@ -5,15 +5,20 @@ import { deviceInUse } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { roundInWords } from "../../language/players.ts";
 import { AttackKey, ControlList, HINTED_PIECES, SeatControls } from "../../parts/hints.tsx";
+import { useDerived } from "../../parts/use-derived.ts";
 import type { Play } from "../../play/play.ts";
 import { followCues } from "../../play/player.ts";
 import { changeSettings, settings } from "../../storage/settings.ts";
 
+function useIsRoundOver(play: Play): boolean {
+  return useDerived(play, () => play.readout.phase.value === "over").value;
+}
+
 export function Signs({ play }: { readonly play: Play }) {
-  const phase = play.readout.phase.value;
+  const isOver = useIsRoundOver(play);
   const rowsComing = play.readout.rowsComing.value;
   if (play.paused.value) return null;
-  if (phase === "over") return <p class="panel ending">{roundInWords(play)}</p>;
+  if (isOver) return <p class="panel ending">{roundInWords(play)}</p>;
   return rowsComing > 0 ? (
     <p key={rowsComing} class="coming" aria-hidden="true">
       ▲ {rowsComing}
@@ -37,12 +42,12 @@ export function Coaching({ play, seat }: { readonly play: Play; readonly seat: S
     [play],
   );
 
-  const phase = play.readout.phase.value;
-  const piecesPlayed = play.readout.piecesPlayed.value;
+  const isOver = useIsRoundOver(play);
+  const isEarly = useDerived(play, () => play.readout.piecesPlayed.value < HINTED_PIECES).value;
   const rowsReady = play.readout.rowsReady.value;
   const knowsAttack = sharedSeat === null ? settings.value.hasAttacked : attackedIn === play;
-  if (play.paused.value || phase === "over") return null;
-  if (piecesPlayed < HINTED_PIECES) {
+  if (play.paused.value || isOver) return null;
+  if (isEarly) {
     return (
       <div class="first-hints">{sharedSeat === null ? <ControlList /> : <SeatControls seat={seat} />}</div>
     );
