@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { median, percentile } from "../statistics.js";
-import { positionLink, settle, untilPhase } from "./waiting.js";
+import { openLongChain, openWithSound, untilChainEnds } from "./scenes.js";
+import { untilPhase } from "./waiting.js";
 
 const CHAINS = 3;
 
@@ -30,27 +30,15 @@ export function timeFrames(during) {
 
 export async function frames({ page, host }) {
   await page.addInitScript(timeFrames, "[data-phase=clearing]");
-  await page.goto(host.address);
-  // A gesture, so that the sound and the music play.
-  await page.keyboard.press("ArrowDown");
-  await settle(page);
+  await openWithSound(page, host);
 
   const chains = [];
   for (let count = 0; count < CHAINS; count++) {
-    await page.goto(host.address + positionLink(readFileSync("bench/long-chain.txt", "utf8")));
-    await untilPhase(page, "ready");
+    await openLongChain(page, host);
     await page.evaluate(() => window.timedFrames.splice(0));
     await untilPhase(page, "clearing");
-    // Playwright waits by polling, which would itself cost frames.
-    chains.push(
-      await page.evaluate(async () => {
-        const well = document.querySelector("[data-phase]");
-        await new Promise((resolve) =>
-          new MutationObserver(resolve).observe(well, { attributeFilter: ["data-phase"] }),
-        );
-        return window.timedFrames.splice(0);
-      }),
-    );
+    await untilChainEnds(page);
+    chains.push(await page.evaluate(() => window.timedFrames.splice(0)));
   }
 
   const scripts = chains.flatMap((chain) => chain.map(({ script }) => script));

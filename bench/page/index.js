@@ -4,7 +4,8 @@ import { frames } from "./frames.js";
 import { heap } from "./heap.js";
 import { idle } from "./idle.js";
 import { latency } from "./latency.js";
+import { processorTime } from "./processor-time.js";
 import { size } from "./size.js";
 import { twoWells } from "./two-wells.js";
 
-export const measure = () => measureInPage([size, frames, twoWells, latency, idle, heap]);
+export const measure = () => measureInPage([size, frames, twoWells, processorTime, latency, idle, heap]);

@@ -1,25 +1,12 @@
 import { setTimeout } from "node:timers/promises";
-import { resultOf } from "../../src/replay/replay.ts";
-import { makeReplayLink } from "../../src/replay/replay-file.ts";
-import { playRound } from "../../tests/computer-match.js";
 import { percentile } from "../statistics.js";
 import { timeFrames } from "./frames.js";
-import { settle } from "./waiting.js";
-
-const SECONDS = 20;
-
-/** The end of a round between two of the best, when both wells are full and busy. */
-function busyRound() {
-  const { match, recorder } = playRound([5, 5], 1);
-  const result = resultOf({ game: match.sides[0].game, match });
-  const link = makeReplayLink({ ...recorder, mode: "versus-local", title: null, opponent: null, result });
-  return { link, from: recorder.ticks - 60 * (SECONDS + 1) };
-}
+import { BUSY_SECONDS, openWithSound, showBusyRound } from "./scenes.js";
 
 async function figuresOf(page, key, what) {
   await setTimeout(500);
   await page.evaluate(() => window.timedFrames.splice(0));
-  await setTimeout(1000 * SECONDS);
+  await setTimeout(1000 * BUSY_SECONDS);
   const frames = await page.evaluate(() => window.timedFrames.splice(0));
   const script = percentile(
     frames.map(({ script }) => script),
@@ -40,14 +27,9 @@ async function figuresOf(page, key, what) {
 }
 
 export async function twoWells({ page, host }) {
-  const { link, from } = busyRound();
   await page.addInitScript(timeFrames, ".arena");
-  await page.goto(host.address);
-  await page.keyboard.press("ArrowDown");
-  await settle(page);
-
-  await page.goto(`${host.address}#replay=${link}`);
-  await page.getByRole("slider").fill(String(from));
+  await openWithSound(page, host);
+  await showBusyRound(page, host);
   const busy = await figuresOf(page, "twoWells", "two busy wells");
   await page.goto(`${host.address}#mode=versus-cpu&skill=5&seed=1`);
   return [...busy, ...(await figuresOf(page, "liveMatch", "a live match"))];
