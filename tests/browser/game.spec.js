@@ -89,6 +89,10 @@ test("the best turns gold and follows the score once it is beaten, in either lan
   await player.button("Español").click();
   await expect(best.locator("p")).toHaveText(score.toLocaleString("es"));
   await expect(page.locator(".score [aria-hidden]")).toHaveText(score.toLocaleString("es"));
+
+  await player.button("Reiniciar").click();
+  await expect(page.getByTestId("score")).toHaveText("20000");
+  await expect(best).not.toHaveClass(/beaten/);
 });
 
 test("the level rises, with its banner and its progress", async ({ page, player }) => {

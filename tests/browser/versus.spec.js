@@ -29,8 +29,8 @@ const meterOf = (page) =>
     .first()
     .evaluate(({ value, parentElement: { style } }) => ({
       value,
-      filled: Number(style.getPropertyValue("--filled")),
-      ready: Number(style.getPropertyValue("--ready")),
+      filled: Number.parseFloat(style.getPropertyValue("--filled")),
+      ready: Number.parseFloat(style.getPropertyValue("--ready")),
     }));
 
 async function pressUntilResults(page, player, key) {

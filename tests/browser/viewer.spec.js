@@ -44,14 +44,28 @@ test("the timeline tells the time, and the clock turns red for the last ten seco
   await watch(page, player, replayText("time-trial"));
   await timeline(page).press("End");
   await expect(timeline(page)).toHaveAttribute("aria-valuetext", "3:00");
+  await expect(timeline(page)).toHaveCSS("--filled", "100%");
   const end = await tickOf(page);
 
   await timeline(page).fill(String(end - 600));
+  await expect(page.locator(".timeline > span").first()).toHaveText("2:50");
   await expect(clock).toHaveText("0:10");
   await expect(clock).toHaveCSS("color", red);
   await timeline(page).fill(String(end - 601));
   await expect(clock).toHaveText("0:11");
   await expect(clock).not.toHaveCSS("color", red);
+});
+
+test("a step within a banner does not play its entrance again", async ({ page, player }) => {
+  const banner = page.locator(".banner");
+  await watch(page, player, replayText("time-trial"));
+  while ((await banner.count()) === 0) await timeline(page).fill(String((await tickOf(page)) + 20));
+  const shown = await banner.elementHandle();
+  const at = await tickOf(page);
+
+  await player.press("Period");
+  expect(await tickOf(page)).toBe(at + 1);
+  expect(await shown.evaluate((line) => line.isConnected)).toBe(true);
 });
 
 test("a saved game verifies, and opens by picker and by link under another key repeat", async ({

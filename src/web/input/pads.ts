@@ -41,7 +41,7 @@ function pressesDown(pad: Gamepad): Press[] {
 /** Sends what has changed since the last call. */
 function pollPads(): void {
   const pads = connectedPads();
-  // Most players never have one.
+  // Most players never have one, and for them the timer should do next to nothing.
   if (pads.length > 0 || padsPluggedIn.peek() > 0) followPads(pads);
 }
 

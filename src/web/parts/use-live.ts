@@ -2,19 +2,22 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Give the ref to an element. `show` is called after each render, and on each change of the figure. */
-export function useLive<Place extends Element, Figure>(
+/**
+ * Give the ref to an element. `show` is called on each change of the figure, and after each render, which may have
+ * undone its work. It follows no other signal: the component has to read the language itself.
+ */
+export function useLive<Shown extends Element, Figure>(
   figure: ReadonlySignal<Figure>,
-  show: (place: Place, figure: Figure) => void,
+  show: (element: Shown, figure: Figure) => void,
 ) {
-  const ref = useRef<Place>(null);
+  const ref = useRef<Shown>(null);
   useLayoutEffect(() => figure.subscribe((value) => ref.current && show(ref.current, value)));
   return ref;
 }
 
 /** For an element with no children of its own. */
 export function useLiveText<Figure>(figure: ReadonlySignal<Figure>, inWords: (figure: Figure) => string) {
-  return useLive(figure, (place: HTMLElement, value) => {
-    place.textContent = inWords(value);
+  return useLive(figure, (element: HTMLElement, value) => {
+    element.textContent = inWords(value);
   });
 }

@@ -71,6 +71,7 @@ export function createPlay(setup: Setup): Play {
 
 /** One that goes on from this state. */
 export function playAt(setup: Setup, { game, match }: Table, recorder: Recorder, entry: HistoryEntry): Play {
+  // With the spread last, every game has one shape, and the browser keeps the code that it optimised for it.
   const play: Play = {
     match,
     setup,

@@ -33,10 +33,12 @@ export function Banners({ play }: { readonly play: Play }) {
 
 function TopBanner({ play }: { readonly play: Play }) {
   const say = messages.value;
-  // A new element plays the entrance again.
-  const ref = useLive(play.readout.banner, (place: HTMLDivElement, banner) =>
-    banner ? place.replaceChildren(elementOf(banner, say)) : place.replaceChildren(),
-  );
+  const ref = useLive(play.readout.banner, (holder: HTMLDivElement, banner) => {
+    const line = banner && elementOf(banner, say);
+    if (line === null) holder.replaceChildren();
+    // A new element plays the entrance again, which a seek within one banner must not do.
+    else if (line.textContent !== holder.textContent) holder.replaceChildren(line);
+  });
   return <div class="banners" ref={ref} />;
 }
 

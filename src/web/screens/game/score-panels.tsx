@@ -24,10 +24,10 @@ export function ScorePanels({ play, name }: { readonly play: Play; readonly name
 }
 
 function Score({ play: { readout } }: { readonly play: Play }) {
-  const counting = useLive(readout.shownScore, (place: HTMLElement, score) => {
-    const digits = formatNumber(score);
-    place.textContent = digits;
-    place.parentElement?.style.setProperty("--digits", String(digits.length));
+  const counting = useLive(readout.shownScore, (element: HTMLElement, score) => {
+    const text = formatNumber(score);
+    element.textContent = text;
+    element.parentElement?.style.setProperty("--digits", String(text.length));
   });
   const exact = useLiveText(readout.score, String);
   return (
@@ -81,10 +81,10 @@ function JewelCount({ play }: { readonly play: Play }) {
 }
 
 function Clock({ play: { game, readout } }: { readonly play: Play }) {
-  const time = useLive(readout.clock, (place: HTMLElement, clock) => {
+  const time = useLive(readout.clock, (element: HTMLElement, clock) => {
     const ticks = clock ?? 0;
-    place.textContent = formatTime(ticks);
-    place.classList.toggle("short", game.rules.timeLimit !== null && ticks <= LAST_TICKS);
+    element.textContent = formatTime(ticks);
+    element.classList.toggle("short", game.rules.timeLimit !== null && ticks <= LAST_TICKS);
   });
   return (
     <div class="clock">

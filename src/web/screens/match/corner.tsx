@@ -31,10 +31,11 @@ export function Nameplate({ play: { setup, readout }, seat }: CornerProps) {
 /** One notch for each row that it can pay for. Those that are paid for light up. */
 export function Meter({ play: { setup, readout } }: { readonly play: Play }) {
   const { meterHolds = 1, rowCost = 1 } = setup.rules.versus ?? {};
-  const gauge = useLive(readout.meter, (place: HTMLMeterElement, meter) => {
-    place.value = meter;
-    place.parentElement?.style.setProperty("--filled", String(meter / meterHolds));
-    place.parentElement?.style.setProperty("--ready", String(readout.rowsReady.peek()));
+  const gauge = useLive(readout.meter, (element: HTMLMeterElement, meter) => {
+    element.value = meter;
+    element.parentElement?.style.setProperty("--filled", String(meter / meterHolds));
+    // It changes only with the meter, and in the same batch.
+    element.parentElement?.style.setProperty("--ready", String(readout.rowsReady.peek()));
   });
   return (
     <div class="meter" style={{ "--notch": rowCost / meterHolds }}>
