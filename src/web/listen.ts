@@ -7,9 +7,10 @@ type PageEvents = WindowEventMap & Pick<DocumentEventMap, "visibilitychange" | "
 export function listen<Name extends keyof PageEvents>(
   name: Name,
   listener: (event: PageEvents[Name]) => void,
+  options?: { readonly passive: boolean },
 ): Undo {
   const handle = listener as EventListener;
-  window.addEventListener(name, handle);
+  window.addEventListener(name, handle, options);
   return () => window.removeEventListener(name, handle);
 }
 

@@ -64,6 +64,29 @@ test("a drag moves cell by cell, a tap cycles, a drag down falls, and a flick dr
   await expect(player.well).toHaveAttribute("data-board", "...G....../...B....../...R......");
 });
 
+test("the tap after a fast flick is not lost", async ({ page, player }) => {
+  await player.start(GAME);
+  const { x, y } = await player.button("Pause").boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  // The browser reckons the finger's speed from these times, in seconds.
+  const start = Date.now() / 1000;
+  const send = (type, touchPoints, step) =>
+    browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
+  await send("touchStart", [{ x: 160, y: 200 }], 0);
+  for (let step = 1; step <= 4; step++) await send("touchMove", [{ x: 160, y: 200 + 40 * step }], step);
+  await send("touchEnd", [], 4);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
+});
+
+test("a puzzle of many pieces keeps its goal and its count in view", async ({ page, player }) => {
+  await player.store({ language: "es" });
+  for (const count of [7, 8, 12]) {
+    await player.start(position(`goal: chain 3\npieces: ${"RGB ".repeat(count)}\nYY....`));
+    await expect(page.locator(".figures")).toBeInViewport({ ratio: 0.999 });
+  }
+});
+
 test("the end of a long swipe does not drop the next piece", async ({ page, player }) => {
   await player.start(GAME);
   const finger = await fingerOn(page, player, 160, 90);

@@ -22,6 +22,19 @@ export function watchTouch(): void {
   });
 }
 
+/**
+ * After a fast stroke Chromium flings, even where nothing can scroll, and spends the next tap on stopping the fling.
+ * This keeps from it the strokes that start on `surface`, but for those on a button that waits for a click.
+ */
+export function stopFlings(surface: string): Undo {
+  function keepStroke(event: TouchEvent): void {
+    const { target, cancelable } = event;
+    if (!cancelable || !(target instanceof Element) || target.closest("button:not(.touch-buttons *)")) return;
+    if (target.closest(surface)) event.preventDefault();
+  }
+  return listen("touchmove", keepStroke, { passive: false });
+}
+
 function spotOf({ clientX, clientY, timeStamp }: PointerEvent): Spot {
   return { x: clientX, y: clientY, time: timeStamp };
 }
@@ -60,6 +73,7 @@ export function bindTouch(controls: Controls, game: Game, cell: () => number): U
       fingers.delete(event.pointerId);
     }),
     listen("pointercancel", ({ pointerId }) => fingers.delete(pointerId)),
+    stopFlings(".field"),
     // A long press would open it.
     listen("contextmenu", (event) => deviceInUse.peek() === "touch" && event.preventDefault()),
   );

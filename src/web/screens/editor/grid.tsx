@@ -3,6 +3,7 @@ import type { Board } from "../../../engine/board.ts";
 import { type Jewel, parseJewel } from "../../../engine/jewel.ts";
 import type { Cell } from "../../../engine/well.ts";
 import { steerInside } from "../../input/menu-presses.ts";
+import { stopFlings } from "../../input/touch.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfJewel } from "../../language/moves.ts";
 import { Jewels } from "../../parts/jewels.tsx";
@@ -27,6 +28,7 @@ export function Grid({ label, rows, size, onPaint }: GridProps) {
   const element = useRef<HTMLDivElement>(null);
   const strokeHasPainted = useRef(false);
 
+  useLayoutEffect(() => stopFlings(".grid"), []);
   useLayoutEffect(() =>
     steerInside(element.current, (move, code) => {
       const digit =
