@@ -127,6 +127,14 @@ test("a screen reader hears chains, danger, records and results", async ({ page,
   await player.start(position(CHAIN));
   await player.drop();
   await expect(log).toHaveText("Chain of 2, 90 points.");
+  await player.press("Escape");
+  await player.button("Español").click();
+  await expect(log).toBeEmpty();
+  await player.button("English").click();
+
+  await player.start(position("goal: clear\npieces: RRR"));
+  await player.drop();
+  await expect(log).toHaveText(/^Solved! \d+ points\.$/);
 
   await player.start("#mode=arcade&level=5");
   await player.drop();

@@ -62,14 +62,19 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
 
   await fillMeter(page, player);
   await expect(page.locator(".call-to-attack")).toHaveText("Attack ready! Press .");
+  const [call, well] = [await page.locator(".call-to-attack").boundingBox(), await player.well.boundingBox()];
+  // Pieces enter in the fourth column of six.
+  expect(call.x + call.width).toBeLessThanOrEqual(well.x + well.width / 2);
   await player.press("Period");
   await expect(page.locator(".coming")).toHaveText("▲ 1");
+  await expect(page.getByRole("log")).toHaveText(/Player 1: Attack ready: 1 row\..*Player 2: 1 row coming!$/);
   await expect(page.locator(".call-to-attack")).toHaveCount(0);
   await player.wait(800);
   expect((await both(page, "board"))[1]).toMatch(/======$/);
 
   await pressUntilResults(page, player, "Space");
   await expect(page.getByRole("dialog")).toContainText(/Player 1 wins.*0 – 2/);
+  await expect(page.getByRole("log").locator("p").last()).toHaveText("Player 1 wins");
   await expect(player.button("Rematch")).toBeFocused();
   const boards = (await both(page, "board")).map((board) => board.split("/").filter(Boolean));
   const input = await downloaded(page, page.getByTestId("save-replay"));
@@ -116,12 +121,14 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
 
   await pressUntilResults(page, player, "Enter");
   await expect(page.getByRole("heading", { name: "Giralda wins" })).toBeVisible();
+  const time = await page.getByRole("dialog").locator("dd").last().textContent();
   await player.button("Menu").click();
   await player.button("Records").click();
   await page.getByRole("radio", { name: "Recent" }).click();
   await player.button("Watch: Against Giralda, 0–2").click();
   await page.getByRole("slider").press("End");
   await expect(page.locator(".ending")).toHaveText(["Round lost", "Round won"]);
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", time);
 });
 
 test("beating an opponent leads up the ladder, which is kept", async ({ page, player }) => {

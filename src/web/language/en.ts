@@ -122,7 +122,7 @@ export const en = {
     chain: (steps: number, points: string) => `Chain of ${steps}, ${points} points.`,
     level: (level: number) => `Level ${level}.`,
     danger: "A stack is near the rim.",
-    result: (ending: string, score: string) => `${ending}: ${score} points.`,
+    points: (score: string) => `${score} points`,
   },
 
   pause: {

@@ -121,7 +121,7 @@ export const es: Messages = {
     chain: (steps, points) => `Cadena de ${steps}, ${points} puntos.`,
     level: (level) => `Nivel ${level}.`,
     danger: "Una columna se acerca al borde.",
-    result: (ending, score) => `${ending}: ${score} puntos.`,
+    points: (score) => `${score} puntos`,
   },
 
   pause: {

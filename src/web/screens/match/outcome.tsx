@@ -1,5 +1,4 @@
 import { type Match, SEATS } from "../../../engine/match.ts";
-import { figuresOf } from "../../../engine/table.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
 import { formatTime } from "../../language/times.ts";
@@ -16,7 +15,8 @@ export function MatchOutcome({ play, match }: { readonly play: Play; readonly ma
   const figures = [
     [labels.jewels, both(({ game, earlierJewels }) => game.jewels + earlierJewels)],
     [say.longestChain, both(({ game }) => game.longestChain)],
-    [say.time, formatTime(figuresOf(play).ticks)],
+    // From the first piece, as in a solo game and in the viewer.
+    [say.time, formatTime(match.ticks - match.rules.timings.countdown)],
   ] as const;
   return (
     <>
