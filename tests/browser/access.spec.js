@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { BACKUP, replayText } from "../replay/files.js";
+import { dropGreedily } from "./greedy.js";
 import { dropFile } from "./history.js";
 import { CHAIN, expect, position, test } from "./player.js";
 
@@ -143,6 +144,12 @@ test("a screen reader hears chains, danger, records and results", async ({ page,
   await player.lose();
   await expect(log).toHaveText(/A stack is near the rim\..*Game over: [\d,]+ points\.A new best!$/);
   await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Level 5/);
+});
+
+test("a screen reader hears the time of a cleared Flash", async ({ page, player }) => {
+  await player.start("#mode=flash&rows=2&seed=4");
+  while ((await player.read("phase")) !== "over") await dropGreedily(player);
+  await expect(page.getByRole("log")).toContainText(/Cleared! 0:\d\d\.\d\d\./);
 });
 
 test("whatever Tab reaches shows that it has the focus", async ({ page, player }) => {

@@ -1,12 +1,8 @@
-import { wellOf } from "../../src/engine/board.ts";
-import { parseMove } from "../../src/engine/piece.ts";
-import { greedyInputs } from "../brisk-player.js";
 import { columnas } from "../command.js";
+import { dropGreedily, greedyKeys } from "./greedy.js";
 import { downloaded, expectGames } from "./history.js";
 import { plugIn } from "./pad.js";
 import { expect, test } from "./player.js";
-
-const KEYS = { left: "ArrowLeft", right: "ArrowRight", cycleUp: "ArrowUp" };
 
 const both = (page, name) =>
   page.getByTestId("well").evaluateAll((wells, name) => wells.map((well) => well.dataset[name]), name);
@@ -14,13 +10,7 @@ const columns = async (page) => (await both(page, "piece")).map((piece) => Numbe
 
 /** The first player plays well until the meter pays for a row. */
 async function fillMeter(page, player) {
-  while (!(await page.locator(".attack.ready").count())) {
-    await player.until("falling");
-    const well = wellOf({ width: 6, height: 13 }, (await player.read("board")).split("/"));
-    await player.drop(
-      ...greedyInputs(well, parseMove(await player.read("piece"))).map((input) => KEYS[input]),
-    );
-  }
+  while (!(await page.locator(".attack.ready").count())) await dropGreedily(player);
 }
 
 const meterOf = (page) =>
@@ -142,12 +132,7 @@ test("beating an opponent leads up the ladder, which is kept", async ({ page, pl
   await player.button("Caracol").click();
   while (!(await page.getByRole("dialog").count())) {
     if ((await player.read("phase")) === "falling") {
-      const well = wellOf({ width: 6, height: 13 }, (await player.read("board")).split("/"));
-      await player.press(
-        ...greedyInputs(well, parseMove(await player.read("piece"))).map((input) => KEYS[input]),
-        "Enter",
-        "KeyX",
-      );
+      await player.press(...(await greedyKeys(player)), "Enter", "KeyX");
     }
     await player.wait(1000);
   }
