@@ -95,6 +95,25 @@ test("the best turns gold and follows the score once it is beaten, in either lan
   await expect(best).not.toHaveClass(/beaten/);
 });
 
+test("the score and the best keep their text nodes, as a new one repaints the wall", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
+  );
+  await player.start("#mode=arcade&level=5");
+  await expect(page.locator(".best p")).toHaveText("20,001");
+  const nodes = await page.evaluateHandle(() =>
+    [...document.querySelectorAll(".score span, .best p")].map((figure) => figure.firstChild),
+  );
+
+  await player.drop();
+  await player.wait(1000);
+  await expect(page.locator(".best")).toHaveClass(/beaten/);
+  expect(await nodes.evaluate((kept) => kept.map((node) => node.isConnected))).toEqual([true, true, true]);
+});
+
 test("the level rises, with its banner and its progress", async ({ page, player }) => {
   const progress = page.getByRole("progressbar");
   await player.start("#mode=classic&seed=91");

@@ -17,7 +17,12 @@ export function useLive<Shown extends Element, Figure>(
 
 /** For an element with no children of its own. */
 export function useLiveText<Figure>(figure: ReadonlySignal<Figure>, inWords: (figure: Figure) => string) {
-  return useLive(figure, (element: HTMLElement, value) => {
-    element.textContent = inWords(value);
-  });
+  return useLive(figure, (element: HTMLElement, value) => writeText(element, inWords(value)));
+}
+
+/** It keeps the text node. With a new one, as `textContent` makes, Chromium paints the whole wall again. */
+export function writeText(element: HTMLElement, text: string): void {
+  const node = element.firstChild;
+  if (node === null) element.append(text);
+  else if (node.nodeValue !== text) node.nodeValue = text;
 }

@@ -35,9 +35,11 @@ function TopBanner({ play }: { readonly play: Play }) {
   const say = messages.value;
   const ref = useLive(play.readout.banner, (holder: HTMLDivElement, banner) => {
     const line = banner && elementOf(banner, say);
-    if (line === null) holder.replaceChildren();
     // A new element plays the entrance again, which a seek within one banner must not do.
-    else if (line.textContent !== holder.textContent) holder.replaceChildren(line);
+    if (line?.textContent === holder.textContent) return;
+    // After `replaceChildren`, Chromium paints the whole wall again.
+    holder.firstChild?.remove();
+    if (line) holder.append(line);
   });
   return <div class="banners" ref={ref} />;
 }

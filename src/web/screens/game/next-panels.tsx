@@ -6,7 +6,7 @@ import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
 import { Jewels, LivePiece } from "../../parts/jewels.tsx";
 import { useDerived } from "../../parts/use-derived.ts";
-import { useLive } from "../../parts/use-live.ts";
+import { useLive, writeText } from "../../parts/use-live.ts";
 import type { Play } from "../../play/play.ts";
 
 /** In rem. */
@@ -68,11 +68,11 @@ function Queue({ play, size }: { readonly play: Play; readonly size: number }) {
 /** Once it is beaten, it turns gold and follows the score. */
 function Best({ play }: { readonly play: Play }) {
   const best = play.best.value;
-  const bestInWords = best && formatMerit(best);
+  const bestInWords = best === null ? "" : formatMerit(best);
   const toBeat = best === null || best.mode === "flash" ? Infinity : best.score;
   const ref = useLive(play.readout.shownScore, (line: HTMLParagraphElement, score) => {
     line.parentElement?.classList.toggle("beaten", score > toBeat);
-    line.textContent = score > toBeat ? formatNumber(score) : bestInWords;
+    writeText(line, score > toBeat ? formatNumber(score) : bestInWords);
   });
   if (best === null) return null;
   return (

@@ -2,7 +2,7 @@ import type { Goal } from "../../../engine/rules.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { goalInWords } from "../../language/puzzles.ts";
 import { formatTime } from "../../language/times.ts";
-import { useLive, useLiveText } from "../../parts/use-live.ts";
+import { useLive, useLiveText, writeText } from "../../parts/use-live.ts";
 import { LAST_TICKS } from "../../play/cues.ts";
 import type { Play } from "../../play/play.ts";
 
@@ -26,7 +26,7 @@ export function ScorePanels({ play, name }: { readonly play: Play; readonly name
 function Score({ play: { readout } }: { readonly play: Play }) {
   const counting = useLive(readout.shownScore, (element: HTMLElement, score) => {
     const text = formatNumber(score);
-    element.textContent = text;
+    writeText(element, text);
     element.parentElement?.style.setProperty("--digits", String(text.length));
   });
   const exact = useLiveText(readout.score, String);
@@ -83,7 +83,7 @@ function JewelCount({ play }: { readonly play: Play }) {
 function Clock({ play: { game, readout } }: { readonly play: Play }) {
   const time = useLive(readout.clock, (element: HTMLElement, clock) => {
     const ticks = clock ?? 0;
-    element.textContent = formatTime(ticks);
+    writeText(element, formatTime(ticks));
     element.classList.toggle("short", game.rules.timeLimit !== null && ticks <= LAST_TICKS);
   });
   return (
