@@ -1,19 +1,17 @@
 import { setTimeout } from "node:timers/promises";
+import { trace } from "./trace.js";
 import { positionLink, settle, untilPhase } from "./waiting.js";
 
 /** In the browser's own trace: a script's frame, a paint, and a frame that the compositor put on screen. */
 const DRAWING = ["FireAnimationFrame", "Paint", "DrawFrame"];
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"];
 
 export async function idle({ page, host, browser }) {
   async function framesDrawn() {
     // Time for an entrance to end.
     await setTimeout(1500);
-    await browser.startTracing(page, {
-      categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
-    });
-    await setTimeout(2000);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    return Math.max(...DRAWING.map((kind) => traceEvents.filter(({ name }) => name === kind).length));
+    const events = await trace({ browser, page }, CATEGORIES, () => setTimeout(2000));
+    return Math.max(...DRAWING.map((kind) => events.filter(({ name }) => name === kind).length));
   }
 
   await page.goto(host.address);

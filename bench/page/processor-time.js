@@ -2,15 +2,14 @@
 import { setTimeout } from "node:timers/promises";
 import { percentile } from "../statistics.js";
 import { BUSY_SECONDS, openLongChain, openWithSound, showBusyRound, untilChainEnds } from "./scenes.js";
+import { trace } from "./trace.js";
 import { untilPhase } from "./waiting.js";
 
 export async function processorTime({ page, host, browser }) {
   async function figureOf(key, what, untilEnd) {
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
-    await untilEnd();
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const events = await trace({ browser, page }, ["devtools.timeline"], untilEnd);
     // `tdur` is the thread's own time, in microseconds.
-    const times = traceEvents
+    const times = events
       .filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur !== undefined)
       .map(({ tdur }) => tdur / 1000);
     return {
