@@ -5,7 +5,7 @@ import { SKILL_LEVELS } from "../src/bot/skills.ts";
 import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
 import { modeRules } from "../src/engine/modes.ts";
 import { playOn, startPlayback } from "../src/engine/tape.ts";
-import { briskReplay, ENDLESS } from "../tests/brisk-player.js";
+import { briskReplay, ENDLESS } from "../tests/brisk-player.ts";
 import { mean, median, msOf } from "./statistics.js";
 
 /** On seeds from 1 up, which tuning never uses. */

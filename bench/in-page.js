@@ -1,5 +1,5 @@
 import { openBrowser } from "../scripts/open-browser.js";
-import { hostSite } from "../tests/static-host.js";
+import { hostSite } from "../tests/static-host.ts";
 
 /** Gives each part a new page of Chromium, at 1280×720 with no GPU, and yields the figures that it returns. */
 export async function* measureInPage(parts) {

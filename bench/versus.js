@@ -2,7 +2,7 @@
 import { SKILL_LEVELS } from "../src/bot/skills.ts";
 import { copyMatch } from "../src/engine/match.ts";
 import { hashMatch } from "../src/engine/match-hash.ts";
-import { playRound } from "../tests/computer-match.js";
+import { playRound } from "../tests/computer-match.ts";
 import { median, msOf } from "./statistics.js";
 
 const ROUNDS = 100;

@@ -1,7 +1,7 @@
 // Makes the pictures that are kept in git: the app's icons from icon.svg, and the README's screenshots.
 import { readFileSync } from "node:fs";
 import { playMove, readPosition } from "../dist/library/index.js";
-import { serve } from "../tests/command.js";
+import { serve } from "../tests/command.ts";
 import { openBrowser } from "./open-browser.js";
 
 const PUBLIC = "src/web/public";

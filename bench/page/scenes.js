@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resultOf } from "../../src/replay/replay.ts";
 import { makeReplayLink } from "../../src/replay/replay-file.ts";
-import { playRound } from "../../tests/computer-match.js";
+import { playRound } from "../../tests/computer-match.ts";
 import { positionLink, settle, untilPhase } from "./waiting.js";
 
 export const BUSY_SECONDS = 20;

@@ -1,6 +1,6 @@
 import { seal } from "../../src/replay/envelope.ts";
-import { dropFile } from "../../tests/browser/history.js";
-import { summary } from "../../tests/summaries.js";
+import { dropFile } from "../../tests/browser/history.ts";
+import { summary } from "../../tests/summaries.ts";
 import { settle } from "../page/waiting.js";
 
 const GAMES = 10_000;

@@ -1,4 +1,4 @@
-import { dropFile } from "../../tests/browser/history.js";
+import { dropFile } from "../../tests/browser/history.ts";
 import { settle } from "../page/waiting.js";
 
 /** Each is timed from the timeline's event until the page has changed and the well has been drawn. */

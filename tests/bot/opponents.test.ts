@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { mean } from "../../bench/statistics.js";
+import { hashMatch } from "../../src/engine/match-hash.ts";
+import { playOn, startPlayback } from "../../src/engine/tape.ts";
+import { playRound } from "../computer-match.ts";
+
+test("one attacks a row at a time, and the next saves up and beats it; their inputs alone replay the round", () => {
+  const { winner, attacks, match, recorder } = playRound([2, 3], 1);
+  expect(winner).toBe(1);
+  expect(mean(attacks[0])).toBeLessThan(1.5);
+  expect(mean(attacks[1])).toBeGreaterThan(3);
+  expect(hashMatch(playOn(startPlayback(recorder), recorder).match)).toBe(hashMatch(match));
+});
+
+test("two that are alike do not mirror each other", () => {
+  const { attacks } = playRound([1, 1], 1);
+  expect(attacks[0]).not.toEqual(attacks[1]);
+});

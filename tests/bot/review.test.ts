@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { bestMove } from "../../src/bot/choose.ts";
+import { judge } from "../../src/bot/judge.ts";
+import { reviewGame } from "../../src/bot/review.ts";
+import { traceMove } from "../../src/bot/trace.ts";
+import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
+import { wellOf } from "../../src/engine/board.ts";
+import { makeJewel } from "../../src/engine/jewel.ts";
+import { modeRules } from "../../src/engine/modes.ts";
+import { makeMove, parseMove } from "../../src/engine/piece.ts";
+import { reachableMoves } from "../../src/engine/reach.ts";
+import { record } from "../../src/engine/tape.ts";
+import { parseReplayFile } from "../../src/replay/replay-file.ts";
+import { rulesOf } from "../engine/games.ts";
+import { columnsOf, referenceMove, referenceResolve } from "../engine/reference.ts";
+import { replayText } from "../replay/files.ts";
+import { sightIn } from "./sights.ts";
+
+function verdictOn(file, move, couldReach = () => true) {
+  const sight = sightIn(file);
+  const verdict = judge({ sight, played: traceMove(sight, parseMove(move)), couldReach });
+  return verdict && `${verdict.kind} ${makeMove(verdict.better)}`;
+}
+
+function reviewOf(name) {
+  const progress = reviewGame(parseReplayFile(replayText(name)));
+  const shares = [];
+  let step = progress.next();
+  for (; !step.done; step = progress.next()) shares.push(step.value);
+  return { ...step.value, shares };
+}
+
+const CHAIN = "pieces: BGR YYP\nY.....\nRR.GG.";
+const TOWER = "size: 3x6\npieces: RGB YYP\n.O.\n.P.\n.O.\n.P.";
+
+test("burying a chain that was there is a missed chain", () => {
+  expect(verdictOn(CHAIN, "BGR@2")).toBe("missedChain BGR@3");
+});
+
+test("putting it off is not", () => {
+  expect(verdictOn(CHAIN, "BGR@6")).toBeNull();
+});
+
+test("nor is a chain that there was no time to reach", () => {
+  expect(verdictOn(CHAIN, "BGR@2", ({ column }) => column !== 2)).toBeNull();
+});
+
+test("a move that loses is shown beside one that does not", () => {
+  expect(verdictOn(TOWER, "RGB@2")).toMatch(/^lost ...@[13]$/);
+});
+
+test("so is one that leaves no room for the next piece", () => {
+  expect(verdictOn("size: 3x4\npieces: RGB YYP\nO.O\nP.P", "GBR@2")).toBeNull();
+  expect(verdictOn("size: 3x4\npieces: RGB YGP\nO.R\nP.R", "RGB@2")).toBe("leftNoRoom GBR@3");
+});
+
+test("where every move loses, none is blamed", () => {
+  expect(verdictOn("size: 3x3\npieces: RGB YYP\nOPO\nYOY", "RGB@2")).toBeNull();
+});
+
+test("every claim about a beginner's games holds under the plain rules", () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 25; seed++) {
+    const choose = (sight) => {
+      const move = bestMove(sight, { aim: "survive", skill: 1 });
+      const played = traceMove(sight, move);
+      const verdict = judge({ sight, played, couldReach: () => true });
+      if (!verdict) return move;
+      kinds.add(verdict.kind);
+      const { board, chains, over } = referenceResolve({
+        ...sight,
+        level: 0,
+        rows: sight.board,
+        moves: [makeMove(verdict.better)],
+      });
+      expect([over, chains[1].length, board]).toEqual([false, verdict.better.steps, verdict.better.after]);
+      const rows = referenceResolve({ ...sight, level: 0, rows: sight.board, moves: [makeMove(move)] }).board;
+      if (verdict.kind === "neared") expect(rows.length - board.length).toBeGreaterThanOrEqual(3);
+      if (verdict.kind === "missedChain") {
+        const again = reachableMoves(wellOf(sight, rows), sight.piece, sight.entryRow).map(makeMove);
+        const steps = again.map((later) => referenceMove(columnsOf(rows, 6), later, 0).chain.length);
+        expect(Math.max(...steps)).toBeLessThan(verdict.better.steps);
+      }
+      if (verdict.waiting) {
+        const columns = columnsOf(board, 6);
+        columns[verdict.waiting.column] = [
+          ...columns[verdict.waiting.column],
+          makeJewel(verdict.waiting.colour),
+        ];
+        expect(referenceMove(columns, null, 0).chain).toHaveLength(verdict.waiting.steps);
+      }
+      return move;
+    };
+    Array.from(playUntimed({ ...modeRules("practice"), pieces: seededPieces(seed, 150, 6) }, choose));
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(["missedChain", "spoiledChain", "neared"]));
+});
+
+test("a review has a mark for each piece, few points, and the move that lost", () => {
+  const { course, points, shares } = reviewOf("arcade");
+  expect([course.length, shares.length]).toEqual([99, 99]);
+  expect(points.length).toBeLessThanOrEqual(5);
+  expect(points.at(-1)).toMatchObject({ kind: "lost", index: 98 });
+});
+
+test("a solved puzzle has no turning point", () => {
+  expect(reviewOf("puzzle")).toMatchObject({ course: [{ steps: 2 }], points: [] });
+});
+
+test.each([
+  ["goal: chain 2\npieces: BGR\nY.....\nRR.GG.", "missedWin", 2],
+  ["goal: clear\npieces: RRR GGG\nR.RG.G", "leftSolution", 1],
+])("a wrong move in %j is shown beside the right one", (file, kind, column) => {
+  const recorder = { rules: rulesOf(file), seed: 0, inputs: [], ticks: 0, lastAt: 0 };
+  for (const inputs of [[], ["right", "right", "hardDrop"]]) record(recorder, inputs);
+  const progress = reviewGame(recorder);
+  progress.next();
+  expect(progress.next().value.points).toMatchObject([{ kind, better: { column } }]);
+});

@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { BACKUP, replayText } from "../replay/files.ts";
+import { dropGreedily } from "./greedy.ts";
+import { dropFile } from "./history.ts";
+import { CHAIN, expect, position, test } from "./player.ts";
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+async function inspector(page, player, settings) {
+  await player.store({ lessonsOffered: true, ...settings });
+  // Axe needs the clock to run.
+  await page.clock.resume();
+  return {
+    async check(selector) {
+      await page.locator(selector).waitFor();
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+      expect(found, selector).toEqual([]);
+    },
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+  };
+}
+
+for (const [name, language, device, settings] of [
+  ["in English", "en", {}, {}],
+  ["in Spanish", "es", {}, {}],
+  ["in English, on a phone, in high contrast", "en", PHONE, { highContrast: "on" }],
+  ["in Spanish, on a phone with buttons", "es", PHONE, { touchButtons: true }],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("axe finds nothing in the menus, the settings or a game", async ({ page, player }) => {
+      const { check, keys } = await inspector(page, player, { language, ...settings });
+      await player.open();
+      await check(".title");
+      await keys("ArrowUp", "ArrowUp", "Enter");
+      await check(".how-to-play");
+      await keys("Escape", "ArrowDown", "Enter");
+      await check(".groups");
+      await keys("ArrowRight");
+      await check(".presets");
+      await keys("ArrowRight");
+      await check(".bindings");
+      await keys("ArrowDown", "Enter");
+      await check(".question");
+      await keys("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+      await check(".question");
+      await player.open("#mode=nothing");
+      await check(".refusal");
+
+      await player.open("#mode=original");
+      await check("[data-phase=falling]");
+      await keys("Escape");
+      await check(".pause");
+      await player.open(position(`goal: chain 2\n${CHAIN}`));
+      await check("[data-phase=falling]");
+      await keys("Enter");
+      await check(".results");
+    });
+
+    test("axe finds nothing in the records, the viewer, the review or the modes", async ({
+      page,
+      player,
+    }) => {
+      const { check, keys } = await inspector(page, player, { language, ...settings });
+      await player.open();
+      await dropFile(page, readFileSync(BACKUP, "utf8"));
+      await check(".records .games");
+      for (const sheet of [".pager", ".summary", ".files"]) {
+        await page.locator(".tabs :checked").press("ArrowRight");
+        await check(sheet);
+      }
+      await dropFile(page, replayText("flash"));
+      await page.locator(".timeline").waitFor();
+      await keys("Space");
+      await check(".timeline");
+      await page.locator(".transport:last-child .icon-button").first().click();
+      await check(".graph");
+      await keys("Escape");
+      await page.locator(".timeline").waitFor();
+      await keys("Escape", "Escape");
+      await check(".continue");
+      await page.locator(".continue ~ button:last-child").click();
+      await check(".modes");
+      await keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+      await check(".choices");
+      await keys("Escape");
+      await page.locator(".mode button").last().click();
+      await page.locator(".plans").waitFor();
+      await keys("Space");
+      await check(".plans");
+    });
+
+    test("axe finds nothing in versus, the puzzles or the editor", async ({ page, player }) => {
+      const { check, keys } = await inspector(page, player, { language, ...settings });
+      await player.open();
+      await keys("ArrowDown", "ArrowDown", "Enter");
+      await check(".ladder");
+      await page.locator(".mode button").last().click();
+      await check(".places");
+      await keys("Enter", "Enter");
+      await check(".arena [data-phase=falling] >> nth=0");
+
+      await player.open("?again");
+      await page.locator(".title .button-row").first().locator("button").nth(-2).click();
+      await check(".tiles >> nth=0");
+      await keys("Enter");
+      await check(".lesson");
+      await keys("Escape", "ArrowDown", "ArrowDown", "Enter");
+      await page.locator(".puzzles .foot button").first().click();
+      await check(".verdict");
+      await page.locator(".editor .button-row").last().locator("button").nth(1).click();
+      await check("textarea");
+    });
+  });
+}
+
+test("a screen reader hears chains, danger, records and results", async ({ page, player }) => {
+  const log = page.getByRole("log");
+  await page.addInitScript(() =>
+    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
+  );
+  await player.start(position(CHAIN));
+  await player.drop();
+  await expect(log).toHaveText("Chain of 2, 90 points.");
+  await player.press("Escape");
+  await player.button("Español").click();
+  await expect(log).toBeEmpty();
+  await player.button("English").click();
+
+  await player.start(position("goal: clear\npieces: RRR"));
+  await player.drop();
+  await expect(log).toHaveText(/^Solved! \d+ points\.$/);
+
+  await player.start("#mode=arcade&level=5");
+  await player.drop();
+  await expect(log).toHaveText("A new best!");
+  await expect(page.locator(".banner")).toHaveText("A new best!");
+  await player.lose();
+  await expect(log).toHaveText(/A stack is near the rim\..*Game over: [\d,]+ points\.A new best!$/);
+  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Level 5/);
+});
+
+test("a screen reader hears the time of a cleared Flash", async ({ page, player }) => {
+  await player.start("#mode=flash&rows=2&seed=4");
+  while ((await player.read("phase")) !== "over") await dropGreedily(player);
+  await expect(page.getByRole("log")).toContainText(/Cleared! 0:\d\d\.\d\d\./);
+});
+
+test("whatever Tab reaches shows that it has the focus", async ({ page, player }) => {
+  const unmarked = () => {
+    const focused = document.activeElement;
+    const marks = [focused, focused.closest("[data-row]"), focused.closest(".options div")];
+    const isMarked = (mark) =>
+      mark && getComputedStyle(mark).outlineStyle !== "none" && getComputedStyle(mark).outlineWidth !== "0px";
+    return marks.some(isMarked) ? [] : [focused.outerHTML];
+  };
+  async function tabThrough(stops) {
+    for (let stop = 0; stop < stops; stop++) {
+      await page.keyboard.press("Tab");
+      expect(await page.evaluate(unmarked)).toEqual([]);
+    }
+  }
+  await player.open();
+  await tabThrough(9);
+  await player.button("Settings").click();
+  await page.getByRole("radio", { name: "General" }).focus();
+  await tabThrough(13);
+  await page.getByRole("radio", { name: "Keyboard" }).click();
+  await tabThrough(22);
+});
+
+test("the focus goes to the well for play, and cannot go behind a dialog", async ({ page, player }) => {
+  await player.start(position(CHAIN));
+  await expect(player.well).toBeFocused();
+  await player.press("Escape");
+  await player.well.focus();
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Resume" })).toBeFocused();
+  await player.press("Enter");
+  await expect(player.well).toBeFocused();
+});

@@ -1,0 +1,53 @@
+// Looks into the page's database, and hands the page files.
+import { readFileSync } from "node:fs";
+import { expect } from "./player.ts";
+
+/** Everything in one of its stores. With `put`, after writing that value, under `key` if the store needs one. */
+export function database(page, store, put, key) {
+  return page.evaluate(
+    async ([store, put, key]) => {
+      const answer = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const opened = await answer(indexedDB.open("columnas"));
+      const objects = opened.transaction(store, "readwrite").objectStore(store);
+      if (put) objects.put(put, key);
+      const all = await answer(objects.getAll());
+      opened.close();
+      return all;
+    },
+    [store, put, key],
+  );
+}
+
+/** Waits until the stored games, oldest first, are like these. */
+export async function expectGames(page, games) {
+  const stored = async () =>
+    (await database(page, "games")).sort((one, other) => one.startedAt - other.startedAt);
+  await expect.poll(stored).toMatchObject(games);
+  return stored();
+}
+
+export async function dropFile(page, text, name = "game.json") {
+  await page.locator("main").first().waitFor({ state: "attached" });
+  const dataTransfer = await page.evaluateHandle(
+    ([text, name]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [text, name],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+export async function pickFile(page, button, file) {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), button.click()]);
+  await picker.setFiles(file);
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());

@@ -1,0 +1,114 @@
+import { expect, test } from "./player.ts";
+
+test("the keyboard works every menu", async ({ page, player }) => {
+  await player.open();
+  await player.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await expect(page.getByRole("heading", { name: "Set off a chain" })).toBeVisible();
+  await player.press("Escape");
+  await expect(player.button("How to play")).toBeFocused();
+  await player.press("ArrowRight");
+  await expect(player.button("Records")).toBeFocused();
+
+  await player.press("ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter");
+  await expect(page.getByTestId("score")).toHaveText("20000");
+  await player.press("Escape", "ArrowDown", "ArrowDown", "Enter");
+  await expect(player.button("Arcade")).toBeFocused();
+
+  await player.press("ArrowUp", "ArrowRight", "Space");
+  await player.lose();
+  await expect(page.getByRole("dialog")).toContainText("Original");
+  await player.wait(1100);
+  await player.press("ArrowDown", "Enter");
+  await expect(player.button("Classic")).toBeFocused();
+});
+
+test("the arrows reach a button that a narrow window has wrapped", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("#lang=es");
+  await player.button("¿Primera vez?").focus();
+  await player.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(player.button("Más modos")).toBeFocused();
+});
+
+test("the mouse works every menu", async ({ page, player }) => {
+  await player.open();
+  await player.button("How to play").click();
+  await player.button("Back").click();
+  await page.getByRole("radio", { name: "10" }).check();
+  await player.button("Arcade").click();
+  await expect(page.getByTestId("score")).toHaveText("50000");
+
+  for (const choice of ["Resume", "Restart"]) {
+    await player.button("Pause").click();
+    await player.button(choice).click();
+    await expect(player.well).toHaveAttribute("data-phase", "ready");
+  }
+  await player.lose();
+  await player.button("Play again").click();
+  await player.button("Pause").click();
+  await player.button("Quit").click();
+  await expect(page.getByRole("radio", { name: "10" })).toBeChecked();
+});
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es-ES" });
+
+  test("the game is in Spanish, numbers too, until English is chosen; the choice is kept", async ({
+    page,
+    player,
+  }) => {
+    await player.open("#mode=arcade&level=5");
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await expect(page.getByText("20.000")).toBeVisible();
+    await player.button("Pausa").click();
+    await player.button("English").click();
+    await expect(page.getByText("20,000")).toBeVisible();
+
+    await player.button("Quit").click();
+    await page.reload();
+    await expect(player.button("How to play")).toBeVisible();
+  });
+});
+
+test("a link's language holds for the visit only", async ({ page, player }) => {
+  await player.open("#mode=classic&seed=7&lang=es");
+  await player.press("Escape");
+  await player.button("Salir").click();
+  await expect(player.button("Cómo se juega")).toBeVisible();
+  await page.reload();
+  await expect(player.button("How to play")).toBeVisible();
+});
+
+test("a link that cannot be read says why, and offers the menu", async ({ page, player }) => {
+  await player.open("#position=RGB%0AR<B");
+  await expect(page.getByRole("alert")).toContainText('Line 2 of its position: unknown letter "<"');
+  await player.press("Enter");
+  await expect(player.button("Classic")).toBeFocused();
+  expect(new URL(page.url()).hash).toBe("");
+});
+
+test("a link starts afresh over a running game, even the same link", async ({ player }) => {
+  await player.start("#mode=classic&seed=7");
+  for (let times = 0; times < 2; times++) {
+    await player.drop();
+    await player.open("#mode=arcade&seed=7");
+    await expect(player.well).toHaveAttribute("data-board", "");
+    await player.wait(2000);
+    await expect(player.well).toHaveAttribute("data-piece", "GYG@4");
+  }
+});
+
+test("the browser's Back pauses a game first, and then goes to the title, not away", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.button("How to play").click();
+  await page.goBack();
+  await expect(player.button("How to play")).toBeFocused();
+  await player.button("Arcade").click();
+  await page.evaluate(() => history.back());
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
+  await page.goBack();
+  await expect(player.button("Arcade")).toBeFocused();
+});

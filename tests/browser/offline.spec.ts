@@ -1,0 +1,184 @@
+import { hostSite } from "../static-host.ts";
+import { expect, test } from "./player.ts";
+
+let host;
+test.beforeEach(async () => {
+  host = await hostSite("/games/columnas/");
+});
+test.afterEach(() => host.stop());
+
+const isKept = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const releaseOf = (page) => page.title();
+
+/** Puts out a release whose page has another title, and lets this tab find it. */
+async function publish(page) {
+  host.rewrite = (name, text) => {
+    if (name === "index.html") return text.replace("<title>Columnas", "<title>Columnas, new");
+    return name === "sw.js" ? text.replace(/(index\.html",revision:")\w+/, "$1new") : text;
+  };
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
+}
+
+/** Lets time pass, in which the page can ask again for a handover that the browser has dropped. */
+async function takesRelease(tab) {
+  await tab.clock.resume();
+  await expect(tab).toHaveTitle("Columnas, new");
+}
+
+test("on a static host, in a sub-folder, it asks for nothing outside that folder", async ({
+  page,
+  context,
+  player,
+}) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  await page.goto(`${host.address}#mode=classic&seed=7`);
+  await player.until("falling");
+  await player.press("Escape");
+  await player.button("Quit").click();
+  await isKept(page);
+  expect(page.url()).toBe(host.address);
+  expect(new Set(requests.filter((url) => url.endsWith(".woff2"))).size).toBe(3);
+  expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
+});
+
+test("after one visit every screen works with no network, fonts and all", async ({ page, player }) => {
+  await page.goto(host.address);
+  await isKept(page);
+  await host.stop();
+  await page.goto(`${host.address}?from=a-friend#mode=arcade&seed=7`);
+  await player.until("falling");
+  await player.press("Escape");
+  await player.button("Settings").click();
+  await player.button("Back").click();
+  await player.button("Quit").click();
+  await player.button("How to play").click();
+  await expect(page.getByRole("heading", { name: "Controls" })).toBeVisible();
+  expect(
+    await page.evaluate(
+      async () => (await Promise.all([...document.fonts].map((font) => font.load()))).length,
+    ),
+  ).toBe(3);
+});
+
+test("a new release waits for the end of the game", async ({ page, player }) => {
+  await page.goto(`${host.address}#mode=arcade&seed=7`);
+  await isKept(page);
+  await publish(page);
+  await player.lose();
+  expect(await releaseOf(page)).toBe("Columnas");
+  await player.wait(1100);
+  await player.button("Menu").click();
+  await takesRelease(page);
+});
+
+test("a new release takes over even if the page asks for files at that moment", async ({ page, player }) => {
+  await page.goto(`${host.address}#mode=arcade&seed=7`);
+  await isKept(page);
+  await publish(page);
+  await player.button("Pause").click();
+  await page.evaluate(() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = async function (message) {
+      ServiceWorker.prototype.postMessage = post;
+      this.postMessage(message);
+      for (let count = 0; count < 50; count++) await fetch("icon.svg");
+    };
+  });
+  await player.button("Quit").click();
+  await takesRelease(page);
+});
+
+test("a tab that a hard reload has cut loose from its worker still takes the new release", async ({
+  page,
+  context,
+  player,
+}) => {
+  await page.goto(`${host.address}#mode=arcade&seed=7`);
+  await isKept(page);
+  const other = await context.newPage();
+  await other.goto(host.address);
+  const reloaded = other.waitForEvent("load");
+  await (await context.newCDPSession(other)).send("Page.reload", { ignoreCache: true });
+  await reloaded;
+  await publish(page);
+  await player.button("Pause").click();
+  await player.button("Quit").click();
+  await takesRelease(other);
+});
+
+test("a new release also waits for a game in another tab", async ({ page, context, player }) => {
+  await page.goto(`${host.address}#mode=arcade&seed=7`);
+  await isKept(page);
+  const other = await context.newPage();
+  await other.goto(host.address);
+  await publish(other);
+  await other.reload();
+  await player.press("Escape");
+  await other.locator("main").waitFor();
+  await player.wait(3000);
+  await player.button("Settings").click();
+  await player.button("Back").click();
+  expect(await other.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe(
+    "installed",
+  );
+  expect([await releaseOf(page), await releaseOf(other)]).toEqual(["Columnas", "Columnas"]);
+  await player.button("Quit").click();
+  for (const tab of [page, other]) await takesRelease(tab);
+});
+
+test("a new release is taken once the tab with the game has been closed", async ({ page, context }) => {
+  await page.goto(host.address);
+  await isKept(page);
+  const busy = await context.newPage();
+  await busy.goto(`${host.address}#mode=practice&seed=7`);
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+  await publish(page);
+  await busy.close();
+  await expect(page).toHaveTitle("Columnas, new");
+});
+
+test("the manifest makes an app, and its icons are the sizes that it says", async ({ page }) => {
+  await page.goto(host.address);
+  const { url, errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { icons, display, start_url } = JSON.parse(data);
+  expect([errors, display, new URL(start_url, url).href]).toEqual([[], "standalone", host.address]);
+  const sizes = icons.map(async ({ src }) => {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    return `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+  });
+  expect(await Promise.all(sizes)).toEqual(icons.map(({ sizes }) => sizes));
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+});
+
+test("with no header to help it, the policy stops an inline script and a request to another origin", async ({
+  page,
+}) => {
+  const stranger = await hostSite("/");
+  await page.goto(host.address);
+  const outcome = await page.evaluate(async (address) => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    await fetch(address, { mode: "no-cors" }).catch(() => undefined);
+    return window.ran;
+  }, stranger.address);
+  expect([outcome, [...stranger.served.keys()]]).toEqual([undefined, []]);
+  await stranger.stop();
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a screen that cannot be fetched says so, and the game is not lost", async ({ page }) => {
+    await page.goto(`${host.address}#mode=original&seed=7`);
+    await page.getByRole("button", { name: "Pause" }).click();
+    await host.stop();
+    await page.getByRole("button", { name: "Settings" }).click();
+    await expect(page.getByRole("alert")).toContainText("Check your connection");
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+  });
+});

@@ -1,0 +1,111 @@
+import { makeReplayLink, parseReplayFile } from "../../src/replay/replay-file.ts";
+import { replayText } from "../replay/files.ts";
+import { expectGames } from "./history.ts";
+import { CHAIN, expect, position, test } from "./player.ts";
+
+const stateOf = async (page, player) => [
+  await player.read("board"),
+  await page.getByTestId("score").textContent(),
+];
+
+test("a reload, and a second one, come back to the game, paused; it goes on to set a record", async ({
+  page,
+  player,
+}) => {
+  await player.start("#mode=classic");
+  await player.drop("ArrowLeft");
+  await player.drop("ArrowUp");
+  const [before, piece] = [await stateOf(page, player), await player.read("piece")];
+  await expectGames(page, [{ pieces: 2 }]);
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    await expect(player.well).toHaveAttribute("data-phase", "paused");
+    expect(await stateOf(page, player)).toEqual(before);
+  }
+  await player.press("Escape");
+  await player.until("falling");
+  expect(await player.read("piece")).toBe(piece);
+  await player.lose();
+  await expectGames(page, [{ table: "classic.0", ending: "toppedOut" }]);
+});
+
+test("a reload in the middle of a chain finishes it", async ({ page, player }) => {
+  await player.start(position(CHAIN));
+  await player.press("Enter");
+  await expectGames(page, [{ pieces: 1 }]);
+  await page.reload();
+  await player.button("Resume").click();
+  await player.until("falling");
+  expect(await stateOf(page, player)).toEqual([".Y.B..", "102"]);
+});
+
+test("a tab that ends without warning loses only the falling piece, and the title offers Continue", async ({
+  page,
+  player,
+  secondTab,
+}) => {
+  await page.addInitScript(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation()));
+  await player.start("#mode=arcade");
+  await player.drop("ArrowLeft");
+  const before = await stateOf(page, player);
+  await expectGames(page, [{ pieces: 1 }]);
+  await page.close();
+
+  const later = await secondTab();
+  await later.player.open();
+  await later.player.button("Continue").click();
+  await expect(later.player.well).toHaveAttribute("data-phase", "paused");
+  expect(await stateOf(later.page, later.player)).toEqual(before);
+});
+
+test("a game that a link displaces can be continued from the records", async ({ page, player }) => {
+  await player.start("#mode=arcade");
+  await player.drop();
+  const before = await stateOf(page, player);
+  await player.start("#mode=classic&seed=7");
+  await player.lose();
+  await player.button("Menu").click();
+  await player.button("Records").click();
+  await page.getByRole("radio", { name: "Recent" }).click();
+  await player.button("Continue").click();
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
+  expect(await stateOf(page, player)).toEqual(before);
+});
+
+test("a link that is followed again from elsewhere starts afresh", async ({ player }) => {
+  await player.start("#mode=arcade&seed=7");
+  await player.drop();
+  await player.open("?from=a-friend#mode=arcade&seed=7");
+  expect([await player.read("phase"), await player.read("board")]).toEqual(["ready", ""]);
+});
+
+test("a reload comes back to a game that was played on from a replay link", async ({ page, player }) => {
+  await player.open(`#replay=${makeReplayLink(parseReplayFile(replayText("classic")))}`);
+  await player.button("Play on from here").click();
+  await player.until("falling");
+  await player.drop();
+  await expectGames(page, [{ pieces: 1 }]);
+  await page.reload();
+  await expect(player.well).toHaveAttribute("data-phase", "paused");
+});
+
+test("a look at a game from a second tab leaves it one game", async ({ page, player, secondTab }) => {
+  await player.start("#mode=daily");
+  await player.drop();
+  await player.press("Escape");
+  const other = await secondTab();
+  await other.player.open();
+  await other.player.button("Continue").click();
+  await other.player.button("Quit").click();
+  await player.button("Resume").click();
+  await player.lose();
+  await expectGames(page, [{ ending: "toppedOut" }]);
+});
+
+test("a reload after the end starts the link afresh", async ({ page, player }) => {
+  await player.start("#mode=arcade&seed=7");
+  await player.lose();
+  await page.reload();
+  await expect(player.well).toHaveAttribute("data-phase", "ready");
+  expect(await player.read("board")).toBe("");
+});

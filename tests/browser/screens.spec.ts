@@ -1,0 +1,62 @@
+import { replayText } from "../replay/files.ts";
+import { dropFile } from "./history.ts";
+import { expect, test } from "./player.ts";
+
+for (const [width, height, deviceScaleFactor] of [
+  [1280, 720, 1],
+  [1536, 730, 1.25],
+  [768, 1024, 2],
+  [390, 844, 3],
+  [844, 390, 3],
+  [320, 568, 2],
+  [568, 320, 2],
+]) {
+  test.describe(`at ${width}×${height}, ${deviceScaleFactor}×`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor, locale: "es-ES" });
+
+    test("the well is large and sharp, and all of the game is in view", async ({ page, player }) => {
+      await player.start("#mode=classic&seed=7");
+      const box = await player.well.boundingBox();
+      const pixels = await player.well.locator("canvas").evaluate((canvas) => canvas.width);
+      expect(box.width * deviceScaleFactor).toBeCloseTo(pixels, 0);
+      expect(Math.max(box.width / width, box.height / height)).toBeGreaterThan(0.7);
+      for (const part of [
+        player.well,
+        page.locator(".figures"),
+        page.locator(".next"),
+        player.button("Pausa"),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 0.999 });
+      }
+    });
+
+    test("all of the viewer's buttons, and both wells of a match, are in view", async ({ page, player }) => {
+      await player.open();
+      await dropFile(page, replayText("versus-cpu"));
+      await page.getByRole("slider").waitFor();
+      for (const part of await page.locator("button, .well, .nameplate strong").all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    });
+
+    test("no menu is wider than the window", async ({ page, player }) => {
+      const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+      await player.open();
+      await expect(player.button("English")).toBeInViewport({ ratio: 0.999 });
+      expect(await pageWidth()).toBe(width);
+      for (const name of ["Cómo se juega", "Ajustes"]) {
+        await player.button(name).click();
+        await expect(player.button("Volver")).toBeVisible();
+        expect(await pageWidth()).toBe(width);
+        await player.button("Volver").click();
+      }
+    });
+  });
+}
+
+test("the well follows a window that changes in mid-game", async ({ page, player }) => {
+  await player.start("#mode=classic&seed=7");
+  await player.drop();
+  await page.setViewportSize({ width: 400, height: 600 });
+  await expect(player.well).toBeInViewport({ ratio: 0.999 });
+  expect((await player.ink(10))[0][5]).toBeGreaterThan(0);
+});

@@ -1,0 +1,155 @@
+import { strongestOf } from "../pitch.ts";
+import { listenTo, RATE } from "./listener.ts";
+import { plugIn } from "./pad.ts";
+import { expect, LONG_CHAIN, position, test } from "./player.ts";
+
+// Small, so that a long game is quick to draw.
+test.use({ viewport: { width: 320, height: 320 } });
+
+/** A puzzle, so that nothing falls by itself. */
+const STILL = position("goal: chain 9\npieces: RGB YYP OOB GGY");
+
+const SILENT = 0.0005;
+const HEARD = 0.005;
+
+async function startListening(page, player, link, seconds, settings = {}) {
+  const ear = await listenTo(page, seconds);
+  await player.store(settings);
+  await player.start(link);
+  await player.press("KeyQ");
+  return ear;
+}
+
+const hide = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);
+
+/** Does each thing in turn, and gives the loudness of the stretch of time after it. */
+async function loudnessAfter(ear, player, deeds, [from, to]) {
+  const times = [];
+  for (const deed of deeds) {
+    times.push(await ear.now());
+    await deed();
+    await player.wait(1000 * to + 100);
+  }
+  const recording = await ear.render();
+  return times.map((time) => recording.loudness(time + from, time + to));
+}
+
+test("each action has a sound, and with the music down there is silence between", async ({
+  page,
+  player,
+}) => {
+  const ear = await startListening(page, player, STILL, 14, { musicVolume: 0 });
+  const keys = ["KeyQ", "ArrowLeft", "ArrowUp", "KeyZ", "ArrowDown", "Enter"];
+  const times = [];
+  for (const key of keys) {
+    await player.wait(1500);
+    times.push(await ear.now());
+    await page.keyboard.down(key);
+    await player.wait(48);
+    await page.keyboard.up(key);
+  }
+  const recording = await ear.render();
+  const [unbound, ...actions] = times.map((time) => recording.loudness(time, time + 0.08));
+  expect(unbound).toBeLessThan(SILENT);
+  expect(Math.min(...actions)).toBeGreaterThan(HEARD);
+});
+
+test("the steps of a chain climb a scale", async ({ page, player }) => {
+  const ear = await startListening(page, player, LONG_CHAIN, 10, { musicVolume: 0 });
+  const dropped = await ear.now();
+  await player.press("Enter");
+  await player.wait(8000);
+  const recording = await ear.render();
+  const pitches = Array.from({ length: 40 }, (_, index) => 66 + index);
+  const heard = Array.from({ length: 18 }, (_, step) => {
+    const at = dropped + 0.4 * step;
+    return strongestOf(pitches, recording.between(at + 0.06, at + 0.16), RATE);
+  });
+  // From the A of 440 Hz, up the white keys.
+  expect(heard).toEqual([69, 71, 72, 74, 76, 77, 79, 81, 83, 84, 86, 88, 89, 91, 93, 95, 96, 98]);
+});
+
+test("at full volume, a long chain over the tightest music does not clip", async ({ page, player }) => {
+  const ear = await startListening(page, player, LONG_CHAIN, 10, { musicVolume: 100, effectsVolume: 100 });
+  await player.press("ArrowUp", "KeyZ", "Enter");
+  await player.wait(9000);
+  const { peak } = await ear.render();
+  expect(peak).toBeGreaterThan(0.3);
+  expect(peak).toBeLessThan(0.95);
+});
+
+test("the music plays through its whole song, with no gap and no clipping", async ({ page, player }) => {
+  const ear = await startListening(page, player, STILL, 106, { musicVolume: 100, effectsVolume: 0 });
+  await player.wait(106_000);
+  const { peak, loudness } = await ear.render();
+  const seconds = Array.from({ length: 105 }, (_, second) => loudness(second, second + 1));
+  expect(Math.min(...seconds)).toBeGreaterThan(HEARD);
+  expect(peak).toBeLessThan(0.95);
+});
+
+test("a pause, a hidden tab and M each bring silence, and sound comes back after", async ({
+  page,
+  player,
+}) => {
+  const ear = await startListening(page, player, STILL, 12);
+  const press =
+    (...keys) =>
+    () =>
+      player.press(...keys);
+  const deeds = [
+    press("Escape", "ArrowDown"),
+    press("Escape"),
+    press("KeyM"),
+    press("KeyM"),
+    () => hide(page, true),
+    () => hide(page, false),
+    press("Escape"),
+  ];
+  const levels = await loudnessAfter(ear, player, deeds, [0.2, 1]);
+  const heard = levels.map((level) => (level < SILENT ? "silent" : level > HEARD ? "sound" : level));
+  expect(heard).toEqual(["silent", "sound", "silent", "sound", "silent", "silent", "sound"]);
+
+  await player.press("Escape");
+  await player.wait(1300);
+  expect(await ear.state()).toBe("suspended");
+});
+
+test("a game's last chords stop when the tab is hidden, and do not come back with it", async ({
+  page,
+  player,
+}) => {
+  const ear = await startListening(page, player, position("size: 3x3\npieces: RGB\n.Y."), 3);
+  const deeds = [() => player.press("Enter"), () => hide(page, true), () => hide(page, false)];
+  const [ending, ...after] = await loudnessAfter(ear, player, deeds, [0.2, 0.5]);
+  expect(ending).toBeGreaterThan(HEARD);
+  expect(Math.max(...after)).toBeLessThan(SILENT);
+});
+
+test("sound waits for a gesture that the browser accepts, with no error before it", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    // The test's own scripts would count as a gesture, so the browser's word on that is given here.
+    const activation = { hasBeenActive: false };
+    Object.defineProperty(navigator, "userActivation", { value: activation });
+    addEventListener("keydown", () => Object.assign(activation, { hasBeenActive: true }));
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.speakers = this;
+      }
+    };
+  });
+  const state = () => page.evaluate(() => window.speakers?.state);
+  await player.open();
+  await (await plugIn(page, player)).press("A");
+  await player.until("falling");
+  expect(await state()).toBeUndefined();
+  await player.press("ArrowLeft");
+  await expect.poll(state).toBe("running");
+});

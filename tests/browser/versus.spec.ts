@@ -1,0 +1,229 @@
+import { columnas } from "../command.ts";
+import { dropGreedily, greedyKeys } from "./greedy.ts";
+import { downloaded, expectGames } from "./history.ts";
+import { plugIn } from "./pad.ts";
+import { expect, test } from "./player.ts";
+
+const both = (page, name) =>
+  page.getByTestId("well").evaluateAll((wells, name) => wells.map((well) => well.dataset[name]), name);
+const columns = async (page) => (await both(page, "piece")).map((piece) => Number(piece.split("@")[1]));
+
+/** The first player plays well until the meter pays for a row. */
+async function fillMeter(page, player) {
+  while (!(await page.locator(".attack.ready").count())) await dropGreedily(player);
+}
+
+const meterOf = (page) =>
+  page
+    .getByRole("meter")
+    .first()
+    .evaluate(({ value, parentElement: { style } }) => ({
+      value,
+      filled: Number.parseFloat(style.getPropertyValue("--filled")),
+      ready: Number.parseFloat(style.getPropertyValue("--ready")),
+    }));
+
+async function pressUntilResults(page, player, key) {
+  while (!(await page.getByRole("dialog").count())) {
+    await page.keyboard.press(key);
+    await player.wait(250);
+  }
+  await player.wait(1100);
+}
+
+async function join(page, player) {
+  await player.open();
+  await player.button("Versus").click();
+  await player.button("Two players").click();
+  await page.locator(".places").waitFor();
+}
+
+test("two players share a keyboard for a whole match, whose replay verifies; one key starts the rematch", async ({
+  page,
+  player,
+}) => {
+  await player.start("#mode=versus-local&seed=7");
+  const [right, left] = await page
+    .getByTestId("well")
+    .evaluateAll((wells) => wells.map((well) => well.getBoundingClientRect().x));
+  expect(right).toBeGreaterThan(left);
+  await player.press("KeyA", "KeyA", "ArrowRight");
+  expect(await columns(page)).toEqual([5, 2]);
+
+  await fillMeter(page, player);
+  await expect(page.locator(".call-to-attack")).toHaveText("Attack ready! Press .");
+  const [call, well] = [await page.locator(".call-to-attack").boundingBox(), await player.well.boundingBox()];
+  // Pieces enter in the fourth column of six.
+  expect(call.x + call.width).toBeLessThanOrEqual(well.x + well.width / 2);
+  await player.press("Period");
+  await expect(page.locator(".coming")).toHaveText("▲ 1");
+  await expect(page.getByRole("log")).toHaveText(/Player 1: Attack ready: 1 row\..*Player 2: 1 row coming!$/);
+  await expect(page.locator(".call-to-attack")).toHaveCount(0);
+  await player.wait(800);
+  expect((await both(page, "board"))[1]).toMatch(/======$/);
+
+  await pressUntilResults(page, player, "Space");
+  await expect(page.getByRole("dialog")).toContainText(/Player 1 wins.*0 – 2/);
+  await expect(page.getByRole("log").locator("p").last()).toHaveText("Player 1 wins");
+  await expect(player.button("Rematch")).toBeFocused();
+  const boards = (await both(page, "board")).map((board) => board.split("/").filter(Boolean));
+  const input = await downloaded(page, page.getByTestId("save-replay"));
+  expect(JSON.parse(columnas(["verify", "--json", "-"], { input }).stdout)).toMatchObject({
+    ok: true,
+    board: boards[0],
+    match: { wins: [2, 0], board: boards[1] },
+  });
+  await expectGames(page, [{ mode: "versus-local", ending: "won", wins: [2, 0] }]);
+
+  await player.button("Rematch").focus();
+  await player.press("Enter");
+  expect(await both(page, "phase")).toEqual(["ready", "ready"]);
+});
+
+test("a match's clock runs, and its meter fills and is spent", async ({ page, player }) => {
+  await player.start("#mode=versus-local&seed=7");
+  await player.wait(2100);
+  await expect(page.getByRole("timer")).toHaveText("0:02");
+  expect(await meterOf(page)).toEqual({ value: 0, filled: 0, ready: 0 });
+
+  await fillMeter(page, player);
+  const { value, ...shown } = await meterOf(page);
+  expect(shown).toEqual({ filled: value / 60, ready: 1 });
+  await player.press("Period");
+  expect(await meterOf(page)).toEqual({ value: value - 10, filled: (value - 10) / 60, ready: 0 });
+});
+
+test("the computer plays and wins; the match survives a reload, and is in the history and the viewer", async ({
+  page,
+  player,
+}) => {
+  await player.start("#mode=versus-cpu&skill=4&seed=7");
+  await expect
+    .poll(() => player.wait(200).then(async () => (await both(page, "board"))[1]), { intervals: [10] })
+    .not.toBe("");
+  await player.drop();
+  await player.press("Escape");
+  const boards = await both(page, "board");
+  await expectGames(page, [{ pieces: 1, opponent: 4 }]);
+  await page.reload();
+  await player.button("Resume").click();
+  expect(await both(page, "board")).toEqual(boards);
+
+  await pressUntilResults(page, player, "Enter");
+  await expect(page.getByRole("heading", { name: "Giralda wins" })).toBeVisible();
+  const time = await page.getByRole("dialog").locator("dd").last().textContent();
+  await player.button("Menu").click();
+  await player.button("Records").click();
+  await page.getByRole("radio", { name: "Recent" }).click();
+  await player.button("Watch: Against Giralda, 0–2").click();
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".ending")).toHaveText(["Round lost", "Round won"]);
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", time);
+});
+
+test("beating an opponent leads up the ladder, which is kept", async ({ page, player }) => {
+  // With no answer from its search, the computer lets every piece fall where it enters.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => undefined;
+    Math.random = () => 0.5;
+  });
+  await player.open();
+  await player.button("Versus").click();
+  await player.button("Caracol").click();
+  while (!(await page.getByRole("dialog").count())) {
+    if ((await player.read("phase")) === "falling") {
+      await player.press(...(await greedyKeys(player)), "Enter", "KeyX");
+    }
+    await player.wait(1000);
+  }
+  await expect(player.button("Next: Chispa")).toBeFocused();
+  await expectGames(page, [{ ending: "won" }]);
+  await player.open("?again");
+  await player.button("Versus").click();
+  await expect(player.button("Caracol")).toContainText("Beaten");
+  await expect(player.button("Chispa")).toContainText("Next on the ladder");
+});
+
+test("a computer whose code does not load stops the match, and says so", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = function () {
+      queueMicrotask(() => this.dispatchEvent(new Event("error")));
+    };
+  });
+  await player.open("#mode=versus-cpu");
+  await player.until("paused");
+  await expect(page.getByRole("alert")).toContainText("The bot did not load");
+});
+
+test("two pads join with their own buttons and a handicap; unplugging one pauses, and it can come back", async ({
+  page,
+  player,
+}) => {
+  await player.store({ secondPad: { left: ["Button4"] } });
+  await join(page, player);
+  const [first, second] = [await plugIn(page, player), await plugIn(page, player, { index: 2 })];
+  await first.press("A");
+  await second.press("A");
+  await expect(page.getByRole("status")).toHaveText(Array(2).fill("✓ Ready, on a gamepad"));
+  await page.getByRole("region", { name: "Player 2" }).getByRole("slider").fill("2");
+  await first.press("A");
+  await player.until("falling");
+  await first.press("Right");
+  await second.press("LB", "Left");
+  expect([await columns(page), await both(page, "board")]).toEqual([
+    [5, 3],
+    ["", "======/======"],
+  ]);
+
+  await second.unplug();
+  await expect(page.getByRole("alert")).toContainText("disconnected");
+  await player.press("Escape", "KeyA");
+  const again = await plugIn(page, player, { index: 3 });
+  await again.press("LB");
+  expect(await columns(page)).toEqual([5, 1]);
+});
+
+test("a pad that joined first moves over for the arrow keys", async ({ page, player }) => {
+  await join(page, player);
+  const pad = await plugIn(page, player);
+  await pad.press("A");
+  await player.press("Enter");
+  await expect(page.getByRole("status")).toHaveText([/gamepad/, /keyboard/]);
+  await player.press("Enter");
+  await player.until("falling");
+  await pad.press("Left");
+  expect(await columns(page)).toEqual([4, 3]);
+});
+
+test("one player cannot take the other's key unawares", async ({ page, player }) => {
+  await player.open();
+  await player.button("Settings").click();
+  await page.getByRole("radio", { name: "For two" }).click();
+  await player.button("Player 2 · Attack: E").click();
+  await player.press("Period");
+  await expect(page.getByRole("status")).toContainText("“Player 1 · Attack”, which has E in exchange");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test("your well is large and the computer's small, and a button attacks", async ({ page, player }) => {
+    await player.start("#mode=versus-cpu&seed=7");
+    const [own, other] = await Promise.all(
+      (await page.getByTestId("well").all()).map((well) => well.boundingBox()),
+    );
+    expect([own.height > 500, other.height < own.height / 2]).toEqual([true, true]);
+    const attack = await player.button("Attack").boundingBox();
+    expect([attack.x >= own.x + own.width, attack.y >= other.y + other.height, attack.height >= 44]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+
+    await fillMeter(page, player);
+    await player.button("Attack").tap();
+    await player.wait(48);
+    await expect(page.locator(".attack.ready")).toHaveCount(0);
+    expect(await page.evaluate(() => JSON.parse(localStorage["columnas.settings"]).hasAttacked)).toBe(true);
+  });
+});

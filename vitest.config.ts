@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Generous, so that a busy machine fails no test: nothing here measures time.
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/package/**"] },
+      },
+      {
+        extends: true,
+        test: { name: "package", include: ["tests/package/*.test.ts"], testTimeout: 600_000 },
+      },
+    ],
+  },
+});
