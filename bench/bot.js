@@ -3,18 +3,20 @@ import { bestMove } from "../src/bot/choose.ts";
 import { reviewGame } from "../src/bot/review.ts";
 import { SKILL_LEVELS } from "../src/bot/skills.ts";
 import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
-import { modeRules } from "../src/engine/modes.ts";
-import { playOn, startPlayback } from "../src/engine/tape.ts";
+import { playUntil, startPlayback } from "../src/formats/tape.ts";
+import { modeRules } from "../src/modes/table.ts";
 import { briskReplay, ENDLESS } from "../tests/brisk-player.ts";
 import { mean, median, msOf } from "./statistics.js";
 
 /** On seeds from 1 up, which tuning never uses. */
 function playGames(style, count, pieces, height = 13) {
-  const rules = modeRules("practice", 0, { size: { width: 6, height } });
+  const rules = modeRules("practice", { width: 6, height });
   const start = performance.now();
   const games = Array.from({ length: count }, (_, index) => {
     const dealt = seededPieces(index + 1, pieces, rules.colours);
-    const turns = [...playUntimed({ ...rules, pieces: dealt }, (sight) => bestMove(sight, style))];
+    const turns = [
+      ...playUntimed({ ...rules, pieces: dealt }, (observation) => bestMove(observation, style)),
+    ];
     return {
       pieces: turns.length,
       longest: Math.max(...turns.map(({ steps }) => steps)),
@@ -94,7 +96,7 @@ function* skills() {
 
 function* review() {
   const long = briskReplay("custom", ENDLESS, 7, 36_000);
-  const { ticks } = playOn(startPlayback(long), long, ({ game }) => game.pieces === 300);
+  const { ticks } = playUntil(startPlayback(long), long, ({ game }) => game.pieces === 300);
   const ms = msOf(() => [...reviewGame({ ...long, ticks })]);
   yield {
     key: "reviewSeconds",

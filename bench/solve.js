@@ -2,8 +2,8 @@
 import { bestMove } from "../src/bot/choose.ts";
 import { solve } from "../src/bot/solve.ts";
 import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
-import { modeRules } from "../src/engine/modes.ts";
 import { parsePiece } from "../src/engine/piece.ts";
+import { modeRules } from "../src/modes/table.ts";
 import { median, msOf } from "./statistics.js";
 
 const RULES = modeRules("practice");
@@ -14,9 +14,9 @@ const PIECES = ["RGB", "YOP", "GPR", "BYO", "ORG"].map(parsePiece);
 /** From empty to nearly full, and built to set off long chains, which cost the most. */
 function wells() {
   const boards = [];
-  const turns = playUntimed({ ...RULES, pieces: seededPieces(1, 60, RULES.colours) }, (sight) => {
-    boards.push(sight.board);
-    return bestMove(sight, { aim: "chain", skill: 5 });
+  const turns = playUntimed({ ...RULES, pieces: seededPieces(1, 60, RULES.colours) }, (observation) => {
+    boards.push(observation.board);
+    return bestMove(observation, { aim: "chain", skill: 5 });
   });
   Array.from(turns);
   return boards.filter((_, index) => index % 3 === 0);

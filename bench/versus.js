@@ -1,7 +1,7 @@
 // Rounds between the computer's players. docs/versus.md gives the method.
 import { SKILL_LEVELS } from "../src/bot/skills.ts";
+import { hashMatch } from "../src/engine/hash.ts";
 import { copyMatch } from "../src/engine/match.ts";
-import { hashMatch } from "../src/engine/match-hash.ts";
 import { playRound } from "../tests/computer-match.ts";
 import { median, msOf } from "./statistics.js";
 

@@ -6,7 +6,7 @@ import { mean } from "../bench/statistics.js";
 register("./source-as-built.js", import.meta.url);
 const { searchMoves } = await import("../src/bot/search.ts");
 const { playUntimed, seededPieces } = await import("../src/bot/untimed-game.ts");
-const { modeRules } = await import("../src/engine/modes.ts");
+const { modeRules } = await import("../src/modes/table.ts");
 const { createRandom, drawBelow } = await import("../src/engine/random.ts");
 
 const FILE = new URL("../src/bot/weights.json", import.meta.url);
@@ -42,14 +42,16 @@ if (!Object.hasOwn(TRIALS, aim ?? "") || !/^\d+$/.test(generations)) {
 }
 
 const { height, pieces, games, effort, fitness } = TRIALS[aim];
-const rules = modeRules("practice", 0, { size: { width: 6, height } });
+const rules = modeRules("practice", { width: 6, height });
 const random = createRandom(1);
 let seed = FIRST_SEED;
 
 function fitnessOf(weights) {
   const play = () => {
     const game = { ...rules, pieces: seededPieces(seed++, pieces, rules.colours) };
-    return fitness([...playUntimed(game, (sight) => searchMoves(sight, weights, effort, random)[0])]);
+    return fitness([
+      ...playUntimed(game, (observation) => searchMoves(observation, weights, effort, random)[0]),
+    ]);
   };
   return mean(Array.from({ length: games }, play));
 }

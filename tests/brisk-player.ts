@@ -1,23 +1,23 @@
 // Plays whole games with a person's uneven timing, for the tests and benchmarks that need real recordings.
 import { createChain, playMove } from "../src/engine/chain.ts";
 import { createGame } from "../src/engine/game.ts";
-import { modeRules } from "../src/engine/modes.ts";
 import { cycleUp } from "../src/engine/piece.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
-import { record } from "../src/engine/tape.ts";
 import { tick } from "../src/engine/tick.ts";
-import { twinOf } from "../src/engine/well.ts";
-import { resultOf } from "../src/replay/replay.ts";
+import { cloneWell } from "../src/engine/well.ts";
+import { resultOf } from "../src/formats/replay.ts";
+import { record } from "../src/formats/tape.ts";
+import { modeRules } from "../src/modes/table.ts";
 
 /** Few enough colours for this player to last an hour. */
-export const ENDLESS = modeRules("custom", 0, { size: { width: 10, height: 14 }, colours: 4, speed: 20 });
+export const ENDLESS = modeRules("custom", { width: 10, height: 14, colours: 4, speed: 20 });
 
 /** The cycles and slides that leave the lowest, flattest well. */
 export function greedyInputs(well, { piece, column: from }) {
   let best = { cost: Infinity };
   for (let cycles = 0, turned = piece; cycles < 3; cycles++, turned = cycleUp(turned)) {
     for (let column = 0; column < well.width; column++) {
-      const [after, chain] = [twinOf(well), createChain()];
+      const [after, chain] = [cloneWell(well), createChain()];
       playMove(after, turned, column, 0, chain);
       const cost = after.stacks.reduce((sum, height) => sum + height ** 2, 0);
       if (cost < best.cost) best = { cost, cycles, by: column - from };

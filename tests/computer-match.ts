@@ -1,10 +1,10 @@
 import { rankMoves } from "../src/bot/choose.ts";
 import { createOpponent } from "../src/bot/hands.ts";
 import { createMatch, eachSeat, tickMatch } from "../src/engine/match.ts";
-import { modeRules } from "../src/engine/modes.ts";
-import { record } from "../src/engine/tape.ts";
+import { record } from "../src/formats/tape.ts";
+import { modeRules } from "../src/modes/table.ts";
 
-const askAtOnce = (sight, style, hear) => hear(rankMoves(sight, style));
+const askAtOnce = (observation, style, hear) => hear(rankMoves(observation, style));
 
 /** One round between two computer players, through their own inputs. `winner` is -1 if both top out. */
 export function playRound(skills, seed) {

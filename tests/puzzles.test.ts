@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { measure } from "../scripts/puzzles/measure.js";
-import { perform } from "../src/bot/perform.ts";
+import { perform } from "../src/bot/record-solution.ts";
 import { LIMITS, solve } from "../src/bot/solve.ts";
-import { parsePosition } from "../src/engine/position.ts";
 import { hashOf } from "../src/engine/random.ts";
 import { resolve } from "../src/engine/resolve.ts";
-import { playOn, startPlayback } from "../src/engine/tape.ts";
+import { parsePosition } from "../src/formats/position.ts";
+import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { catalogue, PACKS } from "../src/web/puzzles/catalogue.ts";
 
 const FILES = readdirSync("puzzles", { recursive: true })
@@ -74,7 +74,7 @@ test("the page has them all, under ids that never change", () => {
 test("each solution, played through the real game's inputs, solves its puzzle", () => {
   const endings = catalogue().map(({ setup: { rules } }) => {
     const recording = perform(rules, solve(rules, { ...LIMITS, solutions: 1 }).solutions[0]);
-    return playOn(startPlayback(recording), recording).game.phase.ending;
+    return playUntil(startPlayback(recording), recording).game.phase.ending;
   });
   expect(new Set(endings)).toEqual(new Set(["solved"]));
 });

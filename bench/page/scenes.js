@@ -1,7 +1,7 @@
 // The busiest moments of play, in which frames are timed.
 import { readFileSync } from "node:fs";
-import { resultOf } from "../../src/replay/replay.ts";
-import { makeReplayLink } from "../../src/replay/replay-file.ts";
+import { resultOf } from "../../src/formats/replay.ts";
+import { makeReplayLink } from "../../src/formats/replay-file.ts";
 import { playRound } from "../../tests/computer-match.ts";
 import { positionLink, settle, untilPhase } from "./waiting.js";
 

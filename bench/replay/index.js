@@ -1,6 +1,6 @@
 // The budgets of replays and records. docs/budgets.md gives the method.
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
-import { makeReplayFile, parseReplayFile } from "../../src/replay/replay-file.ts";
+import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
 import { briskReplay, ENDLESS } from "../../tests/brisk-player.ts";
 import { measureInPage } from "../in-page.js";
 import { median, msOf } from "../statistics.js";

@@ -1,4 +1,4 @@
-import { seal } from "../../src/replay/envelope.ts";
+import { makeEnvelope } from "../../src/formats/envelope.ts";
 import { dropFile } from "../../tests/browser/history.ts";
 import { summary } from "../../tests/summaries.ts";
 import { settle } from "../page/waiting.js";
@@ -28,7 +28,7 @@ export async function longHistory({ page, host }) {
   }));
   await page.goto(host.address);
   await settle(page);
-  await dropFile(page, seal("backup", { settings: {}, games }));
+  await dropFile(page, makeEnvelope("backup", { settings: {}, games }));
   await page.getByText(`${GAMES} new games`).waitFor();
 
   await page.reload();

@@ -2,10 +2,10 @@
 import { LIMITS, solve } from "../../src/bot/solve.ts";
 import { traceMove } from "../../src/bot/trace.ts";
 import { wellOf } from "../../src/engine/board.ts";
-import { positionRules } from "../../src/engine/modes.ts";
 import { cycleUp, makePiece } from "../../src/engine/piece.ts";
-import { parsePosition } from "../../src/engine/position.ts";
 import { reachableMoves } from "../../src/engine/reach.ts";
+import { parsePosition } from "../../src/formats/position.ts";
+import { positionRules } from "../../src/modes/table.ts";
 
 /** The same for two puzzles that differ only by a mirror, by colours, or by how their pieces are cycled. */
 function shapeOf({ board, pieces }) {
@@ -33,11 +33,11 @@ export function measure(file) {
 
   let { board } = rules;
   const turns = solutions[0].map((move) => {
-    const sight = { ...rules, board };
+    const observation = { ...rules, board };
     const clears = reachableMoves(wellOf(rules, board), move.piece, rules.entryRow).map(
-      (other) => traceMove(sight, other).cleared.length,
+      (other) => traceMove(observation, other).cleared.length,
     );
-    const { cleared, steps, after } = traceMove(sight, move);
+    const { cleared, steps, after } = traceMove(observation, move);
     board = after;
     return {
       steps,

@@ -4,9 +4,10 @@ import { cycleUp, type Move, PIECE_LENGTH } from "../engine/piece.ts";
 import { createRandom, drawBelow, hashOf, type Random } from "../engine/random.ts";
 import { cyclesOf } from "../engine/reach.ts";
 import { markedCells } from "../engine/well.ts";
+import type { SkillLevel } from "../modes/seats.ts";
+import type { Observation } from "./observation.ts";
 import { LOSS, type RankedMove, searchMoves } from "./search.ts";
-import type { Sight } from "./sight.ts";
-import { type Aim, SKILLS, type Skill, type SkillLevel } from "./skills.ts";
+import { type Aim, SKILLS, type Skill } from "./skills.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 export interface Style {
@@ -19,18 +20,18 @@ export interface Style {
 /** How much more often a diagonal is overlooked than any other move. */
 const DIAGONAL_BLINDNESS = 2;
 
-/** Every reachable move, in the order that it would choose them. The same sight always gives the same order. */
-export function rankMoves(seen: Sight, { aim, skill: level, seed = 0 }: Style): Move[] {
+/** Every reachable move, in the order that it would choose them. The same observation always gives the same order. */
+export function rankMoves(seen: Observation, { aim, skill: level, seed = 0 }: Style): Move[] {
   const skill = SKILLS[level];
   // However the piece is cycled, so that a hint that has been half followed stays the same.
-  const sight = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
-  const random = createRandom(hashOf([sight.board, sight.piece, sight.next].join()) + seed);
-  const ranked = searchMoves(sight, WEIGHTS[aim], aim === "chain" ? skill.deep : skill.quick, random);
-  return withMistakes(ranked, sight, skill, random).map(({ piece, column }) => ({ piece, column }));
+  const observation = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
+  const random = createRandom(hashOf([observation.board, observation.piece, observation.next].join()) + seed);
+  const ranked = searchMoves(observation, WEIGHTS[aim], aim === "chain" ? skill.deep : skill.quick, random);
+  return withMistakes(ranked, observation, skill, random).map(({ piece, column }) => ({ piece, column }));
 }
 
-export function bestMove(sight: Sight, style: Style): Move {
-  const [best] = rankMoves(sight, style);
+export function bestMove(observation: Observation, style: Style): Move {
+  const [best] = rankMoves(observation, style);
   if (best === undefined) throw new Error("the entry column is always reachable");
   return best;
 }
@@ -38,7 +39,7 @@ export function bestMove(sight: Sight, style: Style): Move {
 /** Even a beginner sees a move that loses, so no mistake leads to one. */
 function withMistakes(
   ranked: RankedMove[],
-  sight: Sight,
+  observation: Observation,
   { overlooks, slips }: Skill,
   random: Random,
 ): Move[] {
@@ -46,7 +47,8 @@ function withMistakes(
   const safe = ranked.filter(({ value }) => value > LOSS);
   const meant = safe.find(
     (move) =>
-      overlooks === 0 || !happens(overlooks * (clearsOnlyDiagonals(sight, move) ? DIAGONAL_BLINDNESS : 1)),
+      overlooks === 0 ||
+      !happens(overlooks * (clearsOnlyDiagonals(observation, move) ? DIAGONAL_BLINDNESS : 1)),
   );
   if (meant === undefined) return ranked;
   const slipsOf = safe.filter((move) => isOnePressFrom(meant, move));
@@ -59,8 +61,8 @@ function isOnePressFrom(meant: Move, move: Move): boolean {
   return move.column === meant.column && move.piece === cycleUp(meant.piece);
 }
 
-function clearsOnlyDiagonals(sight: Sight, { piece, column }: Move): boolean {
-  const [well, chain] = [wellOf(sight, sight.board), createChain()];
+function clearsOnlyDiagonals(observation: Observation, { piece, column }: Move): boolean {
+  const [well, chain] = [wellOf(observation, observation.board), createChain()];
   land(well, piece, column, 0, chain);
   if (!markStep(well, chain)) return false;
   const cells = markedCells(well);

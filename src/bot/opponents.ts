@@ -1,8 +1,9 @@
 import { rowsComing, rowsReady } from "../engine/crush.ts";
-import { type Match, otherSeat } from "../engine/match.ts";
-import type { Seat } from "../engine/rules.ts";
+import { type Match, otherWell } from "../engine/match.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import { dangerHeight, topOf } from "../engine/well.ts";
-import type { Aim, Pace, SkillLevel } from "./skills.ts";
+import type { SkillLevel } from "../modes/seats.ts";
+import type { Aim, Pace } from "./skills.ts";
 
 export interface Opponent {
   readonly aim: Aim;
@@ -23,8 +24,8 @@ export const OPPONENTS: Record<SkillLevel, Opponent> = {
 };
 
 /** It goes by the two wells and its own meter, which are there for any player to see. */
-export function wantsToAttack({ sides, rules }: Match, seat: Seat, { savesUp }: Opponent): boolean {
-  const [own, other] = [sides[seat], sides[otherSeat(seat)]];
+export function wantsToAttack({ sides, rules }: Match, wellIndex: WellIndex, { savesUp }: Opponent): boolean {
+  const [own, other] = [sides[wellIndex], sides[otherWell(wellIndex)]];
   const rows = rowsReady(own);
   const against = rowsComing(own) + own.game.well.floor - own.fixedRows;
   const mustDefend = against > 0 && topOf(own.game.well) + rowsComing(own) >= dangerHeight(rules);

@@ -1,11 +1,14 @@
 import { copyGame, type Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
-import type { Seat } from "../engine/rules.ts";
-import { playNextTick, type Recording, startPlayback } from "../engine/tape.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import { gameAt } from "../engine/state.ts";
+import type { Replay } from "../formats/replay.ts";
+import { playNextTick, startPlayback } from "../formats/tape.ts";
+import { seatsOf, seatWithTurn } from "../modes/seats.ts";
 import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict, waitingIn } from "./judge.ts";
-import { canReach } from "./pilot.ts";
-import { type Sight, sightOf } from "./sight.ts";
-import { QUICK_HANDS } from "./skills.ts";
+import { type Observation, observe } from "./observation.ts";
+import { QUICK_PACE } from "./skills.ts";
+import { canReach } from "./steering.ts";
 import { type Trace, traceMove } from "./trace.ts";
 
 export type TurningPoint = Verdict & {
@@ -14,7 +17,7 @@ export type TurningPoint = Verdict & {
   readonly round: number;
   /** A count of the recording's ticks. */
   readonly enteredAt: number;
-  readonly sight: Sight;
+  readonly observation: Observation;
   readonly played: Trace;
 };
 
@@ -36,10 +39,10 @@ const LAST_PIECES = 8;
 type NumberedTurn = Turn & Pick<TurningPoint, "index" | "round" | "enteredAt">;
 
 function pointsAt(
-  { index, round, enteredAt, sight, played }: NumberedTurn,
+  { index, round, enteredAt, observation, played }: NumberedTurn,
   verdict: Verdict | null,
 ): TurningPoint[] {
-  return verdict ? [{ ...verdict, index, round, enteredAt, sight, played }] : [];
+  return verdict ? [{ ...verdict, index, round, enteredAt, observation, played }] : [];
 }
 
 function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
@@ -50,41 +53,43 @@ function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
   return wins(turn.played) ? null : (judgeWin(turn, wins) ?? judge(turn));
 }
 
-/** Yields its progress after each piece, from 0 to 1. */
-export function* reviewGame(recording: Recording, seat: Seat = 0): Generator<number, Review> {
+/** Judges the moves that a person made in one well. It yields its progress after each piece, from 0 to 1. */
+export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Generator<number, Review> {
+  const seats = seatsOf(recording);
   const course: Review["course"][number][] = [];
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
-  const live = playback.match?.sides[seat].game ?? playback.game;
+  const live = gameAt(playback, wellIndex);
   let round = 1;
   let latest: NumberedTurn[] = [];
   let [atEntry, enteredAt] = [live, 0];
   while (playback.ticks < recording.ticks) {
-    for (const event of playNextTick(playback, recording)[seat]) {
+    for (const event of playNextTick(playback, recording)[wellIndex]) {
       if (event.kind === "enter") [atEntry, enteredAt] = [copyGame(live), playback.ticks];
       if (event.kind === "over" && event.ending === "toppedOut") points.push(...startOfLoss(latest, points));
       if (event.kind === "round") [latest, round] = [[], round + 1];
       const game = atEntry;
-      const sight = event.kind === "lock" && sightOf(game);
-      if (!sight) continue;
+      const observation = event.kind === "lock" && observe(game);
+      if (!observation) continue;
 
-      const played = traceMove(sight, event.move);
-      const couldReach = (move: Move) => canReach(game, move, QUICK_HANDS, QUICK_HANDS.think);
-      const turn = { index: game.pieces, round, enteredAt, sight, played, couldReach };
+      const played = traceMove(observation, event.move);
+      const couldReach = (move: Move) => canReach(game, move, QUICK_PACE, QUICK_PACE.think);
+      const turn = { index: game.pieces, round, enteredAt, observation, played, couldReach };
+      const isBotsMove = seatWithTurn(seats, wellIndex, game.pieces)?.bot != null;
       // In a match the floor may have moved under the piece, and then this is not the well that it landed in.
-      if (game.well.floor === live.well.floor) {
+      if (!isBotsMove && game.well.floor === live.well.floor) {
         latest = [...latest, turn].slice(-LAST_PIECES);
         points.push(...pointsAt(turn, verdictOn(turn, game)));
       }
       course.push({
         highest: atEntry.well.floor + played.highest,
         steps: played.steps,
-        waiting: waitingIn(sight, played.after).steps,
+        waiting: waitingIn(observation, played.after).steps,
       });
       yield playback.ticks / recording.ticks;
     }
   }
-  return { course, points: weightiest(points) };
+  return { course, points: mostImportant(points) };
 }
 
 /** Where no one move lost the game, the last that could have left the well lower. */
@@ -109,7 +114,7 @@ function weightOf(point: TurningPoint): number {
   }
 }
 
-function weightiest(points: readonly TurningPoint[]): TurningPoint[] {
+function mostImportant(points: readonly TurningPoint[]): TurningPoint[] {
   const chosen: TurningPoint[] = [];
   for (const point of points.toSorted((one, other) => weightOf(other) - weightOf(one))) {
     const isRetold = chosen.some(

@@ -8,8 +8,8 @@ import { cyclesOf, furthestColumn, reachableMoves } from "../engine/reach.ts";
 import { copyWell, standsAboveRim } from "../engine/well.ts";
 import { type Beam, createBeam, createLine, type Line, offer } from "./beam.ts";
 import { valueOfChain, valueOfWell, type Weights } from "./evaluate.ts";
+import type { Observation } from "./observation.ts";
 import { createProbe, type Probe } from "./potential.ts";
-import type { Sight } from "./sight.ts";
 
 /** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
 export interface Effort {
@@ -28,7 +28,7 @@ export interface RankedMove extends Move {
 export const LOSS = -1e9;
 
 interface Search {
-  readonly sight: Sight;
+  readonly observation: Observation;
   readonly moves: readonly Move[];
   readonly weights: Weights;
   readonly chain: Chain;
@@ -50,13 +50,13 @@ function tryMove(search: Search, from: Line, piece: Piece, column: number, certa
 
 /** Plays a piece in every way on every line. Gives the highest value that each first move has led to, if any. */
 function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to: Beam): number[] {
-  const { tried, sight } = search;
+  const { tried, observation } = search;
   const best = search.moves.map(() => LOSS);
   const cycles = cyclesOf(piece);
   to.length = 0;
   for (const line of from.lines.slice(0, from.length)) {
-    const last = furthestColumn(line.well, sight.entryRow, 1);
-    for (let column = furthestColumn(line.well, sight.entryRow, -1); column <= last; column++) {
+    const last = furthestColumn(line.well, observation.entryRow, 1);
+    for (let column = furthestColumn(line.well, observation.entryRow, -1); column <= last; column++) {
       for (const cycled of cycles) {
         if (!tryMove(search, line, cycled, column, certainty)) continue;
         best[line.first] = Math.max(best[line.first] ?? LOSS, tried.value);
@@ -69,15 +69,15 @@ function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to:
 
 /** The value of each first move: the mean of its best after the next piece, and after each guessed one. */
 function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, random: Random): number[] {
-  const { sight } = search;
+  const { observation } = search;
   const { patience } = search.weights;
   const { depth, futures, nodes } = effort;
   const guesses = futures * (depth - 2);
-  const breadth = guesses > 0 ? Math.ceil(nodes / (guesses * sight.width * PIECE_LENGTH)) : 0;
+  const breadth = guesses > 0 ? Math.ceil(nodes / (guesses * observation.width * PIECE_LENGTH)) : 0;
   const [seen, even, odd] = [
-    createBeam(sight, breadth),
-    createBeam(sight, breadth),
-    createBeam(sight, breadth),
+    createBeam(observation, breadth),
+    createBeam(observation, breadth),
+    createBeam(observation, breadth),
   ];
   const known = deepen(search, firsts, next, patience, seen);
 
@@ -87,7 +87,7 @@ function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, ra
     for (let guess = 2; guess < depth; guess++) {
       const to = guess % 2 === 0 ? even : odd;
       certainty *= patience;
-      const best = deepen(search, from, drawPiece(random, sight.colours), certainty, to);
+      const best = deepen(search, from, drawPiece(random, observation.colours), certainty, to);
       // A move that has dropped out of the beam is only known to be no better than its last line.
       const floor = to.lines[to.length - 1]?.value ?? 0;
       totals = totals.map((total, first) => total + Math.max(best[first] ?? LOSS, floor));
@@ -98,18 +98,23 @@ function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, ra
 }
 
 /** Every reachable move, best first. */
-export function searchMoves(sight: Sight, weights: Weights, effort: Effort, random: Random): RankedMove[] {
-  const start: Line = { well: wellOf(sight, sight.board), first: 0, gain: 0, value: 0 };
-  const moves = reachableMoves(start.well, sight.piece, sight.entryRow);
+export function searchMoves(
+  observation: Observation,
+  weights: Weights,
+  effort: Effort,
+  random: Random,
+): RankedMove[] {
+  const start: Line = { well: wellOf(observation, observation.board), first: 0, gain: 0, value: 0 };
+  const moves = reachableMoves(start.well, observation.piece, observation.entryRow);
   const search = {
-    sight,
+    observation,
     moves,
     weights,
     chain: createChain(),
-    probe: createProbe(sight),
-    tried: createLine(sight),
+    probe: createProbe(observation),
+    tried: createLine(observation),
   };
-  const firsts = createBeam(sight, moves.length);
+  const firsts = createBeam(observation, moves.length);
   const atOnce = moves.map(({ piece, column }, first) => {
     start.first = first;
     if (!tryMove(search, start, piece, column, 1)) return null;
@@ -117,7 +122,9 @@ export function searchMoves(sight: Sight, weights: Weights, effort: Effort, rand
     return search.tried.value;
   });
   const later =
-    sight.next === null || effort.depth < 2 ? atOnce : lookAhead(search, firsts, sight.next, effort, random);
+    observation.next === null || effort.depth < 2
+      ? atOnce
+      : lookAhead(search, firsts, observation.next, effort, random);
   return moves
     .map((move, first) => ({ ...move, value: atOnce[first] === null ? 2 * LOSS : (later[first] ?? LOSS) }))
     .sort((one, other) => other.value - one.value);

@@ -1,3 +1,4 @@
+import type { SkillLevel } from "../modes/seats.ts";
 import type { Effort } from "./search.ts";
 
 /** `coach` is the hints', and sets off any chain. `duel` builds those that fill a meter, and keeps clear of the rim. */
@@ -24,9 +25,6 @@ export interface Skill {
 export const THIS_PIECE: Effort = { depth: 1, futures: 0, nodes: 0 };
 export const BOTH_PIECES: Effort = { depth: 2, futures: 0, nodes: 0 };
 
-export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
-export type SkillLevel = (typeof SKILL_LEVELS)[number];
-
 export const SKILLS: Record<SkillLevel, Skill> = {
   1: { quick: THIS_PIECE, deep: THIS_PIECE, overlooks: 35, slips: 15, pace: { think: 70, press: 16 } },
   2: { quick: THIS_PIECE, deep: THIS_PIECE, overlooks: 10, slips: 4, pace: { think: 45, press: 12 } },
@@ -48,4 +46,4 @@ export const SKILLS: Record<SkillLevel, Skill> = {
 };
 
 /** Nobody is told of a move that these hands could not make. */
-export const QUICK_HANDS: Pace = { think: 12, press: 6 };
+export const QUICK_PACE: Pace = { think: 12, press: 6 };

@@ -2,7 +2,7 @@ import { type Board, makeBoard, wellOf } from "../engine/board.ts";
 import { createChain, land, markStep } from "../engine/chain.ts";
 import type { Move } from "../engine/piece.ts";
 import { type Cell, collapse, highestStack, markedCells, stackHeight } from "../engine/well.ts";
-import type { Sight } from "./sight.ts";
+import type { Observation } from "./observation.ts";
 
 /** A move, and all that comes of it. */
 export interface Trace extends Move {
@@ -15,8 +15,8 @@ export interface Trace extends Move {
   readonly highest: number;
 }
 
-export function traceMove(sight: Sight, { piece, column }: Move): Trace {
-  const [well, chain] = [wellOf(sight, sight.board), createChain()];
+export function traceMove(observation: Observation, { piece, column }: Move): Trace {
+  const [well, chain] = [wellOf(observation, observation.board), createChain()];
   const row = stackHeight(well, column);
   land(well, piece, column, 0, chain);
   const firstRows = Array.from(well.stacks, (height) => Array.from({ length: height }, (_, first) => first));

@@ -5,7 +5,7 @@ import { drawPiece } from "../engine/queue.ts";
 import { createRandom } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
 import { standsAboveRim } from "../engine/well.ts";
-import type { Sight } from "./sight.ts";
+import type { Observation } from "./observation.ts";
 
 export interface Turn {
   readonly move: Move;
@@ -21,7 +21,7 @@ export function seededPieces(seed: number, count: number, colours: number): Piec
 }
 
 /** Plays the rules' own pieces, a whole move at a time, at their start level and with no points for drops. */
-export function* playUntimed(rules: Rules, choose: (sight: Sight) => Move): Generator<Turn> {
+export function* playUntimed(rules: Rules, choose: (observation: Observation) => Move): Generator<Turn> {
   const { width, height, entryRow, colours, pieces, startLevel } = rules;
   const well = wellOf(rules, rules.board);
   const chain = createChain();

@@ -1,16 +1,15 @@
 import { type Command, Option } from "commander";
 import { bestMove, type Style } from "../bot/choose.ts";
-import { SKILL_LEVELS } from "../bot/skills.ts";
 import { playUntimed } from "../bot/untimed-game.ts";
-import { positionRules } from "../engine/modes.ts";
 import { type Move, makeMove } from "../engine/piece.ts";
-import type { Position } from "../engine/position.ts";
-import { resolve } from "../engine/resolve.ts";
+import { type Position, resolve } from "../engine/resolve.ts";
+import { SKILL_LEVELS } from "../modes/seats.ts";
+import { positionSetup } from "../modes/setup.ts";
+import { describeChains } from "./describe-chains.ts";
 import { fileLabel } from "./input-files.ts";
-import { complain, print, wantsColour } from "./output.ts";
+import { print, reportError, wantsColour } from "./output.ts";
 import { readPositionFiles } from "./position-files.ts";
 import { createProgress } from "./progress.ts";
-import { tellChains } from "./tell-chains.ts";
 
 interface BotOptions {
   readonly aim: "survive" | "chain";
@@ -34,7 +33,7 @@ export function addBot(program: Command): void {
       const style = { aim, skill: SKILL_LEVELS.find((level) => String(level) === skill) ?? 5 };
       for await (const { file, content: position } of readPositionFiles(files)) {
         if (position.pieces.length === 0) {
-          complain(`${fileLabel(file)}: there is nothing to play; add a line such as "pieces: RGB YYP"`);
+          reportError(`${fileLabel(file)}: there is nothing to play; add a line such as "pieces: RGB YYP"`);
           continue;
         }
         const moves = playPieces(position, style);
@@ -42,7 +41,7 @@ export function addBot(program: Command): void {
         const { score, over } = resolve(played);
         const lines = json
           ? [JSON.stringify({ moves: moves.map(makeMove), score, over, file })]
-          : tellChains(file, played, wantsColour());
+          : describeChains(file, played, wantsColour());
         for (const line of lines) await print(line);
       }
     });
@@ -50,10 +49,10 @@ export function addBot(program: Command): void {
 
 /** From the well that the position's own moves leave. */
 function playPieces(position: Position, style: Style): Move[] {
-  const rules = positionRules(position, resolve(position).board);
+  const { rules } = positionSetup(position);
   const progress = createProgress(position.pieces.length);
   const moves: Move[] = [];
-  for (const { move } of playUntimed(rules, (sight) => bestMove(sight, style)))
+  for (const { move } of playUntimed(rules, (observation) => bestMove(observation, style)))
     progress.show(moves.push(move));
   progress.clear();
   return moves;

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
-import { PositionError } from "../engine/position-error.ts";
-import { showControls } from "../engine/quote.ts";
-import { FileFault } from "../replay/fault.ts";
-import { complain, isSystemError } from "./output.ts";
+import { FileError } from "../formats/file-error.ts";
+import { PositionError } from "../formats/position-error.ts";
+import { showControls } from "../formats/quote.ts";
+import { isSystemError, reportError } from "./output.ts";
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -46,8 +46,8 @@ async function readBytes(file: string, limit: number): Promise<Buffer> {
 function report(file: string, error: unknown): undefined {
   const label = fileLabel(file);
   if (error instanceof PositionError)
-    complain(`${label}${error.line === null ? "" : `:${error.line}`}: ${error.message}`);
-  else if (error instanceof FileFault) complain(`${label}: ${error.message}`);
-  else if (isSystemError(error)) complain(`${label}: ${FILE_FAULTS[error.code ?? ""] ?? error.message}`);
+    reportError(`${label}${error.line === null ? "" : `:${error.line}`}: ${error.message}`);
+  else if (error instanceof FileError) reportError(`${label}: ${error.message}`);
+  else if (isSystemError(error)) reportError(`${label}: ${FILE_FAULTS[error.code ?? ""] ?? error.message}`);
   else throw error;
 }

@@ -10,7 +10,7 @@ export async function print(line: string): Promise<void> {
 }
 
 /** Reports a fault and sets the exit status, without stopping. */
-export function complain(message: string): void {
+export function reportError(message: string): void {
   console.error(message);
   process.exitCode = BAD_INPUT;
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { MAX_POSITION_BYTES, parsePosition, splitLines } from "../engine/position.ts";
-import { PositionError } from "../engine/position-error.ts";
+import { MAX_POSITION_BYTES, parsePosition, splitLines } from "../formats/position.ts";
+import { PositionError } from "../formats/position-error.ts";
 import { readFiles } from "./input-files.ts";
 
 export function readPositionFiles(files: readonly string[]) {

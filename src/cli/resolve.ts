@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { resolve } from "../engine/resolve.ts";
+import { describeChains } from "./describe-chains.ts";
 import { print, wantsColour } from "./output.ts";
 import { readPositionFiles } from "./position-files.ts";
-import { tellChains } from "./tell-chains.ts";
 
 const EXAMPLE = `
 A position file is some optional headers, then the well's rows from top to bottom:
@@ -26,7 +26,7 @@ export function addResolve(program: Command): void {
       for await (const { file, content: position } of readPositionFiles(files)) {
         const lines = json
           ? [JSON.stringify({ ...resolve(position), file })]
-          : tellChains(file, position, wantsColour());
+          : describeChains(file, position, wantsColour());
         for (const line of lines) await print(line);
       }
     });

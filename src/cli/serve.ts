@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import open from "open";
 import sirv from "sirv";
-import { quote } from "../engine/quote.ts";
-import { complain, isSystemError, print } from "./output.ts";
+import { quote } from "../formats/quote.ts";
+import { isSystemError, print, reportError } from "./output.ts";
 
 /** Fixed, because the browser keeps saved things by address. The digits are those of the 10×14 well. */
 const DEFAULT_PORT = 10_140;
@@ -47,7 +47,7 @@ function readHost(text: string): string {
 
 async function serve(options: ServeOptions): Promise<void> {
   if (!existsSync(`${SITE}index.html`)) {
-    complain("columnas: the game is not built; run `npm run build` first");
+    reportError("columnas: the game is not built; run `npm run build` first");
     return;
   }
   const server = createSiteServer();
@@ -55,7 +55,7 @@ async function serve(options: ServeOptions): Promise<void> {
     await once(server.listen(options.port, options.host), "listening");
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    complain(`columnas: ${explainListenFault(error, options)}`);
+    reportError(`columnas: ${explainListenFault(error, options)}`);
     return;
   }
 

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { LIMITS, type Limits, solve } from "../bot/solve.ts";
-import { positionRules } from "../engine/modes.ts";
 import { makeMove } from "../engine/piece.ts";
-import { resolve } from "../engine/resolve.ts";
+import { positionSetup } from "../modes/setup.ts";
 import { fileLabel } from "./input-files.ts";
-import { complain, count, FAILED_CHECK, print } from "./output.ts";
+import { count, FAILED_CHECK, print, reportError } from "./output.ts";
 import { readPositionFiles } from "./position-files.ts";
 
 const LIMIT_MET: Record<keyof Limits, string> = {
@@ -28,15 +27,17 @@ export function addSolve(program: Command): void {
         const { goal, pieces } = position;
         const label = fileLabel(file);
         if (goal === null || pieces.length === 0) {
-          complain(`${label}: a puzzle needs a line such as "${goal ? "pieces: RGB YYP" : "goal: chain 2"}"`);
+          reportError(
+            `${label}: a puzzle needs a line such as "${goal ? "pieces: RGB YYP" : "goal: chain 2"}"`,
+          );
           continue;
         }
         const { solutions: found, limit } = solve({
-          ...positionRules(position, resolve(position).board),
+          ...positionSetup(position).rules,
           goal,
         });
         const solutions = found.map((moves) => moves.map(makeMove));
-        if (limit && solutions.length === 0) complain(`${label}: none was found, but ${LIMIT_MET[limit]}`);
+        if (limit && solutions.length === 0) reportError(`${label}: none was found, but ${LIMIT_MET[limit]}`);
         else if (limit) console.error(`${label}: ${LIMIT_MET[limit]}`);
         else if (solutions.length === 0) process.exitCode ||= FAILED_CHECK;
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { type Board, wellOf } from "../engine/board.ts";
 import type { Size } from "../engine/well.ts";
-import { FileFault, inMib } from "../replay/fault.ts";
-import { type Result, verify } from "../replay/replay.ts";
-import { MAX_REPLAY_BYTES, openReplayFile } from "../replay/replay-file.ts";
+import { FileError, inMib } from "../formats/file-error.ts";
+import { type Result, verify } from "../formats/replay.ts";
+import { MAX_REPLAY_BYTES, openReplayFile } from "../formats/replay-file.ts";
 import { drawWell } from "./draw-well.ts";
 import { fileLabel, readFiles } from "./input-files.ts";
 import { FAILED_CHECK, print, wantsColour } from "./output.ts";
@@ -37,11 +37,11 @@ export function addVerify(program: Command): void {
 }
 
 function check(bytes: Buffer) {
-  if (bytes.length > MAX_REPLAY_BYTES) throw new FileFault((say) => say.tooLarge(inMib(MAX_REPLAY_BYTES)));
+  if (bytes.length > MAX_REPLAY_BYTES) throw new FileError((say) => say.tooLarge(inMib(MAX_REPLAY_BYTES)));
   const { fields: replay, isIntact } = openReplayFile(new TextDecoder().decode(bytes));
   const outcome = verify(replay);
   // A false result is the more useful thing to be told, so it comes before the checksum.
-  if (outcome.ok && !isIntact) throw new FileFault((say) => say.edited());
+  if (outcome.ok && !isIntact) throw new FileError((say) => say.edited());
   return { replay, ...outcome };
 }
 

@@ -2,10 +2,10 @@ import { wellOf } from "./board.ts";
 import { type Chain, createChain } from "./chain.ts";
 import type { Falling } from "./falling.ts";
 import { dealFlash } from "./flash.ts";
-import type { Move } from "./piece.ts";
+import type { Move, Piece } from "./piece.ts";
 import { createQueue, type Queue } from "./queue.ts";
-import { levelAfter, type Rules } from "./rules.ts";
-import { type Cell, twinOf, type Well } from "./well.ts";
+import { levelAfter, type Rules, type WellIndex } from "./rules.ts";
+import { type Cell, cloneWell, type PlacedJewel, type Well } from "./well.ts";
 
 /** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
 export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop" | "attack";
@@ -21,27 +21,34 @@ export type Phase =
   | { readonly kind: "waiting"; ticksLeft: number }
   | { readonly kind: "over"; readonly ending: Ending };
 
-/** What happened in a tick, for whatever draws, sounds or records the game. */
+/** What happened in a tick. An event carries all that its listeners need, so none has to read the live well. */
 export type GameEvent =
-  | { readonly kind: "enter" }
-  | { readonly kind: "slide" | "blocked"; readonly by: -1 | 1 }
-  | { readonly kind: "cycle"; readonly up: boolean }
+  | { readonly kind: "enter"; readonly piece: Piece }
+  // `column` is where the piece is afterwards.
+  | { readonly kind: "slide" | "blocked"; readonly by: -1 | 1; readonly column: number }
+  | { readonly kind: "cycle"; readonly up: boolean; readonly column: number }
   // One for each row boundary that a soft drop reaches.
-  | { readonly kind: "softDrop" }
+  | { readonly kind: "softDrop"; readonly column: number }
   | { readonly kind: "hardDrop"; readonly column: number; readonly fromY: number; readonly toY: number }
   // `points` are those of the landing itself: a magic piece on the floor.
   | { readonly kind: "lock"; readonly move: Move; readonly row: number; readonly points: number }
   | {
       readonly kind: "step";
       readonly step: number;
-      readonly cells: readonly Cell[];
+      readonly cells: readonly PlacedJewel[];
       readonly points: number;
+      /** Where the magic piece landed, if that is what clears these jewels. */
+      readonly magicAt: Cell | null;
     }
+  // The well is still again, after one step or more.
+  | { readonly kind: "chainEnd"; readonly steps: number; readonly points: number }
   | { readonly kind: "level"; readonly level: number }
   | { readonly kind: "over"; readonly ending: Ending }
-  // In a match: this player has spent rows, rows are on their way here, the floor has moved, a new round begins.
+  // In a match: this well has spent rows, or rows are on their way to it.
   | { readonly kind: "attack" | "warning"; readonly rows: number }
   | { readonly kind: "floor"; readonly by: number }
+  // Both wells get these two. There is no winner if both topped out.
+  | { readonly kind: "roundEnd"; readonly winner: WellIndex | null; readonly isLast: boolean }
   | { readonly kind: "round" };
 
 /** All the state of a game. It is plain data, so a copy of it plays on by itself. */
@@ -84,7 +91,7 @@ export function copyGame(game: Game): Game {
   const { well, queue, chain, phase } = game;
   return {
     ...game,
-    well: twinOf(well),
+    well: cloneWell(well),
     queue: { ...queue, random: { ...queue.random } },
     chain: { ...chain, latestStep: { ...chain.latestStep } },
     phase: { ...phase },

@@ -1,12 +1,13 @@
 // Versus: two games, stepped together, over several rounds.
+
 import { attack, createSide, letRowsRise, rowsReady, type Side, send } from "./crush.ts";
 import { copyGame, createGame, type GameEvent, type Input } from "./game.ts";
 import { createRandom, drawBelow, MAX_SEED, type Random } from "./random.ts";
-import type { MatchRules, Pair, Seat } from "./rules.ts";
+import type { MatchRules, Pair, Rules, WellIndex } from "./rules.ts";
 import { end, isStill, tick } from "./tick.ts";
 import { standsAboveRim } from "./well.ts";
 
-export const SEATS = [0, 1] as const;
+export const WELLS = [0, 1] as const;
 
 /** All the state of a match. It is plain data, so a copy of it plays on by itself. */
 export interface Match {
@@ -20,18 +21,24 @@ export interface Match {
   ticksToRound: number;
 }
 
-export function eachSeat<Thing>(make: (seat: Seat) => Thing): Pair<Thing> {
+export function eachWell<Thing>(make: (wellIndex: WellIndex) => Thing): Pair<Thing> {
   return [make(0), make(1)];
 }
 
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
+export function wellsOf({ versus }: Rules): readonly WellIndex[] {
+  return versus ? WELLS : [0];
+}
+
+export function otherWell(wellIndex: WellIndex): WellIndex {
+  return wellIndex === 0 ? 1 : 0;
 }
 
 export function createMatch(rules: MatchRules, seed: number): Match {
   const random = createRandom(seed);
   const roundSeed = drawBelow(random, MAX_SEED + 1);
-  const sides = eachSeat((seat) => createSide(createGame(rules, roundSeed), rules.versus.handicap[seat]));
+  const sides = eachWell((wellIndex) =>
+    createSide(createGame(rules, roundSeed), rules.versus.handicap[wellIndex]),
+  );
   return { rules, random, sides, ticks: 0, ticksToRound: 0 };
 }
 
@@ -39,14 +46,14 @@ export function winsOf({ sides }: Match): [number, number] {
   return [sides[0].wins, sides[1].wins];
 }
 
-export function winnerOf({ sides, rules }: Match): Seat | null {
-  return SEATS.find((seat) => sides[seat].wins >= rules.versus.winsNeeded) ?? null;
+export function winnerOf({ sides, rules }: Match): WellIndex | null {
+  return WELLS.find((wellIndex) => sides[wellIndex].wins >= rules.versus.winsNeeded) ?? null;
 }
 
 /** Plays one tick: the attacks, then each well, then the rows that are due, then the verdict. */
 export function tickMatch(match: Match, inputs: Pair<readonly Input[]>): Pair<GameEvent[]> {
   const { sides, rules } = match;
-  const events = eachSeat((): GameEvent[] => []);
+  const events = eachWell((): GameEvent[] => []);
   if (winnerOf(match) !== null) return events;
   match.ticks++;
   if (match.ticksToRound > 0) {
@@ -55,15 +62,15 @@ export function tickMatch(match: Match, inputs: Pair<readonly Input[]>): Pair<Ga
   }
 
   exchangeAttacks(match, inputs, events);
-  for (const seat of SEATS) {
-    const side = sides[seat];
-    for (const event of tick(side.game, inputs[seat])) {
+  for (const wellIndex of WELLS) {
+    const side = sides[wellIndex];
+    for (const event of tick(side.game, inputs[wellIndex])) {
       if (event.kind === "step")
         side.meter = Math.min(side.meter + event.cells.length * event.step, rules.versus.meterHolds);
-      events[seat].push(event);
+      events[wellIndex].push(event);
     }
-    letRowsRise(side, rules.versus, events[seat]);
-    if (isStill(side.game) && standsAboveRim(side.game.well)) end(side.game, "toppedOut", events[seat]);
+    letRowsRise(side, rules.versus, events[wellIndex]);
+    if (isStill(side.game) && standsAboveRim(side.game.well)) end(side.game, "toppedOut", events[wellIndex]);
   }
   judgeRound(match, events);
   return events;
@@ -74,13 +81,15 @@ function exchangeAttacks(
   inputs: Pair<readonly Input[]>,
   events: Pair<GameEvent[]>,
 ): void {
-  const bought = eachSeat((seat) => (inputs[seat].includes("attack") ? rowsReady(sides[seat]) : 0));
+  const bought = eachWell((wellIndex) =>
+    inputs[wellIndex].includes("attack") ? rowsReady(sides[wellIndex]) : 0,
+  );
   const met = Math.min(...bought);
-  for (const seat of SEATS.filter((one) => bought[one] > 0)) {
-    const other = otherSeat(seat);
-    sides[seat].meter -= bought[seat] * versus.rowCost;
-    events[seat].push({ kind: "attack", rows: bought[seat] });
-    const rows = attack(sides[seat], bought[seat] - met, events[seat]);
+  for (const wellIndex of WELLS.filter((one) => bought[one] > 0)) {
+    const other = otherWell(wellIndex);
+    sides[wellIndex].meter -= bought[wellIndex] * versus.rowCost;
+    events[wellIndex].push({ kind: "attack", rows: bought[wellIndex] });
+    const rows = attack(sides[wellIndex], bought[wellIndex] - met, events[wellIndex]);
     // The game's clock has yet to count this tick.
     send(
       sides[other],
@@ -92,30 +101,33 @@ function exchangeAttacks(
 
 /** A round in which both top out on one tick does not count. */
 function judgeRound(match: Match, events: Pair<GameEvent[]>): void {
-  const standing = SEATS.filter((seat) => match.sides[seat].game.phase.kind !== "over");
-  if (standing.length === SEATS.length) return;
-  for (const seat of standing) {
-    match.sides[seat].wins++;
-    end(match.sides[seat].game, "won", events[seat]);
+  const standing = WELLS.filter((wellIndex) => match.sides[wellIndex].game.phase.kind !== "over");
+  if (standing.length === WELLS.length) return;
+  for (const wellIndex of standing) {
+    match.sides[wellIndex].wins++;
+    end(match.sides[wellIndex].game, "won", events[wellIndex]);
   }
+  const [winner = null] = standing;
+  const isLast = winnerOf(match) !== null;
+  for (const wellIndex of WELLS) events[wellIndex].push({ kind: "roundEnd", winner, isLast });
   match.ticksToRound = match.rules.versus.betweenRounds;
 }
 
 function startRound({ rules, random, sides }: Match, events: Pair<GameEvent[]>): void {
   const seed = drawBelow(random, MAX_SEED + 1);
-  for (const seat of SEATS) {
-    const { game, wins, earlierJewels } = sides[seat];
+  for (const wellIndex of WELLS) {
+    const { game, wins, earlierJewels } = sides[wellIndex];
     const kept = { wins, earlierJewels: earlierJewels + game.jewels };
     Object.assign(game, createGame(rules, seed), { pieces: game.pieces, longestChain: game.longestChain });
-    Object.assign(sides[seat], createSide(game, rules.versus.handicap[seat]), kept);
-    events[seat].push({ kind: "round" });
+    Object.assign(sides[wellIndex], createSide(game, rules.versus.handicap[wellIndex]), kept);
+    events[wellIndex].push({ kind: "round" });
   }
 }
 
 /** To go back to a copy, play on from a copy of it. */
 export function copyMatch(match: Match): Match {
-  const sides = eachSeat((seat) => {
-    const side = match.sides[seat];
+  const sides = eachWell((wellIndex) => {
+    const side = match.sides[wellIndex];
     return { ...side, game: copyGame(side.game), coming: side.coming.map((rows) => ({ ...rows })) };
   });
   return { ...match, random: { ...match.random }, sides };

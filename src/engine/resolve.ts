@@ -1,8 +1,18 @@
-import { makeBoard, wellOf } from "./board.ts";
+import { type Board, makeBoard, wellOf } from "./board.ts";
 import { type Chain, createChain, land, markStep } from "./chain.ts";
-import type { Move } from "./piece.ts";
-import type { Position } from "./position.ts";
-import { collapse, standsAboveRim, type Well } from "./well.ts";
+import type { Move, Piece } from "./piece.ts";
+import type { Goal } from "./rules.ts";
+import { collapse, type Size, standsAboveRim, type Well } from "./well.ts";
+
+/** A position as its file gives it: its jewels may hang in the air, or hold triples. */
+export interface Position extends Size {
+  readonly level: number;
+  readonly board: Board;
+  readonly moves: readonly Move[];
+  readonly pieces: readonly Piece[];
+  readonly goal: Goal | null;
+  readonly title: string | null;
+}
 
 export interface Resolution {
   readonly board: string[];

@@ -12,7 +12,7 @@ export const MAX_LEVEL = 99;
 export type Goal = { readonly kind: "clear" } | { readonly kind: "chain"; readonly steps: number };
 
 /** Every delay, in ticks. */
-interface Timings {
+export interface Timings {
   readonly countdown: number;
   /** Null where a resting piece waits to be dropped. */
   readonly lock: number | null;
@@ -21,8 +21,8 @@ interface Timings {
   readonly entry: number;
 }
 
-/** The first player's place in a match, or the second's. */
-export type Seat = 0 | 1;
+/** The first well of a match, or the second. A solo game has only the first. */
+export type WellIndex = 0 | 1;
 export type Pair<Thing> = readonly [Thing, Thing];
 
 /** The numbers of a match. Times are in ticks. */

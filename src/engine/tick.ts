@@ -1,10 +1,10 @@
 import { land, markStep } from "./chain.ts";
 import { enter, type Falling, fall, isResting, slide } from "./falling.ts";
 import { type Ending, type Game, type GameEvent, type Input, levelOf } from "./game.ts";
-import { cycleDown, cycleUp } from "./piece.ts";
+import { cycleDown, cycleUp, MAGIC_PIECE } from "./piece.ts";
 import { takePiece } from "./queue.ts";
 import { meetsGoal, speedAt } from "./rules.ts";
-import { collapse, highestStack, markedCells, stackHeight, standsAboveRim } from "./well.ts";
+import { type Cell, collapse, highestStack, markedCells, stackHeight, standsAboveRim } from "./well.ts";
 
 /** Plays one tick. Inputs act only on a falling piece. */
 export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
@@ -84,19 +84,20 @@ function act(game: Game, falling: Falling, input: Input, events: GameEvent[]): v
     case "left":
     case "right": {
       const by = input === "left" ? -1 : 1;
-      events.push({ kind: slide(game.well, falling, by) ? "slide" : "blocked", by });
+      const kind = slide(game.well, falling, by) ? "slide" : "blocked";
+      events.push({ kind, by, column: falling.column });
       break;
     }
     case "cycleUp":
     case "cycleDown": {
       const up = input === "cycleUp";
       falling.piece = up ? cycleUp(falling.piece) : cycleDown(falling.piece);
-      events.push({ kind: "cycle", up });
+      events.push({ kind: "cycle", up, column: falling.column });
       break;
     }
     case "softDrop": {
       const rows = drop(game, falling, Math.max(gravityOf(game), game.rules.softDropSpeed));
-      if (rows > 0) events.push({ kind: "softDrop" });
+      if (rows > 0) events.push({ kind: "softDrop", column: falling.column });
       break;
     }
     case "hardDrop": {
@@ -125,12 +126,14 @@ function lock(game: Game, { piece, column }: Falling, events: GameEvent[]): void
   land(well, piece, column, levelOf(game), chain);
   game.pieces++;
   events.push({ kind: "lock", move: { piece, column }, row, points: score(game, chain.points) });
-  nextStep(game, events);
+  nextStep(game, events, piece === MAGIC_PIECE ? { column, row } : null);
 }
 
-function nextStep(game: Game, events: GameEvent[]): void {
+function nextStep(game: Game, events: GameEvent[], magicAt: Cell | null = null): void {
   const { well, chain, rules } = game;
   if (!markStep(well, chain)) {
+    if (chain.steps > 0)
+      events.push({ kind: "chainEnd", steps: chain.steps, points: rules.versus ? 0 : chain.points });
     judgeStillWell(game, events);
     return;
   }
@@ -141,7 +144,7 @@ function nextStep(game: Game, events: GameEvent[]): void {
   if (cells.some(({ column, row }) => row === 0 && column === game.mark)) game.mark = null;
   game.longestChain = Math.max(game.longestChain, chain.steps);
   game.phase = { kind: "bursting", ticksLeft: rules.timings.burst, cells };
-  events.push({ kind: "step", step: chain.steps, cells, points });
+  events.push({ kind: "step", step: chain.steps, cells, points, magicAt });
   tellLevel(game, levelBefore, events);
 }
 
@@ -163,7 +166,7 @@ function nextPiece(game: Game, events: GameEvent[]): void {
     return;
   }
   game.phase = enter(game.well, piece, game.rules.entryRow);
-  events.push({ kind: "enter" });
+  events.push({ kind: "enter", piece });
 }
 
 export function end(game: Game, ending: Ending, events: GameEvent[]): void {

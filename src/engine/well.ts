@@ -14,6 +14,10 @@ export interface Cell {
   readonly row: number;
 }
 
+export interface PlacedJewel extends Cell {
+  readonly jewel: Jewel;
+}
+
 /** The locked jewels. They always stand on the floor or on each other. */
 export interface Well extends Size {
   /** How many crush rows lie under the jewels. Rows and stacks count from the top of them. */
@@ -70,7 +74,7 @@ export function copyWell(from: Well, to: Well): void {
 }
 
 /** A new one like it, marks and all. */
-export function twinOf(well: Well): Well {
+export function cloneWell(well: Well): Well {
   const twin = createWell(well);
   copyWell(well, twin);
   twin.marks.set(well.marks);
@@ -147,11 +151,12 @@ export function stackPiece(well: Well, column: number, piece: Piece): void {
   well.moved |= 1 << column;
 }
 
-export function markedCells(well: Well): Cell[] {
-  const marked: Cell[] = [];
+export function markedCells(well: Well): PlacedJewel[] {
+  const marked: PlacedJewel[] = [];
   for (let column = 0; column < well.width; column++) {
     for (let row = 0; row < stackHeight(well, column); row++) {
-      if (well.marks[cellIndex(well, column, row)]) marked.push({ column, row });
+      if (well.marks[cellIndex(well, column, row)])
+        marked.push({ column, row, jewel: jewelAt(well, column, row) });
     }
   }
   return marked;

@@ -1,12 +1,12 @@
 import { bestMove } from "../bot/choose.ts";
-import type { Sight } from "../bot/sight.ts";
-import { SKILL_LEVELS } from "../bot/skills.ts";
+import type { Observation } from "../bot/observation.ts";
 import { playUntimed, seededPieces } from "../bot/untimed-game.ts";
 import { wellOf } from "../engine/board.ts";
-import { modeRules } from "../engine/modes.ts";
 import { makeMove, makePiece, type Piece, parsePiece } from "../engine/piece.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
+import { SKILL_LEVELS } from "../modes/seats.ts";
+import { modeRules } from "../modes/setup.ts";
 import { checkWhole } from "./check.ts";
 import { type Position, settled } from "./position.ts";
 
@@ -46,7 +46,7 @@ export function createBot({ aim = "survive", skill = 5 }: BotOptions = {}): (tur
   const level = SKILL_LEVELS.find((known) => known === skill);
   if (level === undefined) throw new RangeError(`the skill ${skill} is not a whole number from 1 to 5`);
   if (!AIMS.includes(aim)) throw new RangeError(`unknown aim "${aim}"; the aims are ${AIMS.join(", ")}`);
-  return (turn) => makeMove(bestMove(sightOfTurn(turn), { aim, skill: level }));
+  return (turn) => makeMove(bestMove(observationOfTurn(turn), { aim, skill: level }));
 }
 
 function readPiece(text: string): Piece {
@@ -55,9 +55,9 @@ function readPiece(text: string): Piece {
   return piece;
 }
 
-function sightOfTurn({ position, piece, next }: Turn): Sight {
+function observationOfTurn({ position, piece, next }: Turn): Observation {
   const { width, height, board } = settled(position);
-  const { entryRow, colours } = modeRules("practice", 0, { size: position });
+  const { entryRow, colours } = modeRules("practice", { width, height });
   return {
     width,
     height,
@@ -81,8 +81,8 @@ export function playGame(
   checkWhole("number of pieces", pieces, MOST_PIECES);
   const rules = modeRules("practice");
   const turns = [
-    ...playUntimed({ ...rules, pieces: seededPieces(seed, pieces, rules.colours) }, (sight) =>
-      ask(bot, sight),
+    ...playUntimed({ ...rules, pieces: seededPieces(seed, pieces, rules.colours) }, (observation) =>
+      ask(bot, observation),
     ),
   ];
   return {
@@ -93,9 +93,9 @@ export function playGame(
   };
 }
 
-function ask(bot: Bot, sight: Sight) {
-  const { width, height, board, piece, next, entryRow } = sight;
-  const moves = reachableMoves(wellOf(sight, board), piece, entryRow);
+function ask(bot: Bot, observation: Observation) {
+  const { width, height, board, piece, next, entryRow } = observation;
+  const moves = reachableMoves(wellOf(observation, board), piece, entryRow);
   const answer = bot({
     position: { width, height, level: 0, board, over: false, pieces: [], goal: null, title: null },
     piece: makePiece(piece),

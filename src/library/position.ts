@@ -1,8 +1,8 @@
 import { makePiece } from "../engine/piece.ts";
-import { parsePosition } from "../engine/position.ts";
-import { readMove } from "../engine/position-headers.ts";
 import { resolve } from "../engine/resolve.ts";
 import type { Goal } from "../engine/rules.ts";
+import { parsePosition } from "../formats/position.ts";
+import { readMove } from "../formats/position-headers.ts";
 
 /** A still well: nothing hangs in the air, and there is no triple. */
 export interface Position {

@@ -1,68 +1,46 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { closeSettings, goBack, inSettings, openTitle, screen } from "./navigation.ts";
-import { onDemand } from "./parts/on-demand.tsx";
+import { messages } from "./language/current.ts";
+import type { ScreenName } from "./router/address.ts";
+import { entry } from "./router/browser-history.ts";
+import { currentNotes } from "./router/notes.ts";
+import { Refused } from "./router/refusal.ts";
+import { currentScreen, link } from "./router/router.ts";
 import { GameScreen } from "./screens/game/game.tsx";
-import { MatchScreen } from "./screens/match/match.tsx";
-import { Refusal } from "./screens/refusal.tsx";
-import { Title } from "./screens/title.tsx";
+import { Title } from "./screens/title/title.tsx";
+import { onDemand } from "./ui/on-demand.tsx";
+import { Refusal } from "./ui/refusal.tsx";
 
-const HowToPlay = onDemand(async () => (await import("./screens/how-to-play.tsx")).HowToPlay, openTitle);
-const Modes = onDemand(async () => (await import("./screens/modes.tsx")).Modes, openTitle);
-const Records = onDemand(async () => (await import("./screens/records/records.tsx")).Records, openTitle);
-const Viewer = onDemand(async () => (await import("./screens/viewer.tsx")).Viewer, goBack);
-const Watch = onDemand(async () => (await import("./screens/watch.tsx")).Watch, openTitle);
-const Review = onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen, goBack);
-const Ladder = onDemand(async () => (await import("./screens/match/ladder.tsx")).Ladder, openTitle);
-const Join = onDemand(async () => (await import("./screens/match/join.tsx")).Join, openTitle);
-const Puzzles = onDemand(async () => (await import("./screens/puzzles.tsx")).Puzzles, openTitle);
-const Editor = onDemand(async () => (await import("./screens/editor/editor.tsx")).Editor, goBack);
-const Settings = onDemand(
-  async () => (await import("./screens/settings/settings.tsx")).SettingsScreen,
-  closeSettings,
-);
+const SCREENS: Record<ScreenName, ComponentType> = {
+  title: Title,
+  game: GameScreen,
+  refusal: RefusalScreen,
+  help: onDemand(async () => (await import("./screens/how-to-play/how-to-play.tsx")).HowToPlay),
+  modes: onDemand(async () => (await import("./screens/modes/modes.tsx")).Modes),
+  records: onDemand(async () => (await import("./screens/records/records.tsx")).Records),
+  replay: onDemand(async () => (await import("./screens/viewer/viewer.tsx")).Viewer),
+  watch: onDemand(async () => (await import("./screens/watch/watch.tsx")).Watch),
+  review: onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen),
+  versus: onDemand(async () => (await import("./screens/versus/ladder.tsx")).Ladder),
+  join: onDemand(async () => (await import("./screens/versus/join.tsx")).Join),
+  puzzles: onDemand(async () => (await import("./screens/puzzles/puzzles.tsx")).Puzzles),
+  editor: onDemand(async () => (await import("./screens/editor/editor.tsx")).Editor),
+  settings: onDemand(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
+};
 
+/** Shows the screen that the address names. Each entry in the browser's history gets a fresh one. */
 export function App() {
+  const { key } = entry.value;
+  const Screen = SCREENS[currentScreen.value];
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
-  }, [screen.value.kind, inSettings.value]);
-  return (
-    <>
-      <div hidden={inSettings.value}>
-        <Screen />
-      </div>
-      {inSettings.value && <Settings />}
-    </>
-  );
+  }, [key]);
+  return <Screen key={key} />;
 }
 
-function Screen() {
-  const current = screen.value;
-  switch (current.kind) {
-    case "title":
-      return <Title focus={current.focus} />;
-    case "howToPlay":
-      return <HowToPlay />;
-    case "game":
-      return current.play.match ? <MatchScreen play={current.play} /> : <GameScreen play={current.play} />;
-    case "modes":
-      return <Modes />;
-    case "records":
-      return <Records />;
-    case "replay":
-      return <Viewer />;
-    case "review":
-      return <Review />;
-    case "watch":
-      return <Watch />;
-    case "versus":
-      return <Ladder />;
-    case "join":
-      return <Join />;
-    case "puzzles":
-      return <Puzzles />;
-    case "editor":
-      return <Editor />;
-    case "refusal":
-      return <Refusal of={current.of} explain={current.explain} />;
-  }
+function RefusalScreen() {
+  const shared = link.value;
+  if (shared.kind === "unreadable") return <Refusal of="link" cause={shared.explain(messages.value)} />;
+  const refused = currentNotes().read("refused", Refused);
+  return refused ? <Refusal {...refused} /> : <Title />;
 }

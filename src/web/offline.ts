@@ -1,14 +1,15 @@
 // The service worker keeps one whole release. A newer one waits beside it until no tab has a game to lose.
+
 import { computed, effect, signal } from "@preact/signals";
-import type { Undo } from "./listen.ts";
-import { inSettings, screen } from "./navigation.ts";
+import type { Dispose } from "./browser/dispose.ts";
+import { currentScreen } from "./router/router.ts";
 
 /** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */
 const BUSY = "columnas.busy";
 
 const ASK_EVERY_MS = 1000;
 
-const isBusy = computed(() => screen.value.kind !== "title" || inSettings.value);
+const isBusy = computed(() => currentScreen.value !== "title");
 
 /** The worker of a newer release, which is ready to take over. */
 const waiting = signal<ServiceWorker | null>(null);
@@ -16,8 +17,8 @@ const waiting = signal<ServiceWorker | null>(null);
 /** This tab's shares of the lock. One outlasts its game by the moment that it takes to give back. */
 const shares = signal(0);
 
-function shareLock(): Undo {
-  let release: Undo | undefined;
+function shareLock(): Dispose {
+  let release: Dispose | undefined;
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
@@ -54,7 +55,7 @@ function reviveHandover(): void {
 }
 
 /** It goes on asking, since a busy tab may be closed, and a handover may be dropped. */
-function takeWaitingRelease(): Undo | undefined {
+function takeWaitingRelease(): Dispose | undefined {
   const worker = waiting.value;
   if (worker === null || shares.value > 0) return undefined;
   const ask = () => worker.postMessage({ type: "SKIP_WAITING" });

@@ -4,20 +4,20 @@ import { bestMove, rankMoves } from "../../src/bot/choose.ts";
 import { waitingIn } from "../../src/bot/judge.ts";
 import { traceMove } from "../../src/bot/trace.ts";
 import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
-import { modeRules } from "../../src/engine/modes.ts";
 import { cycleUp, makeMove } from "../../src/engine/piece.ts";
 import { fallingMove } from "../../src/engine/view.ts";
+import { modeRules } from "../../src/modes/table.ts";
 import { drop, started } from "../engine/games.ts";
-import { anySight, MAGIC, sightIn, texts } from "./sights.ts";
+import { anySight, MAGIC, sightIn, texts } from "./observations.ts";
 
 const BEST = { aim: "survive", skill: 5 };
 
 function play(style, seed, pieces, height = 13) {
   const rules = {
-    ...modeRules("practice", 0, { size: { width: 6, height } }),
+    ...modeRules("practice", { width: 6, height }),
     pieces: seededPieces(seed, pieces, 6),
   };
-  return [...playUntimed(rules, (sight) => bestMove(sight, style))];
+  return [...playUntimed(rules, (observation) => bestMove(observation, style))];
 }
 
 test("a stack above the entry height walls off the columns behind it", () => {
@@ -31,12 +31,14 @@ test("at every skill it chooses the same however the piece is cycled, and never 
       anySight,
       fc.constantFrom("survive", "chain", "coach"),
       fc.integer({ min: 1, max: 4 }),
-      (sight, aim, skill) => {
-        const moves = rankMoves(sight, { aim, skill });
-        const survives = (move) => traceMove(sight, move).highest <= sight.height;
+      (observation, aim, skill) => {
+        const moves = rankMoves(observation, { aim, skill });
+        const survives = (move) => traceMove(observation, move).highest <= observation.height;
         expect(survives(moves[0])).toBe(moves.some(survives));
         expect(new Set(texts(moves)).size).toBe(moves.length);
-        expect(rankMoves({ ...sight, piece: cycleUp(sight.piece) }, { aim, skill })).toEqual(moves);
+        expect(rankMoves({ ...observation, piece: cycleUp(observation.piece) }, { aim, skill })).toEqual(
+          moves,
+        );
       },
     ),
     { seed: 5, numRuns: 200 },
@@ -79,8 +81,8 @@ test("each skill outlasts the one below", () => {
 });
 
 test("a trace numbers each jewel where it stood before any fell", () => {
-  const sight = sightIn("pieces: BGR\nY.....\nRR.GG.");
-  const { cleared, after } = traceMove(sight, { piece: sight.piece, column: 2 });
+  const observation = sightIn("pieces: BGR\nY.....\nRR.GG.");
+  const { cleared, after } = traceMove(observation, { piece: observation.piece, column: 2 });
   expect(cleared.map(({ column, row, step }) => `${column},${row}:${step}`).sort()).toEqual([
     "0,0:1",
     "1,0:1",
@@ -93,6 +95,6 @@ test("a trace numbers each jewel where it stood before any fell", () => {
 });
 
 test("the chain that is waiting is the longest that one jewel would set off", () => {
-  const sight = sightIn("pieces: BGR\n.GG...\nGRR.Y.");
-  expect(waitingIn(sight, sight.board)).toEqual({ steps: 2, colour: 1, column: 3 });
+  const observation = sightIn("pieces: BGR\n.GG...\nGRR.Y.");
+  expect(waitingIn(observation, observation.board)).toEqual({ steps: 2, colour: 1, column: 3 });
 });

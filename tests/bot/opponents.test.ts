@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mean } from "../../bench/statistics.js";
-import { hashMatch } from "../../src/engine/match-hash.ts";
-import { playOn, startPlayback } from "../../src/engine/tape.ts";
+import { hashMatch } from "../../src/engine/hash.ts";
+import { playUntil, startPlayback } from "../../src/formats/tape.ts";
 import { playRound } from "../computer-match.ts";
 
 test("one attacks a row at a time, and the next saves up and beats it; their inputs alone replay the round", () => {
@@ -9,7 +9,7 @@ test("one attacks a row at a time, and the next saves up and beats it; their inp
   expect(winner).toBe(1);
   expect(mean(attacks[0])).toBeLessThan(1.5);
   expect(mean(attacks[1])).toBeGreaterThan(3);
-  expect(hashMatch(playOn(startPlayback(recorder), recorder).match)).toBe(hashMatch(match));
+  expect(hashMatch(playUntil(startPlayback(recorder), recorder).match)).toBe(hashMatch(match));
 });
 
 test("two that are alike do not mirror each other", () => {

@@ -6,19 +6,19 @@ import { traceMove } from "../../src/bot/trace.ts";
 import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
 import { wellOf } from "../../src/engine/board.ts";
 import { makeJewel } from "../../src/engine/jewel.ts";
-import { modeRules } from "../../src/engine/modes.ts";
 import { makeMove, parseMove } from "../../src/engine/piece.ts";
 import { reachableMoves } from "../../src/engine/reach.ts";
-import { record } from "../../src/engine/tape.ts";
-import { parseReplayFile } from "../../src/replay/replay-file.ts";
+import { parseReplayFile } from "../../src/formats/replay-file.ts";
+import { record } from "../../src/formats/tape.ts";
+import { modeRules } from "../../src/modes/table.ts";
 import { rulesOf } from "../engine/games.ts";
 import { columnsOf, referenceMove, referenceResolve } from "../engine/reference.ts";
 import { replayText } from "../replay/files.ts";
-import { sightIn } from "./sights.ts";
+import { sightIn } from "./observations.ts";
 
 function verdictOn(file, move, couldReach = () => true) {
-  const sight = sightIn(file);
-  const verdict = judge({ sight, played: traceMove(sight, parseMove(move)), couldReach });
+  const observation = sightIn(file);
+  const verdict = judge({ observation, played: traceMove(observation, parseMove(move)), couldReach });
   return verdict && `${verdict.kind} ${makeMove(verdict.better)}`;
 }
 
@@ -61,23 +61,30 @@ test("where every move loses, none is blamed", () => {
 test("every claim about a beginner's games holds under the plain rules", () => {
   const kinds = new Set();
   for (let seed = 0; seed < 25; seed++) {
-    const choose = (sight) => {
-      const move = bestMove(sight, { aim: "survive", skill: 1 });
-      const played = traceMove(sight, move);
-      const verdict = judge({ sight, played, couldReach: () => true });
+    const choose = (observation) => {
+      const move = bestMove(observation, { aim: "survive", skill: 1 });
+      const played = traceMove(observation, move);
+      const verdict = judge({ observation, played, couldReach: () => true });
       if (!verdict) return move;
       kinds.add(verdict.kind);
       const { board, chains, over } = referenceResolve({
-        ...sight,
+        ...observation,
         level: 0,
-        rows: sight.board,
+        rows: observation.board,
         moves: [makeMove(verdict.better)],
       });
       expect([over, chains[1].length, board]).toEqual([false, verdict.better.steps, verdict.better.after]);
-      const rows = referenceResolve({ ...sight, level: 0, rows: sight.board, moves: [makeMove(move)] }).board;
+      const rows = referenceResolve({
+        ...observation,
+        level: 0,
+        rows: observation.board,
+        moves: [makeMove(move)],
+      }).board;
       if (verdict.kind === "neared") expect(rows.length - board.length).toBeGreaterThanOrEqual(3);
       if (verdict.kind === "missedChain") {
-        const again = reachableMoves(wellOf(sight, rows), sight.piece, sight.entryRow).map(makeMove);
+        const again = reachableMoves(wellOf(observation, rows), observation.piece, observation.entryRow).map(
+          makeMove,
+        );
         const steps = again.map((later) => referenceMove(columnsOf(rows, 6), later, 0).chain.length);
         expect(Math.max(...steps)).toBeLessThan(verdict.better.steps);
       }

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { LIMITS, solve } from "../../src/bot/solve.ts";
 import { makeMove, makePiece } from "../../src/engine/piece.ts";
 import { rulesOf } from "../engine/games.ts";
+import { anySight } from "./observations.ts";
 import { plainSolutions } from "./plain-search.ts";
-import { anySight } from "./sights.ts";
 
 const textsOf = ({ solutions }) => solutions.map((moves) => moves.map(makeMove).join(" "));
 
@@ -16,9 +16,13 @@ test("it finds what a plain search finds", () => {
   );
   let solvable = 0;
   fc.assert(
-    fc.property(anySight, anyGoal, fc.boolean(), (sight, goal, hasThird) => {
-      const pieces = [sight.piece, sight.next, ...(hasThird && sight.width < 5 ? [sight.piece] : [])];
-      const puzzle = { ...sight, pieces, goal };
+    fc.property(anySight, anyGoal, fc.boolean(), (observation, goal, hasThird) => {
+      const pieces = [
+        observation.piece,
+        observation.next,
+        ...(hasThird && observation.width < 5 ? [observation.piece] : []),
+      ];
+      const puzzle = { ...observation, pieces, goal };
       const found = textsOf(solve(puzzle));
       expect(found.toSorted()).toEqual(plainSolutions({ ...puzzle, pieces: pieces.map(makePiece) }).sort());
       expect(found).toEqual(found.toSorted((one, other) => one.length - other.length));

@@ -1,4 +1,4 @@
-import { makeReplayLink, parseReplayFile } from "../../src/replay/replay-file.ts";
+import { makeReplayLink, parseReplayFile } from "../../src/formats/replay-file.ts";
 import { replayText } from "../replay/files.ts";
 import { expectGames } from "./history.ts";
 import { CHAIN, expect, position, test } from "./player.ts";

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { afterAll, expect, test } from "vitest";
-import { tellChains } from "../../src/cli/tell-chains.ts";
-import { parsePosition } from "../../src/engine/position.ts";
+import { describeChains } from "../../src/cli/describe-chains.ts";
+import { parsePosition } from "../../src/formats/position.ts";
 import { CASES } from "../cases.ts";
 import { columnas } from "../command.ts";
 
@@ -53,7 +53,7 @@ Result: 90 points
 });
 
 test("in colour, the words and pictures are the same", () => {
-  const report = (colour) => [...tellChains("chain.txt", parsePosition(CHAIN), colour)].join("\n");
+  const report = (colour) => [...describeChains("chain.txt", parsePosition(CHAIN), colour)].join("\n");
   expect(report(true)).not.toBe(report(false));
   expect(stripVTControlCharacters(report(true))).toBe(report(false));
 });

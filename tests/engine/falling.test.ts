@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { modeRules } from "../../src/engine/modes.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, phaseName } from "../../src/engine/view.ts";
+import { modeRules } from "../../src/modes/table.ts";
 import { boardOf, drop, from, run, started, ticksUntil, untilPiece } from "./games.ts";
 
 const rowOf = (game) => game.phase.y / ROW;
@@ -83,7 +83,7 @@ describe("speed", () => {
   const TICKS_A_ROW = [60, 40, 28, 18, 12, 8, 16, 11, 8, 6, 4, 7, 5, 4, 3, 2, 4, 3, 2, 1.5, 1, 1, 1];
 
   test.each([...TICKS_A_ROW.entries()])("level %i falls a row in %d ticks", (level, ticks) => {
-    const game = started(modeRules("classic", level));
+    const game = started(modeRules("classic", { level }));
     run(game, 2 * ticks);
     expect(rowOf(game)).toBe(9);
   });

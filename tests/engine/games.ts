@@ -1,9 +1,9 @@
 // Short ways to set a game up and to play it.
 import { makeBoard } from "../../src/engine/board.ts";
 import { createGame } from "../../src/engine/game.ts";
-import { positionRules } from "../../src/engine/modes.ts";
-import { parsePosition } from "../../src/engine/position.ts";
 import { tick } from "../../src/engine/tick.ts";
+import { parsePosition } from "../../src/formats/position.ts";
+import { positionRules } from "../../src/modes/table.ts";
 
 export function rulesOf(file, changes = {}) {
   const position = parsePosition(file);

@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import { wellOf } from "../../src/engine/board.ts";
 import { rowsComing } from "../../src/engine/crush.ts";
 import { levelOf } from "../../src/engine/game.ts";
+import { hashMatch } from "../../src/engine/hash.ts";
 import { copyMatch, createMatch, tickMatch, winnerOf } from "../../src/engine/match.ts";
-import { hashMatch } from "../../src/engine/match-hash.ts";
-import { modeRules } from "../../src/engine/modes.ts";
 import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, shownBoard } from "../../src/engine/view.ts";
 import { topOf } from "../../src/engine/well.ts";
+import { modeRules } from "../../src/modes/table.ts";
 
 const RULES = modeRules("versus-local");
 const STILL = { ...RULES, speeds: [0] };

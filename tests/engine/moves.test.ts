@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parsePosition } from "../../src/engine/position.ts";
 import { resolve } from "../../src/engine/resolve.ts";
+import { parsePosition } from "../../src/formats/position.ts";
 import { CASES } from "../cases.ts";
 import { referenceResolve } from "./reference.ts";
 

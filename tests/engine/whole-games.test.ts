@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { assert, expect, test } from "vitest";
 import { makeBoard } from "../../src/engine/board.ts";
 import { copyGame, createGame, levelOf } from "../../src/engine/game.ts";
-import { modeRules } from "../../src/engine/modes.ts";
 import { makeMove } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { tick } from "../../src/engine/tick.ts";
+import { modeRules } from "../../src/modes/table.ts";
 import { columnsOf, referenceMove, rowsOf, triplesIn } from "./reference.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -13,9 +13,9 @@ const between = (min, max) => fc.integer({ min, max });
 const anyRules = fc.oneof(
   fc.constantFrom(
     modeRules("classic"),
-    modeRules("classic", 19),
+    modeRules("classic", { level: 19 }),
     modeRules("original"),
-    modeRules("arcade", 10),
+    modeRules("arcade", { level: 10 }),
   ),
   // Few colours and much magic make for long chains.
   fc
@@ -25,7 +25,7 @@ const anyRules = fc.oneof(
       colours: between(3, 6),
       jewelsPerMagic: between(5, 40),
     })
-    .map((changes) => ({ ...modeRules("arcade", 5), ...changes, entryRow: changes.height - 1 })),
+    .map((changes) => ({ ...modeRules("arcade", { level: 5 }), ...changes, entryRow: changes.height - 1 })),
 );
 
 const SIDEWAYS = ["left", "right"];

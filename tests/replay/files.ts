@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { seal } from "../../src/replay/envelope.ts";
+import { makeEnvelope } from "../../src/formats/envelope.ts";
 
 const FOLDER = "tests/fixtures/replays";
 
@@ -14,5 +14,5 @@ export const BACKUP = "tests/fixtures/backup-1.json";
 export function forged(text, change) {
   const { format, version, checksum, ...fields } = JSON.parse(text);
   change(fields);
-  return seal(format.replace("columnas-", ""), fields);
+  return makeEnvelope(format.replace("columnas-", ""), fields);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tick } from "../../src/engine/tick.ts";
-import { createScene, followTick } from "../../src/web/render/scene.ts";
+import { animateTick, createAnimation } from "../../src/web/render/animation.ts";
 import { from } from "../engine/games.ts";
 
 /** A chain of two, then a piece that clears only itself. */
@@ -8,11 +8,11 @@ const WELL = "pieces: BGR OOO\n.Y....\n.RR.GG";
 
 /** Drops the first pieces at once, and gives the banner that is on show at each tick. */
 function banners(game, drops) {
-  const scene = createScene(game);
+  const animation = createAnimation(game);
   return Array.from({ length: 240 }, () => {
     const events = tick(game, game.pieces < drops ? ["hardDrop"] : []);
-    followTick(scene, game, events);
-    const [banner] = scene.banners.queue;
+    animateTick(animation, game, events);
+    const [banner] = animation.banners.queue;
     return {
       step: events.find(({ kind }) => kind === "step")?.step,
       shown: banner && `${banner.kind} ${banner.count}`,

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { createGame } from "../../src/engine/game.ts";
 import { tick } from "../../src/engine/tick.ts";
-import { createLookout, cuesOf } from "../../src/web/play/cues.ts";
+import { createCueTracker, cuesOf } from "../../src/web/render/cues.ts";
 import { from, rulesOf } from "../engine/games.ts";
 
 /** The cues of this kind, when each tick is given the next input, and then some ticks none. */
 function cues(kind, game, inputs, best = null) {
-  const lookout = createLookout(best);
+  const tracker = createCueTracker(best);
   return [...inputs, ...Array(100).fill(null)]
-    .flatMap((input) => cuesOf(lookout, game, tick(game, input ? [input] : [])))
+    .flatMap((input) => cuesOf(tracker, game, tick(game, input ? [input] : [])))
     .filter((cue) => cue.kind === kind);
 }
 

@@ -1,15 +1,15 @@
 import { expect, test, vi } from "vitest";
 import { makeJewel } from "../../src/engine/jewel.ts";
-import { parsePosition } from "../../src/engine/position.ts";
 import { resolve } from "../../src/engine/resolve.ts";
 import { tick } from "../../src/engine/tick.ts";
+import { parsePosition } from "../../src/formats/position.ts";
+import { animateTick, createAnimation } from "../../src/web/render/animation.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
-import { mightOf } from "../../src/web/render/effects.ts";
+import { intensityOf } from "../../src/web/render/effects.ts";
 import { drawLabel } from "../../src/web/render/labels.ts";
-import { createScene, followTick } from "../../src/web/render/scene.ts";
+import { shakeAt } from "../../src/web/render/shake.ts";
 import { drawSprite } from "../../src/web/render/surface.ts";
-import { swayOf } from "../../src/web/render/sway.ts";
-import { PICTURES } from "../../src/web/screens/how-to-play-pictures.ts";
+import { PICTURES } from "../../src/web/screens/how-to-play/pictures.ts";
 import { from } from "../engine/games.ts";
 
 vi.mock("../../src/web/render/surface.ts", async (original) => ({
@@ -38,13 +38,20 @@ function blankSurface(painted) {
 /** The picture this many ticks after a hard drop. Each sprite is told as letter, column and row: `R 1,0`. */
 function pictureAfter(file, ticks, choices = {}) {
   const game = from(file);
-  const scene = createScene(game);
+  const animation = createAnimation(game);
   for (let count = 0; count <= ticks; count++) {
-    followTick(scene, game, tick(game, count === 0 ? ["hardDrop"] : []));
+    animateTick(animation, game, tick(game, count === 0 ? ["hardDrop"] : []));
   }
   const painted = { shards: 0, lines: new Set() };
   vi.clearAllMocks();
-  drawGame({ surface: blankSurface(painted), game, scene, fraction: 0, formatPoints: String, ...choices });
+  drawGame({
+    surface: blankSurface(painted),
+    game,
+    animation,
+    fraction: 0,
+    formatPoints: String,
+    ...choices,
+  });
   const sprites = (wanted) =>
     drawSprite.mock.calls
       .filter(([, look]) => look === wanted)
@@ -55,7 +62,7 @@ function pictureAfter(file, ticks, choices = {}) {
     texts: drawLabel.mock.calls.map(([, { text }]) => text),
     lines: [...painted.lines].map((line) => line.replaceAll("-0", "0")),
     sprites,
-    sway: swayOf(scene, scene.now),
+    shake: shakeAt(animation, animation.now),
   };
 }
 
@@ -90,13 +97,13 @@ test("a piece lands with weight: it squashes, the well gives, and both come to r
   expect(rows(3)[0]).toBeLessThan(1.7);
   expect(rows(3, STILL)).toEqual([2]);
   expect(rows(20)).toContain(2);
-  expect(pictureAfter("pieces: RGB", 3).sway.y).toBeGreaterThan(0.1);
-  expect(pictureAfter("pieces: RGB", 20).sway).toEqual({ x: 0, y: 0 });
+  expect(pictureAfter("pieces: RGB", 3).shake.y).toBeGreaterThan(0.1);
+  expect(pictureAfter("pieces: RGB", 20).shake).toEqual({ x: 0, y: 0 });
 });
 
 test("each step of a chain is mightier than the last", () => {
-  const mights = Array.from({ length: 20 }, (_, index) => mightOf(index + 1));
-  expect(mights.filter((might, index) => might <= mights[index - 1] || might > 1)).toEqual([]);
+  const mights = Array.from({ length: 20 }, (_, index) => intensityOf(index + 1));
+  expect(mights.filter((intensity, index) => intensity <= mights[index - 1] || intensity > 1)).toEqual([]);
   const [first, second] = [15, 15 + 24].map((ticks) => pictureAfter(CHAIN, ticks));
   expect(second.shards).toBeGreaterThan(first.shards);
 });

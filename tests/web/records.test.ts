@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseReplayFile } from "../../src/replay/replay-file.ts";
-import { modeSetup } from "../../src/web/play/setup.ts";
-import { dailySeed, streakOf } from "../../src/web/records/daily.ts";
-import { changesToMerge } from "../../src/web/records/merge.ts";
-import { abandoned, lifetimeOf, prunable, ranked, tableOf } from "../../src/web/records/tables.ts";
+import { parseReplayFile } from "../../src/formats/replay-file.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
+import { dailySeed, streakOf } from "../../src/web/storage/daily.ts";
+import { changesToMerge } from "../../src/web/storage/merge.ts";
+import { abandoned, lifetimeOf, prunable, ranked, tableOf } from "../../src/web/storage/tables.ts";
 import { replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 
@@ -14,11 +14,11 @@ const daily = (number, seed, changes) =>
 
 test.each([
   [modeSetup("classic"), "classic.0"],
-  [modeSetup("arcade", 5), "arcade.5"],
-  [modeSetup("flash", 0, null, { rows: 7 }), "flash.7"],
+  [modeSetup("arcade", { level: 5 }), "arcade.5"],
+  [modeSetup("flash", { rows: 7 }), "flash.7"],
   [modeSetup("daily"), "daily.0"],
-  [modeSetup("daily", 0, 7), null],
-  [modeSetup("classic", 3), null],
+  [modeSetup("daily", {}, 7), null],
+  [modeSetup("classic", { level: 3 }), null],
   [modeSetup("practice"), null],
   [modeSetup("custom"), null],
 ])("game %# competes in its table, or in none", (setup, table) => {

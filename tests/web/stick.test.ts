@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PAD } from "../../src/web/input/bindings.ts";
 import { stickCode } from "../../src/web/input/stick.ts";
+import { PAD } from "../../src/web/settings/bindings.ts";
 
 test.each([
   ["a worn stick presses nothing", [0.35, -0.35], undefined, undefined],

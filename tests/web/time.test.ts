@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { fallingMove } from "../../src/engine/view.ts";
-import { press } from "../../src/web/input/controls.ts";
+import { press } from "../../src/runner/controls.ts";
 import { runLoop } from "../../src/web/play/loop.ts";
 import { createPlay, resume } from "../../src/web/play/play.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";

@@ -1,7 +1,7 @@
 import { dangerHeight, topOf, type Well } from "../../engine/well.ts";
 import { progress } from "../render/easing.ts";
-import { type Agenda, createAgenda, schedule } from "./agenda.ts";
 import { notesOfPulse, pulseSeconds } from "./band.ts";
+import { createNoteQueue, type NoteQueue, schedule } from "./note-queue.ts";
 
 /** In seconds. Notes are scheduled this far ahead, so that a late frame does not make them late. */
 const AHEAD = 0.2;
@@ -17,11 +17,11 @@ export interface Music {
   due: number;
   tension: number;
   /** It holds the game's sounds too, which go on across an undo as the music does. */
-  readonly agenda: Agenda;
+  readonly queue: NoteQueue;
 }
 
 export function createMusic(): Music {
-  return { pulse: 0, due: 0, tension: 0, agenda: createAgenda() };
+  return { pulse: 0, due: 0, tension: 0, queue: createNoteQueue() };
 }
 
 /** 0 until a stack is half of the way to danger, and 1 when it is there. */
@@ -36,7 +36,7 @@ export function playMusic(music: Music, well: Well, now: number): void {
   if (music.due < now) music.due = now + LEAD_IN;
   while (music.due < now + AHEAD) {
     music.tension += Math.min(Math.max(tensionOf(well) - music.tension, -LEAN), LEAN);
-    schedule(music.agenda, "music", notesOfPulse(music.pulse++, music.tension), music.due);
+    schedule(music.queue, "music", notesOfPulse(music.pulse++, music.tension), music.due);
     music.due += pulseSeconds(music.tension);
   }
 }

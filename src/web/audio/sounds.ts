@@ -1,9 +1,11 @@
 // A sound for each thing that happens, in the music's own mode so that the two agree.
-import type { Ending, Game } from "../../engine/game.ts";
+
+import type { Ending } from "../../engine/game.ts";
 import { MAGIC_PIECE } from "../../engine/piece.ts";
+import type { Rules } from "../../engine/rules.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { Cue } from "../play/cues.ts";
-import { BREAKS_AT, mightOf } from "../render/effects.ts";
+import type { Cue } from "../render/cues.ts";
+import { BREAKS_AT, intensityOf } from "../render/effects.ts";
 import { type Note, pitchesOf, pitchOf, spread, UNPITCHED, type Voice } from "./notes.ts";
 import { CHORDS } from "./song.ts";
 
@@ -47,28 +49,26 @@ const ENDINGS: Record<Ending, Note[]> = {
   won: TRIUMPH,
 };
 
-export function soundOf(cue: Cue, game: Game): Note[] {
-  const { phase, well } = game;
-  const panOf = (column: number) => (column + 0.5) / well.width - 0.5;
+export function soundOf(cue: Cue, rules: Rules): Note[] {
+  const panOf = (column: number) => (column + 0.5) / rules.width - 0.5;
   const from = (column: number, notes: Note[]) => notes.map((note) => ({ ...note, pan: panOf(column) }));
-  const fromPiece = (notes: Note[]) => (phase.kind === "falling" ? from(phase.column, notes) : notes);
+
   switch (cue.kind) {
     case "countdown":
       return cue.count > 0 ? bells("B4", 0, 0.28) : bells("E5 E6", 0, 0.24);
     case "enter":
-      return phase.kind === "falling" && phase.piece === MAGIC_PIECE
-        ? bells("E6 A6 B6 E7 B6 E7", 0.06, 0.17)
-        : [];
+      return cue.piece === MAGIC_PIECE ? bells("E6 A6 B6 E7 B6 E7", 0.06, 0.17) : [];
     case "slide":
-      return fromPiece([hit("tick", cue.by, 0.42)]);
+      return from(cue.column, [hit("tick", cue.by, 0.42)]);
     case "blocked":
-      return fromPiece([hit("knock", 9, 0.28)]);
+      return from(cue.column, [hit("knock", 9, 0.28)]);
     case "cycle":
-      return fromPiece(
+      return from(
+        cue.column,
         bells(cue.up ? "B5 E6" : "E6 B5", 0.035, 0.17).map((note) => ({ ...note, length: 0.03 })),
       );
     case "softDrop":
-      return fromPiece([hit("tick", -9, 0.2)]);
+      return from(cue.column, [hit("tick", -9, 0.2)]);
     case "hardDrop":
       return from(cue.column, [hit("air", 0, 0.3), hit("knock", -5, 0.42)]);
     case "lock":
@@ -76,7 +76,7 @@ export function soundOf(cue: Cue, game: Game): Note[] {
         return [hit("air", -7, 0.4), ...bells("E7 B6 A6 E6 B5 A5 E5", 0.03, 0.2)];
       return from(cue.move.column, [hit("knock", 2, 0.42), hit("tick", 10, 0.16)]);
     case "step":
-      return stepSound(cue.step, (BREAKS_AT * game.rules.timings.burst) / TICKS_PER_SECOND);
+      return stepSound(cue.step, (BREAKS_AT * rules.timings.burst) / TICKS_PER_SECOND);
     case "level":
       return [...strum(CHORDS.Am, 0.2, 0.6), ...bells("A5 C6 E6 A6", 0.09, 0.24, 0.2)];
     case "danger":
@@ -107,6 +107,10 @@ export function soundOf(cue: Cue, game: Game): Note[] {
         ? [hit("knock", -8, 0.7), hit("knock", -12 - Math.min(cue.by, 4), 0.6, 0.09), hit("air", -12, 0.3)]
         : [hit("glass", -9, 0.3), hit("knock", -3, 0.4)];
     case "round":
+    case "roundEnd":
+    case "chainEnd":
+    case "finish":
+    case "seek":
       return [];
     case "hint":
       return MENU_SOUNDS.accept;
@@ -121,16 +125,16 @@ export function soundOf(cue: Cue, game: Game): Note[] {
 function stepSound(step: number, breaksAt: number): Note[] {
   const past = Math.max(step - SCALE.length, 0);
   const pitch = SCALE[step - 1 - OCTAVE * Math.ceil(past / OCTAVE)] ?? pitchOf("A4");
-  const might = mightOf(step);
+  const intensity = intensityOf(step);
   const first: Note[] = [
     // The ear is keener to the high ones.
     { voice: "bell", pitch, at: 0, loudness: 0.6 * Math.min(2 ** ((pitchOf("C6") - pitch) / 18), 1) },
-    hit("glass", Math.min(step, 8) - 4, 0.2 + 0.14 * might, breaksAt),
+    hit("glass", Math.min(step, 8) - 4, 0.2 + 0.14 * intensity, breaksAt),
   ];
   if (step === 1) return first;
   return [
     ...first,
-    { voice: "string", pitch: pitch - 12, at: 0, loudness: 0.4 * might, length: 0.35 },
-    hit("knock", -6, 0.6 * might, breaksAt),
+    { voice: "string", pitch: pitch - 12, at: 0, loudness: 0.4 * intensity, length: 0.35 },
+    hit("knock", -6, 0.6 * intensity, breaksAt),
   ];
 }

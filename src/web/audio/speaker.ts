@@ -1,9 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
-import { listen, type Undo } from "../listen.ts";
-import { inSettings, screen } from "../navigation.ts";
-import { settings } from "../storage/settings.ts";
-import type { Bus } from "./agenda.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { listen } from "../browser/listen.ts";
+import { settings } from "../settings/settings.ts";
 import { createMixer, ECHO, type Mixer, playNote, stopNotes } from "./mixer.ts";
+import type { Bus } from "./note-queue.ts";
 import type { Note } from "./notes.ts";
 import { prepareSamples } from "./samples.ts";
 
@@ -14,13 +14,18 @@ const FADED_MS = 80;
 /** The gain of each at full volume. */
 const FULL = { music: 0.42, effects: 0.6 };
 
-/** The settings are not silent, even over a pause, or there would be nothing to set the volumes by. */
-const isPaused = computed(
-  () => screen.value.kind === "game" && screen.value.play.paused.value && !inSettings.value,
-);
+const isHeld = signal(false);
 const hidden = signal(false);
-const isSilent = computed(() => isPaused.value || hidden.value || settings.value.muted);
+const isSilent = computed(() => isHeld.value || hidden.value || settings.value.muted);
 const mixer = signal<Mixer | null>(null);
+
+/** Silences everything, as a pause does, until it is disposed of. */
+export function holdSound(): Dispose {
+  isHeld.value = true;
+  return () => {
+    isHeld.value = false;
+  };
+}
 
 /** Null while there is to be no sound, and until the browser allows any. */
 export function openMixer(): Mixer | null {
@@ -58,7 +63,7 @@ function followVolumes({ context, music, effects }: Mixer): void {
 }
 
 /** Silence ends the notes, or they would come back on another screen. Once their echo is gone, the context rests. */
-function followSilence(mixer: Mixer): Undo | undefined {
+function followSilence(mixer: Mixer): Dispose | undefined {
   const { context, master } = mixer;
   master.gain.setTargetAtTime(isSilent.value ? 0 : 1, context.currentTime, FADE);
   if (!isSilent.value) {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { makePosition, type Position, parsePosition } from "../../engine/position.ts";
+import type { Position } from "../../engine/resolve.ts";
+import { makePosition, parsePosition } from "../../formats/position.ts";
 import { load, save } from "../storage/stored.ts";
 import { BLANK } from "./edits.ts";
 

@@ -1,13 +1,14 @@
 // Each gives a new position, or the same one if nothing changes.
+
 import { padded, withLetter } from "../../engine/board.ts";
 import { copyGame, type Game, levelOf } from "../../engine/game.ts";
 import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../engine/jewel.ts";
-import { practiceFrom } from "../../engine/modes.ts";
 import { jewelOf, MAGIC_PIECE, pieceOf } from "../../engine/piece.ts";
-import type { Position } from "../../engine/position.ts";
+import type { Position } from "../../engine/resolve.ts";
 import { MAX_LEVEL } from "../../engine/rules.ts";
 import { tick } from "../../engine/tick.ts";
 import type { Cell } from "../../engine/well.ts";
+import { practiceFrom } from "../../modes/setup.ts";
 
 /** Red, green and blue. */
 export const FIRST_PIECE = pieceOf(1, 4, 5);
@@ -48,7 +49,7 @@ export function paintPiece(position: Position, { column, row }: Cell, jewel: Jew
 export function positionOf(live: Game, title: string | null): Position {
   const game = copyGame(live);
   while (game.phase.kind === "bursting" || game.phase.kind === "collapsing") tick(game, []);
-  const { width, height, board, pieces } = practiceFrom(game).rules;
+  const { width, height, board, pieces } = practiceFrom(game, title).rules;
   const level = Math.min(levelOf(game), MAX_LEVEL);
   return {
     width,

@@ -1,10 +1,10 @@
 import type { Game } from "../../engine/game.ts";
-import { openEditor } from "../navigation.ts";
+import { openScreen } from "../router/router.ts";
 import { replace } from "./draft.ts";
 import { positionOf } from "./edits.ts";
 
 /** What was in the editor is one undo away. */
 export function openInEditor(game: Game, title: string | null): void {
   replace(positionOf(game, title));
-  openEditor();
+  openScreen("editor");
 }

@@ -1,24 +1,27 @@
-import type { Undo } from "../listen.ts";
-import type { Command } from "./bindings.ts";
-import { type Controls, isSideways, press, release } from "./controls.ts";
+import { type Controls, isSideways, press, release } from "../../runner/controls.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import type { Command } from "../settings/bindings.ts";
 import { heldPresses, type Press, receive } from "./presses.ts";
 
 /** The commands that act on the game as a whole, and not on its piece. */
-const ORDERS = ["pause", "undo", "redo", "hint"] as const;
-export type Order = (typeof ORDERS)[number];
+const GAME_COMMANDS = ["pause", "undo", "redo", "hint"] as const;
+export type GameCommand = (typeof GAME_COMMANDS)[number];
 
-function isOrder(command: Command): command is Order {
-  return ORDERS.some((order) => order === command);
+function isGameCommand(command: Command): command is GameCommand {
+  return GAME_COMMANDS.some((known) => known === command);
 }
 
-/** Whose a press is, and what it means. */
-export type Route = (press: Press) => { readonly controls: Controls; readonly command: Command | undefined };
+/** Says what a press means, and whose controls it works. */
+export type Route = (press: Press) => {
+  readonly controls: readonly Controls[];
+  readonly command: Command | undefined;
+};
 
 /** Gives the keys and the pads to a game. */
-export function bindGamePresses(route: Route, obey: (order: Order) => void): Undo {
+export function bindGamePresses(route: Route, dispatch: (command: GameCommand) => void): Dispose {
   // A sideways key held across a pause or a restart goes on working. A drop or a cycle takes a new press.
   for (const { controls, command } of heldPresses().map(route))
-    if (isSideways(command)) press(controls, command);
+    if (isSideways(command)) for (const own of controls) press(own, command);
 
   return receive({
     down(pressed, isRepeat) {
@@ -26,18 +29,18 @@ export function bindGamePresses(route: Route, obey: (order: Order) => void): Und
       if (command === undefined || command === "mute") return false;
       // The system's repeat differs from machine to machine, so the controls make their own.
       if (isRepeat) return true;
-      if (isOrder(command)) obey(command);
-      else press(controls, command);
+      if (isGameCommand(command)) dispatch(command);
+      else for (const own of controls) press(own, command);
       return true;
     },
     up(released) {
       const { controls, command } = route(released);
-      if (command === undefined || command === "mute" || isOrder(command)) return;
-      // Its other key may still be down.
-      const isHeld = heldPresses()
+      if (command === undefined || command === "mute" || isGameCommand(command)) return;
+      // The command's other key may still be down.
+      const stillHeld = heldPresses()
         .map(route)
-        .some((held) => held.controls === controls && held.command === command);
-      if (!isHeld) release(controls, command);
+        .flatMap((held) => (held.command === command ? held.controls : []));
+      for (const own of controls) if (!stillHeld.includes(own)) release(own, command);
     },
   });
 }

@@ -1,14 +1,14 @@
-import type { Undo } from "../listen.ts";
-import { PAD } from "./bindings.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { PAD } from "../settings/bindings.ts";
 import { accept, goSideways, goUpOrDown, hasOneLine } from "./menu-focus.ts";
 import { type Press, receive } from "./presses.ts";
 
-export interface MenuManners {
+export interface MenuOptions {
   readonly onBack?: () => void;
   /** In a pause, Space is still a game key in the player's hand, so it presses nothing until Tab is used. */
   readonly ignoresSpace?: boolean;
   /** While true, no key does anything. */
-  readonly deaf?: boolean;
+  readonly isLocked?: boolean;
   /** Is offered each new press first, and says whether it took it. */
   readonly intercept?: (press: Press) => boolean;
 }
@@ -50,7 +50,7 @@ export function steerInside(part: Element | null, steering: Steering): void {
 }
 
 /** Gives the keys and the pads to a menu. */
-export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): Undo {
+export function bindMenuPresses(menu: HTMLElement, options: () => MenuOptions): Dispose {
   let usesTab = false;
   let pressedHere: string | null = null;
   let focused: HTMLElement | undefined;
@@ -61,7 +61,7 @@ export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): 
     uncovered: () => focused?.focus(),
     down(press, isRepeat) {
       const { code } = press;
-      const { onBack, ignoresSpace, deaf, intercept } = manners();
+      const { onBack, ignoresSpace, isLocked, intercept } = options();
       if (code === "Tab") usesTab = true;
       if (!isRepeat && intercept?.(press)) return true;
       const move = MOVES[code];
@@ -69,7 +69,7 @@ export function bindMenuPresses(menu: HTMLElement, manners: () => MenuManners): 
       if (move === undefined) return false;
       const isDirection = move !== "accept" && move !== "back";
       // Only directions repeat, and not one that is still held from the last screen.
-      if (deaf || (isRepeat && !(isDirection && code === pressedHere))) return true;
+      if (isLocked || (isRepeat && !(isDirection && code === pressedHere))) return true;
       pressedHere = code;
 
       if (move === "back") onBack?.();

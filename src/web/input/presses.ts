@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Undo } from "../listen.ts";
-import { changeSettings, settings } from "../storage/settings.ts";
-import { type Command, commandOf, type Device } from "./bindings.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { type Command, commandOf, type Device } from "../settings/bindings.ts";
+import { changeSettings, settings } from "../settings/settings.ts";
 
 /** A key of the keyboard, or a button of a pad. */
 export interface Press {
@@ -31,7 +31,7 @@ let receivers: readonly Receiver[] = [];
 const held = new Map<string, Press>();
 
 /** Only the newest receiver gets presses, so a dialog shuts off the screen under it. */
-export function receive(receiver: Receiver): Undo {
+export function receive(receiver: Receiver): Dispose {
   receivers = [receiver, ...receivers];
   return () => {
     receivers = receivers.filter((other) => other !== receiver);

@@ -1,4 +1,4 @@
-import { PAD } from "./bindings.ts";
+import { PAD } from "../settings/bindings.ts";
 
 /** How far the stick must lean to press. Anything less is a worn stick's drift. */
 const DEAD_ZONE = 0.5;

@@ -1,6 +1,7 @@
-import type { Game } from "../../engine/game.ts";
-import { listen, type Undo, undoAll } from "../listen.ts";
-import { type Controls, dragDown, tap } from "./controls.ts";
+import { type Controls, dragDown, tap } from "../../runner/controls.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import { listen } from "../browser/listen.ts";
 import { endGesture, type Gesture, moveGesture, type Spot, type Stroke, startGesture } from "./gestures.ts";
 import { deviceInUse } from "./presses.ts";
 
@@ -26,7 +27,7 @@ export function watchTouch(): void {
  * After a fast stroke Chromium flings, even where nothing can scroll, and spends the next tap on stopping the fling.
  * This keeps from it the strokes that start on `surface`, but for those on a button that waits for a click.
  */
-export function stopFlings(surface: string): Undo {
+export function stopFlings(surface: string): Dispose {
   function keepStroke(event: TouchEvent): void {
     const { target, cancelable } = event;
     if (!cancelable || !(target instanceof Element) || target.closest("button:not(.touch-buttons *)")) return;
@@ -45,27 +46,29 @@ function startsGesture({ target, button, pointerType }: PointerEvent): boolean {
   return pointerType !== "mouse" || target.closest(".well") !== null;
 }
 
-/** Gives the fingers to a game. `cell` gives the width of a cell, in CSS pixels. */
-export function bindTouch(controls: Controls, game: Game, cell: () => number): Undo {
+/** Gives the fingers to a well. `pieces` counts those that have locked, and `cell` is a cell's width in CSS pixels. */
+export function bindTouch(seats: readonly Controls[], pieces: () => number, cell: () => number): Dispose {
   const fingers = new Map<number, Finger>();
 
   function follow(event: PointerEvent, read: (gesture: Gesture, spot: Spot) => Stroke[]): void {
     const finger = fingers.get(event.pointerId);
     if (finger === undefined) return;
     for (const stroke of read(finger.gesture, spotOf(event))) {
-      if (stroke !== "down" && stroke !== "flickDown") tap(controls, INPUTS[stroke]);
-      // A finger's drop is spent with its piece, so the end of a long swipe does not drop the next.
-      else if (finger.pieces !== game.pieces) continue;
-      else if (stroke === "down") dragDown(controls);
-      else tap(controls, "hardDrop");
+      for (const controls of seats) {
+        if (stroke !== "down" && stroke !== "flickDown") tap(controls, INPUTS[stroke]);
+        // A finger's drop is spent with its piece, so the end of a long swipe does not drop the next.
+        else if (finger.pieces !== pieces()) continue;
+        else if (stroke === "down") dragDown(controls);
+        else tap(controls, "hardDrop");
+      }
     }
   }
 
-  return undoAll(
+  return disposeAll(
     listen("pointerdown", (event) => {
       if (!startsGesture(event)) return;
       const gesture = startGesture(spotOf(event), Math.max(cell(), SHORTEST_STEP));
-      fingers.set(event.pointerId, { gesture, pieces: game.pieces });
+      fingers.set(event.pointerId, { gesture, pieces: pieces() });
     }),
     listen("pointermove", (event) => follow(event, moveGesture)),
     listen("pointerup", (event) => {

@@ -1,4 +1,4 @@
-import { COMMANDS } from "../input/bindings.ts";
+import { COMMANDS } from "../settings/bindings.ts";
 import { messages } from "./current.ts";
 
 /** A command of two players' keys has its seat in front, as in `1.left`. */

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { changeSettings, settings } from "../storage/settings.ts";
+import type { Language } from "../../formats/languages.ts";
+import { changeSettings, settings } from "../settings/settings.ts";
 import { en, type Messages } from "./en.ts";
 import { es } from "./es.ts";
-import { type Language, numberFormat, preferredLanguage } from "./languages.ts";
+import { numberFormat, preferredLanguage } from "./languages.ts";
 
 export const MESSAGES: Record<Language, Messages> = { en, es };
 

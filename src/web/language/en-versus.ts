@@ -1,7 +1,7 @@
 export const enVersus = {
   heading: "Versus",
   about: "Clear jewels to fill your meter, then attack to raise their floor.",
-  manners: {
+  styles: {
     1: "Slow, and easily muddled",
     2: "Attacks the moment that it can",
     3: "Saves up for one heavy blow",
@@ -15,7 +15,7 @@ export const enVersus = {
   player: (number: number) => `Player ${number}`,
   toJoin: "To join, press one of these keys, or a button on a gamepad",
   joined: { keyboard: "Ready, on the keyboard", pad: "Ready, on a gamepad" },
-  handicap: "Handicap: rows of bricks",
+
   start: "Start",
   meter: "Meter",
   roundsWon: (rounds: number) => `Rounds won: ${rounds}`,
@@ -24,12 +24,12 @@ export const enVersus = {
   ready: "Attack ready!",
   press: "Press",
   tapAttack: "Tap Attack",
-  roundWon: "Round won",
-  roundLost: "Round lost",
-  drawn: "A draw",
+  rounds: { won: "Round won", lost: "Round lost", drawn: "A draw" },
   youWin: "You win!",
   wins: (name: string) => `${name} wins`,
   rematch: "Rematch",
   next: (name: string) => `Next: ${name}`,
+  with: (name: string) => `With ${name}`,
+  turn: (name: string) => `Next to play: ${name}.`,
   against: (name: string) => `Against ${name}`,
 };

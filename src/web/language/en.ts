@@ -1,5 +1,6 @@
-import { POSITION_CAUSES } from "../../engine/position-error.ts";
-import { FILE_CAUSES } from "../../replay/fault.ts";
+import { FILE_CAUSES } from "../../formats/file-error.ts";
+import { LINK_CAUSES } from "../../formats/link-error.ts";
+import { POSITION_CAUSES } from "../../formats/position-error.ts";
 import { enCoach } from "./en-coach.ts";
 import { enHistory } from "./en-history.ts";
 import { enPuzzles } from "./en-puzzles.ts";
@@ -17,6 +18,7 @@ export const en = {
     flash: "Flash",
     "time-trial": "Time Trial",
     daily: "Daily",
+    doubles: "Doubles",
     custom: "Custom",
     practice: "Practice",
     "versus-cpu": "Versus",
@@ -178,22 +180,7 @@ export const en = {
     menu: "Go to the menu",
   },
 
-  badLink: {
-    garbled: () => "Part of it is cut off or garbled. Try copying the whole link again.",
-    unknownKey: (key: string) =>
-      `${key} is not part of a link: use mode, seed, level, skill, lang, position, replay, or an option of the mode.`,
-    repeatedKey: (key: string) => `It gives ${key} twice.`,
-    noMode: () => "It names no mode and no position.",
-    notWithPosition: (key: string) => `${key} cannot go with a position, which has its own.`,
-    notWith: (key: string, other: string) => `${key} cannot go with ${other}.`,
-    notOneOf: (key: string, text: string, values: string) => `${key} is ${text}, but can only be: ${values}.`,
-    notInRange: (key: string, text: string, least: number, most: number) =>
-      `${key} is ${text}, but must be a whole number from ${least} to ${most}.`,
-    badPosition: (line: number | null, cause: string) =>
-      line === null ? `In its position, ${cause}.` : `Line ${line} of its position: ${cause}.`,
-    alreadyOver: () => "The moves of its position end the game, so there is nothing left to play.",
-    goalWithoutPieces: () => "Its position has a goal, but no pieces to reach it with.",
-  },
+  badLink: LINK_CAUSES,
   fileCauses: FILE_CAUSES,
   positionCauses: POSITION_CAUSES,
 };

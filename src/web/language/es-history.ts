@@ -1,4 +1,4 @@
-import type { FILE_CAUSES } from "../../replay/fault.ts";
+import type { FILE_CAUSES } from "../../formats/file-error.ts";
 import type { enHistory } from "./en-history.ts";
 
 export const esHistory: typeof enHistory = {
@@ -7,18 +7,27 @@ export const esHistory: typeof enHistory = {
       daily: "Los mismos tres minutos para todos; cuenta el primer intento",
       "time-trial": "Todos los puntos que puedas en tres minutos",
       flash: "Llega a la joya marcada cuanto antes",
+      doubles: "Un pozo para dos: túrnate con alguien, o con el bot",
       practice: "Experimenta: puedes deshacer y rehacer",
       custom: "Tú eliges el pozo, los colores y la velocidad",
     },
     streak: (days) => `Racha: ${days} ${days === 1 ? "día" : "días"}`,
     play: "Jugar",
-    rows: "Filas",
-    width: "Ancho",
-    height: "Alto",
-    gravity: "Gravedad",
-    colours: "Colores",
-    magic: "Pieza mágica",
-    speed: "Velocidad",
+    options: {
+      level: "Nivel",
+      skill: "Pareja",
+      rows: "Filas",
+      width: "Ancho",
+      height: "Alto",
+      gravity: "Gravedad",
+      colours: "Colores",
+      magic: "Pieza mágica",
+      speed: "Velocidad",
+      firstHandicap: "Desventaja: filas de ladrillo",
+      secondHandicap: "Desventaja: filas de ladrillo",
+    },
+    friend: "Otra persona",
+    bot: "El bot",
     rowsASecond: (rows) => `${rows} filas/s`,
   },
 
@@ -27,7 +36,6 @@ export const esHistory: typeof enHistory = {
     pages: { best: "Mejores", recent: "Últimas", lifetime: "Totales", files: "Archivos" },
     mode: "Modo",
     none: "Aquí aún no hay partidas.",
-    earlier: "De antes del historial",
     noReplay: "sin repetición",
     watch: (game) => `Ver: ${game}`,
     newer: "Partidas más recientes",
@@ -69,9 +77,10 @@ export const esHistory: typeof enHistory = {
     copied: "Copiado",
     copyByHand: "El navegador no ha podido copiarlo. Cópialo de aquí:",
     refused: (name, cause) => `«${name}»: ${cause}. No se ha cambiado nada.`,
-    badReplay: (cause) => `No se puede ver su repetición: ${cause}.`,
     unreadable: "el navegador no ha podido leerlo",
     cannotImport: "El almacenamiento del navegador está bloqueado o lleno, así que no se ha importado nada.",
+    unknownGame:
+      "Esta dirección es de una partida que no está guardada en este navegador. Para compartir una partida, copia el enlace de su repetición.",
     damagedGame: "Su repetición falta o está dañada. Su resultado y tus demás partidas se conservan.",
   },
 };

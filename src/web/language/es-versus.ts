@@ -3,7 +3,7 @@ import type { enVersus } from "./en-versus.ts";
 export const esVersus: typeof enVersus = {
   heading: "Duelo",
   about: "Elimina joyas para cargar tu barra, y ataca para subirle el suelo al rival.",
-  manners: {
+  styles: {
     1: "Va despacio y se lía enseguida",
     2: "Ataca en cuanto puede",
     3: "Ahorra para dar un solo golpe",
@@ -17,7 +17,7 @@ export const esVersus: typeof enVersus = {
   player: (number) => `Jugador ${number}`,
   toJoin: "Para entrar, pulsa una de estas teclas o un botón de un mando",
   joined: { keyboard: "A punto, con el teclado", pad: "A punto, con un mando" },
-  handicap: "Desventaja: filas de ladrillo",
+
   start: "Empezar",
   meter: "Barra",
   roundsWon: (rounds) => `Rondas ganadas: ${rounds}`,
@@ -26,12 +26,12 @@ export const esVersus: typeof enVersus = {
   ready: "¡Ataque listo!",
   press: "Pulsa",
   tapAttack: "Toca Atacar",
-  roundWon: "Ronda ganada",
-  roundLost: "Ronda perdida",
-  drawn: "Empate",
+  rounds: { won: "Ronda ganada", lost: "Ronda perdida", drawn: "Empate" },
   youWin: "¡Has ganado!",
   wins: (name) => `Gana ${name}`,
   rematch: "Revancha",
   next: (name) => `Siguiente: ${name}`,
+  with: (name) => `Con ${name}`,
+  turn: (name) => `Juega: ${name}.`,
   against: (name) => `Contra ${name}`,
 };

@@ -16,6 +16,7 @@ export const es: Messages = {
     flash: "Relámpago",
     "time-trial": "Contrarreloj",
     daily: "Diario",
+    doubles: "Dobles",
     custom: "A medida",
     practice: "Práctica",
     "versus-cpu": "Duelo",
@@ -190,6 +191,7 @@ export const es: Messages = {
       `El valor de ${key} es ${text}, pero debe ser un número entero entre ${least} y ${most}.`,
     badPosition: (line, cause) =>
       line === null ? `En la posición, ${cause}.` : `Línea ${line} de la posición: ${cause}.`,
+    badReplay: (cause) => `No se puede ver su repetición: ${cause}.`,
     alreadyOver: () => "Las jugadas de la posición acaban la partida, así que no queda nada por jugar.",
     goalWithoutPieces: () => "La posición tiene un objetivo, pero ninguna pieza con la que cumplirlo.",
   },

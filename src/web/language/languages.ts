@@ -1,9 +1,5 @@
-export const LANGUAGES = ["en", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-export function isLanguage(name: string): name is Language {
-  return LANGUAGES.some((language) => language === name);
-}
+import type { Language } from "../../formats/languages.ts";
+import { isLanguage } from "../../formats/languages.ts";
 
 function languageOf(tag: string): string {
   return tag.toLowerCase().split("-")[0] ?? "";

@@ -1,5 +1,5 @@
 import type { Goal } from "../../engine/rules.ts";
-import type { Setup } from "../play/setup.ts";
+import type { Setup } from "../../modes/setup.ts";
 import { type Entry, entryOf } from "../puzzles/catalogue.ts";
 import { messages } from "./current.ts";
 

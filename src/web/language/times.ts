@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { Summary } from "../records/summary.ts";
+import type { Summary } from "../../formats/summary.ts";
 import { formatNumber, language } from "./current.ts";
 
 const twoDigits = (number: number) => String(Math.floor(number)).padStart(2, "0");

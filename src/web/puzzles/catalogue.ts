@@ -1,7 +1,7 @@
-import { parsePosition } from "../../engine/position.ts";
-import { positionSetup, type Setup } from "../play/setup.ts";
-import type { Summary } from "../records/summary.ts";
-import { puzzleIdOf } from "./id.ts";
+import { parsePosition } from "../../formats/position.ts";
+import type { Summary } from "../../formats/summary.ts";
+import { puzzleIdOf } from "../../modes/puzzle-id.ts";
+import { positionSetup, type Setup } from "../../modes/setup.ts";
 
 const FILES = import.meta.glob<string>("../../../puzzles/*/*.txt", {
   query: "?raw",
@@ -43,7 +43,7 @@ export function catalogue(): readonly Entry[] {
     Object.entries(FILES)
       .filter(([path]) => path.includes(`${pack}/`))
       .map(([, text], index) => {
-        const setup = positionSetup(parsePosition(text), null);
+        const setup = positionSetup(parsePosition(text));
         const lesson = pack === "lessons" ? (LESSONS[index] ?? null) : null;
         return { id: puzzleIdOf(setup.rules), pack, number: index + 1, lesson, setup };
       }),

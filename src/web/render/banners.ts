@@ -1,4 +1,4 @@
-import type { Cue } from "../play/cues.ts";
+import type { Cue } from "./cues.ts";
 
 /** In ticks. */
 const LIFE = 75;

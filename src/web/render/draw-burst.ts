@@ -3,8 +3,8 @@ import { easeOut, hump, progress } from "./easing.ts";
 import { BREAKS_AT, type Burst } from "./effects.ts";
 import { gemOf, shade } from "./gems.ts";
 import { drawLabel } from "./labels.ts";
+import type { RenderContext } from "./render-context.ts";
 import type { Run } from "./runs.ts";
-import type { Shot } from "./shot.ts";
 import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
 
 const RING_LIFE = 26;
@@ -27,16 +27,20 @@ function middleOf({ jewels }: Burst): { column: number; row: number } {
 }
 
 /** The part of a burst that goes under the other jewels. */
-export function drawBurstGlow({ surface, game, reducedMotion }: Shot, burst: Burst, age: number): void {
-  const { jewels, might } = burst;
+export function drawBurstGlow(
+  { surface, game, reducedMotion }: RenderContext,
+  burst: Burst,
+  age: number,
+): void {
+  const { jewels, intensity } = burst;
   const share = progress(age + 1, AFTERGLOW * game.rules.timings.burst);
   const glow = {
-    scale: 1.7 + easeOut(share) * (0.9 + 1.6 * might),
+    scale: 1.7 + easeOut(share) * (0.9 + 1.6 * intensity),
     alpha: (reducedMotion ? 0.5 : 0.95) * hump(share),
   };
   if (share < 1)
     for (const { jewel, column, row } of jewels) drawSprite(surface, "glow", jewel, column, row, glow);
-  if (might > 0 && !reducedMotion) drawRing(surface, burst, age - BREAKS_AT * game.rules.timings.burst);
+  if (intensity > 0 && !reducedMotion) drawRing(surface, burst, age - BREAKS_AT * game.rules.timings.burst);
 }
 
 function drawRing(surface: Surface, burst: Burst, age: number): void {
@@ -49,26 +53,26 @@ function drawRing(surface: Surface, burst: Burst, age: number): void {
   context.arc(
     centreX(surface, column),
     centreY(surface, row),
-    cell * easeOut(share) * (2.5 + 7 * burst.might),
+    cell * easeOut(share) * (2.5 + 7 * burst.intensity),
     0,
     2 * Math.PI,
   );
-  strokeLight(surface, first.jewel, (0.45 + 0.6 * burst.might) * (1 - share), 1 - share);
+  strokeLight(surface, first.jewel, (0.45 + 0.6 * burst.intensity) * (1 - share), 1 - share);
 }
 
 /** Light runs along each line, and its jewels swell and whiten until they break. */
 export function drawBurst(
-  { surface, game, reducedMotion }: Shot,
-  { jewels, runs, might }: Burst,
+  { surface, game, reducedMotion }: RenderContext,
+  { jewels, runs, intensity }: Burst,
   age: number,
 ): void {
   const share = age / game.rules.timings.burst;
   if (share >= AFTERGLOW) return;
   const strength = (1 - progress(share - BREAKS_AT, AFTERGLOW - BREAKS_AT)) ** 2;
   // A magic piece sends out many, which together would be too bright.
-  const width = (1 + might) * strength * (runs.length > 5 ? 0.55 : 1);
+  const width = (1 + intensity) * strength * (runs.length > 5 ? 0.55 : 1);
 
-  const swell = reducedMotion ? 0 : (0.18 + 0.2 * might) * easeOut(progress(share, BREAKS_AT));
+  const swell = reducedMotion ? 0 : (0.18 + 0.2 * intensity) * easeOut(progress(share, BREAKS_AT));
   const scale = (1 + swell) * (1 - progress(share - BREAKS_AT, 1 - BREAKS_AT));
   for (const { jewel, column, row } of share < 1 ? jewels : []) {
     drawSprite(surface, "jewel", jewel, column, row, { scale });
@@ -100,7 +104,11 @@ function strokeLight({ context, cell }: Surface, jewel: Jewel, width: number, st
 }
 
 /** A step's points pop out of the middle of its jewels, and float up. */
-export function drawPoints({ surface, reducedMotion, formatPoints }: Shot, burst: Burst, age: number): void {
+export function drawPoints(
+  { surface, reducedMotion, formatPoints }: RenderContext,
+  burst: Burst,
+  age: number,
+): void {
   const share = progress(age - 6, POINTS_LIFE - 6);
   if (burst.points === 0 || share === 0 || share === 1) return;
   const { column, row } = middleOf(burst);
@@ -110,7 +118,7 @@ export function drawPoints({ surface, reducedMotion, formatPoints }: Shot, burst
   drawLabel(surface, label, {
     x: centreX(surface, column),
     y: centreY(surface, Math.min(row + rise, surface.height - 1)),
-    size: pop * (0.68 + 0.5 * burst.might),
+    size: pop * (0.68 + 0.5 * burst.intensity),
     alpha: Math.min(progress(share, 0.08), progress(1 - share, 0.3)),
   });
 }

@@ -1,7 +1,7 @@
 import { rowsComing, type Side } from "../../engine/crush.ts";
 import { drawBeam, RED } from "./draw-light.ts";
 import { hump } from "./easing.ts";
-import { ageOf, type Shot } from "./shot.ts";
+import { ageOf, type RenderContext } from "./render-context.ts";
 import { centreY } from "./surface.ts";
 
 /** Terracotta, and grey stone for the rows that cannot be removed. */
@@ -15,7 +15,11 @@ const MORTAR = "#24131c";
 const THROB = 30;
 
 /** Courses of bricks, from the floor down. `floor` is how many rows of them are in view. */
-export function drawCrushRows({ surface, game: { well } }: Shot, { fixedRows }: Side, floor: number): void {
+export function drawCrushRows(
+  { surface, game: { well } }: RenderContext,
+  { fixedRows }: Side,
+  floor: number,
+): void {
   const { context, cell, width } = surface;
   const joint = Math.max(Math.round(cell / 16), 1);
   for (let course = 0; course < floor; course++) {
@@ -34,9 +38,9 @@ export function drawCrushRows({ surface, game: { well } }: Shot, { fixedRows }: 
 }
 
 /** A red glow from the floor, as high as the rows that are coming. */
-export function drawWarning(shot: Shot, side: Side): void {
+export function drawWarning(render: RenderContext, side: Side): void {
   const rows = rowsComing(side);
   if (rows === 0) return;
-  const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / THROB) % 1);
-  drawBeam(shot.surface, { from: rows + 2, to: 0 }, RED, 0.55 + 0.25 * beat);
+  const beat = render.reducedMotion ? 0.5 : hump((ageOf(render, 0) / THROB) % 1);
+  drawBeam(render.surface, { from: rows + 2, to: 0 }, RED, 0.55 + 0.25 * beat);
 }

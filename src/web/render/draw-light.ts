@@ -3,7 +3,7 @@ import { PIECE_LENGTH } from "../../engine/piece.ts";
 import { dangerHeight, jewelAt, stackHeight } from "../../engine/well.ts";
 import { easeOut, hump, progress, scatter } from "./easing.ts";
 import { EFFECT_LIFE, type Trail } from "./effects.ts";
-import { ageOf, type Shot } from "./shot.ts";
+import { ageOf, type RenderContext } from "./render-context.ts";
 import { centreY, drawSprite, type Surface } from "./surface.ts";
 
 export const RED = "#ff3c46";
@@ -56,19 +56,19 @@ export function drawTrail(surface: Surface, { column, fromRow, toRow }: Trail, a
 }
 
 /** A red light hangs from the rim, and down each column that is too high. */
-export function drawDanger(shot: Shot): void {
-  const { well } = shot.game;
-  const beat = shot.reducedMotion ? 0.5 : hump((ageOf(shot, 0) / HEARTBEAT) % 1);
+export function drawDanger(render: RenderContext): void {
+  const { well } = render.game;
+  const beat = render.reducedMotion ? 0.5 : hump((ageOf(render, 0) / HEARTBEAT) % 1);
   const strength = 0.7 + 0.3 * beat;
-  drawBeam(shot.surface, { from: well.height - 2.5, to: well.height }, RED, 0.24 * strength);
+  drawBeam(render.surface, { from: well.height - 2.5, to: well.height }, RED, 0.24 * strength);
   const columns = [...well.stacks.keys()].filter(
     (column) => well.floor + stackHeight(well, column) >= dangerHeight(well),
   );
-  drawBeam(shot.surface, { columns, from: well.height - 6, to: well.height }, RED, 0.38 * strength);
+  drawBeam(render.surface, { columns, from: well.height - 6, to: well.height }, RED, 0.38 * strength);
 }
 
 /** A new level: a band of gold rises through the well, and lights each jewel as it passes. */
-export function drawSweep({ surface, game: { well } }: Shot, age: number): void {
+export function drawSweep({ surface, game: { well } }: RenderContext, age: number): void {
   const share = progress(age, EFFECT_LIFE - 1);
   const crest = share * surface.height;
   drawBeam(surface, { from: crest - SWEEP_DEPTH, to: crest }, "#ff963c", 0.2 * hump(share));
@@ -89,10 +89,10 @@ export function drawSweep({ surface, game: { well } }: Shot, age: number): void 
 }
 
 /** Flash's jewel stands in a ring of light. */
-export function drawMark(shot: Shot, column: number): void {
-  const { surface, game, reducedMotion } = shot;
+export function drawMark(render: RenderContext, column: number): void {
+  const { surface, game, reducedMotion } = render;
   const { context, cell } = surface;
-  const beat = reducedMotion ? 0.5 : hump((ageOf(shot, 0) / HEARTBEAT) % 1);
+  const beat = reducedMotion ? 0.5 : hump((ageOf(render, 0) / HEARTBEAT) % 1);
   drawSprite(surface, "glow", jewelAt(game.well, column, 0), column, 0, {
     scale: 2.2,
     alpha: 0.35 + 0.4 * beat,

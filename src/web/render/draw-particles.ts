@@ -3,7 +3,7 @@ import { COLOURS, MAGIC_JEWEL } from "../../engine/jewel.ts";
 import { easeOut, hump, progress, scatter } from "./easing.ts";
 import { BREAKS_AT, type Burst, EFFECT_LIFE, type Trail } from "./effects.ts";
 import { gemOf, shade } from "./gems.ts";
-import type { Shot } from "./shot.ts";
+import type { RenderContext } from "./render-context.ts";
 import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
 
 const SHARD_LIFE = 36;
@@ -15,11 +15,15 @@ const DUST = 8;
 const CONFETTI = 44;
 
 /** Each jewel breaks into shards, which tumble and fall, and a few sparks, which do not. */
-export function drawShards({ surface, game }: Shot, { jewels, might }: Burst, burstAge: number): void {
+export function drawShards(
+  { surface, game }: RenderContext,
+  { jewels, intensity }: Burst,
+  burstAge: number,
+): void {
   const share = (burstAge - BREAKS_AT * game.rules.timings.burst) / SHARD_LIFE;
   if (share <= 0 || share >= 1) return;
-  const count = Math.ceil(Math.min(7 + 5 * might, MOST_SHARDS / jewels.length));
-  const reach = easeOut(share) * (1.7 + 2.6 * might);
+  const count = Math.ceil(Math.min(7 + 5 * intensity, MOST_SHARDS / jewels.length));
+  const reach = easeOut(share) * (1.7 + 2.6 * intensity);
   const drop = 2.6 * share ** 2 - 0.7 * share;
 
   for (const { jewel, column, row } of jewels) {

@@ -1,6 +1,6 @@
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Size } from "../../engine/well.ts";
-import type { Viewport } from "../viewport.ts";
+import type { Viewport } from "../browser/viewport.ts";
 import { archHeight, PLINTH_HEIGHT, PLINTH_OVERHANG } from "./arch-shape.ts";
 
 /** The room that the panels take round the well, in rem. The styles size them to fit. */

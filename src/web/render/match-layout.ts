@@ -1,6 +1,6 @@
 import type { Pair } from "../../engine/rules.ts";
 import type { Size } from "../../engine/well.ts";
-import type { Viewport } from "../viewport.ts";
+import type { Viewport } from "../browser/viewport.ts";
 import { BUTTON_ROW, type Fit, fitOf, LEAST_FOR_ARCH } from "./layout.ts";
 
 // The room that the panels take, in rem. `match.css` sizes them to fit.

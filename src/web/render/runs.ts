@@ -1,9 +1,4 @@
-import type { Jewel } from "../../engine/jewel.ts";
-import type { Cell } from "../../engine/well.ts";
-
-export interface PlacedJewel extends Cell {
-  readonly jewel: Jewel;
-}
+import type { Cell, PlacedJewel } from "../../engine/well.ts";
 
 /** A straight stroke of light, in the colour of the jewel that it ends on. */
 export interface Run {

@@ -43,8 +43,8 @@ export function save(key: string, fields: v.InferOutput<typeof Versioned>): void
   }
 }
 
-/** For this tab alone, and only so that a reload finds it. Without it a reload is less smooth, and no more. */
-export function noteForReload(key: string, value: unknown): void {
+/** Keeps a value for this tab alone, so that a reload finds it. Nothing important may depend on it. */
+export function saveForTab(key: string, value: unknown): void {
   try {
     sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
@@ -52,9 +52,6 @@ export function noteForReload(key: string, value: unknown): void {
   }
 }
 
-export function notedForReload<Value>(
-  key: string,
-  schema: v.GenericSchema<unknown, Value>,
-): Value | undefined {
+export function loadForTab<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
   return read(() => sessionStorage, key, schema);
 }

@@ -1,32 +1,37 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { padded } from "../../../engine/board.ts";
 import { type Jewel, MAGIC_JEWEL } from "../../../engine/jewel.ts";
-import { makePosition, type Position } from "../../../engine/position.ts";
+import type { Position } from "../../../engine/resolve.ts";
 import type { Cell } from "../../../engine/well.ts";
+import { makePositionLink, parseLink } from "../../../formats/link.ts";
+import { makePosition } from "../../../formats/position.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { listen } from "../../browser/listen.ts";
+import { viewport } from "../../browser/viewport.ts";
 import { draft, edit, redoEdit, undoEdit } from "../../editor/draft.ts";
 import { paintPiece, paintWell } from "../../editor/edits.ts";
-import { framesOf } from "../../editor/frames.ts";
-import { useSolver } from "../../editor/use-solver.ts";
-import { PAD } from "../../input/bindings.ts";
+import { openGame } from "../../game/current-game.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
-import { makePositionLink, parseLink } from "../../link.ts";
-import { listen, undoAll } from "../../listen.ts";
-import { goBack, openGameFromHere, openRefusal } from "../../navigation.ts";
-import { Button, IconButton } from "../../parts/button.tsx";
-import { CopyButton } from "../../parts/copy-button.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { viewport } from "../../viewport.ts";
+import { shareUrl } from "../../router/address.ts";
+import { openRefusal } from "../../router/refusal.ts";
+import { goBack } from "../../router/router.ts";
+import { PAD } from "../../settings/bindings.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { framesOf } from "./frames.ts";
 import { Grid } from "./grid.tsx";
 import { applyText, TextDialog, type Typed } from "./text-dialog.tsx";
 import { GoalChoice, Palette, PieceButtons, rowsOfPieces } from "./tools.tsx";
+import { useSolver } from "./use-solver.ts";
 import { Verdict } from "./verdict.tsx";
 
 /** Just as its link would open. */
 function play(position: Position): void {
   const link = parseLink(makePositionLink(position));
-  if (link.kind === "game") openGameFromHere(link.setup);
+  if (link.kind === "game") openGame(link.setup);
   if (link.kind === "unreadable") openRefusal("game", link.explain);
 }
 
@@ -39,7 +44,7 @@ function undoOnItsKey(press: Press): boolean {
 
 /** Paste, and the undo that every editor has. A bad paste opens as text, to be mended. */
 function bindShortcuts(onBadPaste: (typed: Typed) => void) {
-  return undoAll(
+  return disposeAll(
     listen("paste", (event) => {
       // Or the text box that a bad paste opens would be given it as well.
       event.preventDefault();
@@ -104,7 +109,7 @@ export function Editor() {
     };
   return (
     <main class="page">
-      <div class="editor" inert={typed !== null}>
+      <div class="editor">
         <Menu onBack={goBack} intercept={(press) => undoOnItsKey(press) || turnBrush(press)}>
           <Grid
             label={say.well}
@@ -152,14 +157,12 @@ export function Editor() {
               isSpent={position.board.length + position.moves.length === 0}
               onPress={() => edit({ ...position, board: [], moves: [] })}
             />
-            <CopyButton
-              isSmall
-              label={files.copyLink}
-              text={() => location.origin + location.pathname + makePositionLink(position)}
-            />
+            <CopyButton isSmall label={files.copyLink} text={() => shareUrl(makePositionLink(position))} />
           </div>
           <div class="button-row" data-row>
-            <Button onPress={() => play(position)}>{moreModes.play}</Button>
+            <Button name="play" onPress={() => play(position)}>
+              {moreModes.play}
+            </Button>
             <Button onPress={() => setTyped({ text: makePosition(position), fault: null })}>
               {say.text}
             </Button>

@@ -6,7 +6,7 @@ import { steerInside } from "../../input/menu-presses.ts";
 import { stopFlings } from "../../input/touch.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfJewel } from "../../language/moves.ts";
-import { Jewels } from "../../parts/jewels.tsx";
+import { Jewels } from "../../ui/jewels.tsx";
 
 const WAYS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;
 

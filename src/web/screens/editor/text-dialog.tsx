@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { parsePosition } from "../../../engine/position.ts";
-import { PositionError } from "../../../engine/position-error.ts";
+import { parsePosition } from "../../../formats/position.ts";
+import { PositionError } from "../../../formats/position-error.ts";
 import { replace } from "../../editor/draft.ts";
 import { messages } from "../../language/current.ts";
-import { Button } from "../../parts/button.tsx";
-import { CopyButton } from "../../parts/copy-button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Menu } from "../../parts/menu.tsx";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
 
 /** Puts the text in the editor. If it cannot be read, nothing changes, and this gives the fault. */
 export function applyText(text: string): PositionError | null {
@@ -33,7 +33,7 @@ export function TextDialog({ start, onClose }: { readonly start: Typed; readonly
     else onClose();
   }
   return (
-    <Dialog kind="question" heading={say.text} body={<p class="note">{say.aboutText}</p>}>
+    <Dialog kind="question" heading={say.text} body={<p class="note">{say.aboutText}</p>} onClose={onClose}>
       <Menu onBack={onClose}>
         <textarea
           value={text}

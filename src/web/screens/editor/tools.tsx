@@ -1,14 +1,14 @@
 import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../../engine/jewel.ts";
 import { makePiece } from "../../../engine/piece.ts";
-import type { Position } from "../../../engine/position.ts";
+import type { Position } from "../../../engine/resolve.ts";
 import { edit } from "../../editor/draft.ts";
 import { FIRST_PIECE } from "../../editor/edits.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfJewel } from "../../language/moves.ts";
-import { IconButton } from "../../parts/button.tsx";
-import { Icon } from "../../parts/icon.tsx";
-import { Jewels } from "../../parts/jewels.tsx";
-import { Options } from "../../parts/options.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Jewels } from "../../ui/jewels.tsx";
+import { Options } from "../../ui/options.tsx";
 
 const BRUSHES = [1, 2, 3, 4, 5, 6, MAGIC_JEWEL, EMPTY];
 const PICTURES = BRUSHES.map((jewel) => [makeJewel(jewel)]);

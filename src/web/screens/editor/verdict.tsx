@@ -1,8 +1,8 @@
-import type { Position } from "../../../engine/position.ts";
-import type { Frame } from "../../editor/frames.ts";
-import type { useSolver } from "../../editor/use-solver.ts";
+import type { Position } from "../../../engine/resolve.ts";
 import { messages } from "../../language/current.ts";
 import { savingFailed } from "../../storage/stored.ts";
+import type { Frame } from "./frames.ts";
+import type { useSolver } from "./use-solver.ts";
 
 interface VerdictProps {
   readonly position: Position;

@@ -1,18 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language } from "../../language/current.ts";
-import type { Play } from "../../play/play.ts";
+import type { GameProps } from "./field.tsx";
 import { followNews } from "./news.ts";
 
 /** Enough for all that one move can have to say. */
 const LINES_KEPT = 4;
 
 /** Tells a screen reader the game's news. */
-export function Announcer({ play }: { readonly play: Play }) {
+export function Announcer({ game }: GameProps) {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     log.current?.replaceChildren();
-    return followNews(play, (text) => log.current && addLine(log.current, text));
-  }, [play, language.value]);
+    return followNews(game, (text) => log.current && addLine(log.current, text));
+  }, [game, language.value]);
   return <div class="unseen" role="log" aria-live="polite" ref={log} />;
 }
 

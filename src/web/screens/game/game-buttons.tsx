@@ -1,47 +1,49 @@
-import type { Order } from "../../input/game-presses.ts";
+import type { Setup } from "../../../modes/setup.ts";
+import { MODES } from "../../../modes/table.ts";
+import { dispatch } from "../../game/bind-controls.ts";
+import { replaceGame } from "../../game/current-game.ts";
+import { canRedoGame, canUndo } from "../../game/undo.ts";
+import type { GameCommand } from "../../input/game-presses.ts";
 import { messages } from "../../language/current.ts";
-import { openGame } from "../../navigation.ts";
-import { Icon } from "../../parts/icon.tsx";
-import { SoundButton } from "../../parts/sound-button.tsx";
-import { obey } from "../../play/hands.ts";
-import type { Play } from "../../play/play.ts";
-import { hasHelp } from "../../play/setup.ts";
-import { canRedo, canUndo } from "../../play/undo.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { SoundButton } from "../../ui/sound-button.tsx";
+import type { GameProps } from "./field.tsx";
 
-interface OrderButtonProps {
-  readonly play: Play;
-  readonly order: Order;
+interface CommandButtonProps extends GameProps {
+  readonly command: GameCommand;
   readonly isOffered?: boolean;
 }
 
-/** Tab passes it by: in play, Enter and Space belong to the game, and the keyboard has its own keys for these. */
-export function OrderButton({ play, order, isOffered = true }: OrderButtonProps) {
+/** Tab skips it: in play, Enter and Space belong to the game, and each command has a key of its own. */
+export function CommandButton({ game, command, isOffered = true }: CommandButtonProps) {
   return (
     <button
       type="button"
-      class={`button icon-button ${order}-button`}
-      aria-label={messages.value.commands[order]}
+      class={`button icon-button ${command}-button`}
+      aria-label={messages.value.commands[command]}
       tabIndex={-1}
       disabled={!isOffered}
-      onClick={() => obey(play, order)}
+      onClick={() => dispatch(game, command)}
     >
-      <Icon name={order} />
+      <Icon name={command} />
     </button>
   );
 }
 
-export function GameButtons({ play }: { readonly play: Play }) {
+export function GameButtons({ game }: GameProps) {
+  const { setup } = game.view;
+  const { hint, undo } = MODES[setup.mode].help;
   return (
     <div class="game-buttons">
-      <OrderButton play={play} order="pause" />
-      {hasHelp(play.setup) ? (
+      <CommandButton game={game} command="pause" />
+      {hint && <CommandButton game={game} command="hint" />}
+      {undo ? (
         <>
-          <OrderButton play={play} order="hint" />
-          <OrderButton play={play} order="undo" isOffered={canUndo(play)} />
-          {play.setup.mode === "puzzle" ? (
-            <RestartButton play={play} />
+          <CommandButton game={game} command="undo" isOffered={canUndo(game)} />
+          {setup.rules.goal ? (
+            <RestartButton setup={setup} />
           ) : (
-            <OrderButton play={play} order="redo" isOffered={canRedo(play)} />
+            <CommandButton game={game} command="redo" isOffered={canRedoGame(game)} />
           )}
         </>
       ) : (
@@ -51,14 +53,14 @@ export function GameButtons({ play }: { readonly play: Play }) {
   );
 }
 
-function RestartButton({ play }: { readonly play: Play }) {
+function RestartButton({ setup }: { readonly setup: Setup }) {
   return (
     <button
       type="button"
       class="button icon-button"
       aria-label={messages.value.pause.restart}
       tabIndex={-1}
-      onClick={() => openGame(play.setup)}
+      onClick={() => replaceGame(setup)}
     >
       <Icon name="pieceBack" />
     </button>

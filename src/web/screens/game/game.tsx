@@ -1,73 +1,52 @@
-import { useMemo } from "preact/hooks";
-import { messages } from "../../language/current.ts";
-import { ControlList, HINTED_PIECES } from "../../parts/hints.tsx";
-import { useDerived } from "../../parts/use-derived.ts";
-import type { Play } from "../../play/play.ts";
-import { hasHelp } from "../../play/setup.ts";
-import { entryOf } from "../../puzzles/catalogue.ts";
-import { layoutOf } from "../../render/layout.ts";
-import { settings } from "../../storage/settings.ts";
-import { viewport } from "../../viewport.ts";
-import { Announcer } from "./announcer.tsx";
-import { GameButtons } from "./game-buttons.tsx";
-import { Hint } from "./hint.tsx";
-import { LessonTask } from "./lesson.tsx";
-import { Pause } from "./pause.tsx";
-import { Results } from "./results.tsx";
-import { Stage, stageStyle } from "./stage.tsx";
-import { TouchButtons } from "./touch-buttons.tsx";
-import { useRunning } from "./use-running.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { restartProgress } from "../../../runner/controls.ts";
+import type { Dispose } from "../../browser/dispose.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { autoPause, pauseWhenAway } from "../../game/auto-pause.ts";
+import { autosave } from "../../game/autosave.ts";
+import type { FrameTime } from "../../game/clock.ts";
+import { gameAtAddress, keepInAddress, replaceGame } from "../../game/current-game.ts";
+import { watchHints } from "../../game/hints.ts";
+import { runLoop } from "../../game/loop.ts";
+import type { PlayedGame } from "../../game/played-game.ts";
+import { soundGame } from "../../game/sound.ts";
+import { cueRecords } from "../../game/standing.ts";
+import { WhenLoaded } from "../../game/when-loaded.tsx";
+import { pollPadsInUse } from "../../input/pads.ts";
+import type { GameProps } from "./field.tsx";
+import { MatchField } from "./match-field.tsx";
+import { SoloField } from "./solo-field.tsx";
 
-const LEAST_ROWS_FOR_HINTS = 12;
-
-export function GameScreen({ play }: { readonly play: Play }) {
-  const { rules } = play.game;
-  const room = viewport.value;
-  const { touchButtons } = settings.value;
-  const layout = useMemo(() => layoutOf(rules, room, touchButtons), [rules, room, touchButtons]);
-  const field = useRunning(play, layout.cell);
-  const paused = play.paused.value;
-  const ending = play.ending.value;
-  const lesson = useMemo(() => entryOf(play.setup)?.lesson, [play.setup]);
-  return (
-    <main
-      class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""}`}
-      style={stageStyle(rules, layout)}
-    >
-      <h1 class="unseen">Columnas: {messages.value.modes[play.setup.mode]}</h1>
-      <div {...field}>
-        <Stage
-          play={play}
-          layout={layout}
-          hints={
-            <>
-              {!layout.hasLegend && <FirstHints play={play} />}
-              {lesson && <LessonTask play={play} lesson={lesson} />}
-              {hasHelp(play.setup) && <Hint play={play} cell={layout.cell} />}
-            </>
-          }
-        >
-          <GameButtons play={play} />
-          {layout.hasLegend && <ControlList hasHelp={hasHelp(play.setup)} />}
-        </Stage>
-        {touchButtons && <TouchButtons play={play} />}
-      </div>
-      {paused && <Pause play={play} listsControls={!layout.hasLegend} />}
-      {ending && <Results play={play} ending={ending} />}
-      <Announcer play={play} />
-    </main>
-  );
+export function GameScreen() {
+  return <WhenLoaded load={gameAtAddress}>{(game) => <Playing game={game} />}</WhenLoaded>;
 }
 
-function FirstHints({ play }: { readonly play: Play }) {
-  const { board, flashRows, height } = play.game.rules;
-  const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
-  const isEarly = useDerived(play, () => play.readout.piecesPlayed.value < HINTED_PIECES).value;
-  if (!hasRoom || !isEarly || play.paused.value || play.hint.value || settings.value.touchButtons)
-    return null;
-  return (
-    <div class="first-hints">
-      <ControlList />
-    </div>
+function Playing({ game }: GameProps) {
+  useLayoutEffect(() => runGame(game), [game]);
+  return game.view.wells.length > 1 ? <MatchField game={game} /> : <SoloField game={game} />;
+}
+
+/** Starts everything that lasts for as long as the game is on show. */
+function runGame(game: PlayedGame): Dispose {
+  const { view, people, restartProgress: shownProgress } = game;
+  const pauseIfAway = pauseWhenAway(view);
+  function beforeFrame(now: FrameTime): void {
+    pollPadsInUse();
+    pauseIfAway(now);
+  }
+  function followRestartKey(): void {
+    const before = shownProgress.peek();
+    shownProgress.value = Math.max(...people.map(({ controls }) => restartProgress(controls)));
+    if (before < 1 && shownProgress.peek() === 1) replaceGame(view.setup);
+  }
+  return disposeAll(
+    autosave(game),
+    cueRecords(game),
+    keepInAddress(game),
+    soundGame(view),
+    watchHints(game),
+    view.frames.on(followRestartKey),
+    runLoop(view, beforeFrame),
+    autoPause(view),
   );
 }

@@ -1,27 +1,26 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Trace } from "../../../bot/trace.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
-import { botFailed } from "../../bot/ask.ts";
+import { botFailed } from "../../bot/client.ts";
+import { viewport } from "../../browser/viewport.ts";
 import { messages } from "../../language/current.ts";
-import { Jewels } from "../../parts/jewels.tsx";
-import { MoveMarks } from "../../parts/move-marks.tsx";
-import type { Play } from "../../play/play.ts";
-import { viewport } from "../../viewport.ts";
+import { Jewels } from "../../ui/jewels.tsx";
+import { MoveMarks } from "../../ui/move-marks.tsx";
+import type { GameProps } from "./field.tsx";
 
-interface HintProps {
-  readonly play: Play;
+interface HintProps extends GameProps {
   /** In CSS pixels. */
   readonly cell: number;
 }
 
-export function Hint({ play, cell }: HintProps) {
+export function HintOverlay({ game, cell }: HintProps) {
   const { coach, puzzles } = messages.value;
-  const hint = play.hint.value;
+  const hint = game.hint.value;
   // A failure is news for one piece only.
   useLayoutEffect(() => {
     botFailed.value = false;
-  }, [play, play.readout.piecesPlayed.value]);
-  if (play.paused.value) return null;
+  }, [game, game.view.wells[0].hud.piecesPlayed.value]);
+  if (game.view.status.value === "paused") return null;
   if (botFailed.value)
     return (
       <p class="panel ending" role="alert">
@@ -32,15 +31,15 @@ export function Hint({ play, cell }: HintProps) {
   if (!("trace" in hint)) return <p class="panel ending">{puzzles.noHelp[hint.kind]}</p>;
   return (
     <div class={`hint ${hint.kind}`} style={{ "--column": hint.trace.column, "--row": hint.trace.row }}>
-      {hint.kind === "move" && <SuggestedMove play={play} cell={cell} trace={hint.trace} />}
+      {hint.kind === "move" && <SuggestedMove game={game} cell={cell} trace={hint.trace} />}
     </div>
   );
 }
 
 /** Drawn where it would land. */
-function SuggestedMove({ play, cell, trace }: HintProps & { readonly trace: Trace }) {
+function SuggestedMove({ game, cell, trace }: HintProps & { readonly trace: Trace }) {
   const rows = useMemo(() => [...makePiece(trace.piece)], [trace]);
-  const { width, height } = play.game.rules;
+  const { width, height } = game.view.setup.rules;
   return (
     <>
       <Jewels rows={rows} size={cell / viewport.value.rem} />

@@ -1,72 +1,75 @@
 // What a screen reader is told of a game.
-import type { Ending, Game } from "../../../engine/game.ts";
+
+import type { Setup } from "../../../modes/setup.ts";
+import type { RunnerEvent } from "../../../runner/events.ts";
+import type { Dispose } from "../../browser/dispose.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import type { Hint, PlayedGame } from "../../game/played-game.ts";
+import type { WellView } from "../../game/well-view.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { moveInWords } from "../../language/moves.ts";
-import { nameOfPlayer, roundInWords, winnerInWords } from "../../language/players.ts";
+import { nameOfPlayer, winnerInWords } from "../../language/players.ts";
 import { formatMerit } from "../../language/times.ts";
-import { type Undo, undoAll } from "../../listen.ts";
-import type { Cue } from "../../play/cues.ts";
-import type { Play } from "../../play/play.ts";
-import { followCues, type Hint } from "../../play/player.ts";
+import { roundResultOf } from "../../render/animation.ts";
+import type { Cue } from "../../render/cues.ts";
+import { ownerOf } from "../../stage/turns.tsx";
 
-export function followNews(play: Play, tell: (text: string) => void): Undo {
-  const { match, rival, ending, setup } = play;
-  const follow = (player: Play, prefix = "") =>
-    followCues(player, (cue) => {
-      for (const text of newsOf(cue, player)) tell(prefix + text);
-    });
-  // Two people at one screen hear of both wells, each by name.
-  const wells =
-    rival && setup.opponent === null
-      ? [follow(play, `${nameOfPlayer(0, null)}: `), follow(rival, `${nameOfPlayer(1, null)}: `)]
-      : [follow(play)];
-  return undoAll(
-    ...wells,
-    followCues(play, ({ kind }) => {
-      if (kind === "over" && match && ending.value)
-        tell(winnerInWords(ending.value === "won" ? 0 : 1, setup.opponent));
+export function followNews(game: PlayedGame, tell: (text: string) => void): Dispose {
+  const { view, people } = game;
+  const wells = view.wells.filter(({ index }) => people.some(({ well }) => well === index));
+  return disposeAll(
+    ...wells.map((well) =>
+      well.cues.on((cue) => {
+        const text = newsOf(cue, game, well);
+        // Two people with a well each hear of both, by name.
+        if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index, null)}: ${text}` : text);
+      }),
+    ),
+    view.confirmed.on((event) => {
+      if (event.kind === "finish") tell(resultInWords(view.setup, event));
     }),
+    // The record is known only once the result has been saved.
+    view.wells[0].cues.on(({ kind }) => kind === "newBest" && tell(messages.value.results.newBest)),
   );
 }
 
-function newsOf(cue: Cue, play: Play): string[] {
-  const { game, hint, ending } = play;
-  const { news, results, versus } = messages.value;
-  // A chain is told once it has ended, because its steps come faster than speech.
-  const chain =
-    game.chain.steps > 1
-      ? [
-          play.match
-            ? `${messages.value.game.chain} ${game.chain.steps}.`
-            : news.chain(game.chain.steps, formatNumber(game.chain.points)),
-        ]
-      : [];
+function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | null {
+  const { news, results, versus, game: labels } = messages.value;
   switch (cue.kind) {
-    case "enter":
-      return chain;
-    case "level":
-      return [news.level(cue.level)];
-    case "danger":
-      return cue.isNear ? [news.danger] : [];
-    case "armed":
-      return [versus.rowsReady(cue.rows)];
-    case "warning":
-      return [versus.rowsComing(cue.rows)];
-    case "hint":
-      return hint.value ? [hintInWords(hint.value)] : [];
-    case "record":
-    case "newBest":
-      return [results.newBest];
-    case "over": {
-      if (play.match) return ending.value ? [] : [roundInWords(play)];
-      return [...chain, resultInWords(game, cue.ending)];
+    case "enter": {
+      const owner = ownerOf(well, cue.pieces);
+      return owner === null ? null : versus.turn(nameOfPlayer(owner, view.setup.opponent));
     }
+    // A chain is told once it has ended, because its steps come faster than speech.
+    case "chainEnd":
+      if (cue.steps < 2) return null;
+      return view.setup.rules.versus
+        ? `${labels.chain} ${cue.steps}.`
+        : news.chain(cue.steps, formatNumber(cue.points));
+    case "level":
+      return news.level(cue.level);
+    case "danger":
+      return cue.isNear ? news.danger : null;
+    case "armed":
+      return versus.rowsReady(cue.rows);
+    case "warning":
+      return versus.rowsComing(cue.rows);
+    case "hint":
+      return hint.value && hintInWords(hint.value);
+    case "record":
+      return results.newBest;
+    case "roundEnd":
+      return view.ending.peek() === null ? versus.rounds[roundResultOf(cue)] : null;
     default:
-      return [];
+      return null;
   }
 }
 
-function resultInWords({ ticks, score }: Game, ending: Ending): string {
+function resultInWords(
+  { rules, opponent }: Setup,
+  { ending, ticks, score }: RunnerEvent & { kind: "finish" },
+): string {
+  if (rules.versus) return winnerInWords(ending === "won" ? 0 : 1, opponent);
   const { news, results } = messages.value;
   const heading = results.endings[ending];
   const merit = formatMerit({ ending, ticks, score, wins: null });

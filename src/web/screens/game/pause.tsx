@@ -1,54 +1,59 @@
-import { botFailed } from "../../bot/ask.ts";
+import type { ComponentChildren } from "preact";
+import { MODES } from "../../../modes/table.ts";
+import { botFailed } from "../../bot/client.ts";
 import { openInEditor } from "../../editor/open.ts";
+import { padWasLost } from "../../game/auto-pause.ts";
+import { leaveGame, replaceGame } from "../../game/current-game.ts";
+import { resume } from "../../game/game-view.ts";
+import { gameOf } from "../../game/well-view.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
-import { commandFor, type Press } from "../../input/presses.ts";
+import type { Press } from "../../input/presses.ts";
+import { commandFor } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
-import { cameFrom, goBack, openGame, openSettings } from "../../navigation.ts";
-import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
-import { ControlList } from "../../parts/hints.tsx";
-import { LanguageButton } from "../../parts/language-button.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { SoundButton } from "../../parts/sound-button.tsx";
-import { type Play, resume } from "../../play/play.ts";
-import { historyFailed } from "../../records/history.ts";
+import { openScreen, previousScreen } from "../../router/router.ts";
+import { historyFailed } from "../../storage/history.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { LanguageButton } from "../../ui/language-button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { SoundButton } from "../../ui/sound-button.tsx";
+import type { GameProps } from "./field.tsx";
 import { SolutionButton } from "./puzzle-results.tsx";
 
-export function Pause({ play, listsControls }: { readonly play: Play; readonly listsControls: boolean }) {
-  const { pause: say, settings } = messages.value;
+export function Pause({ game: { view }, children }: GameProps & { readonly children: ComponentChildren }) {
+  const { pause: say, settings, coach, records, review, editor } = messages.value;
+  const { setup } = view;
+  const { help } = MODES[setup.mode];
 
   function resumeOnPauseKey(press: Press): boolean {
     const resumes = commandFor(press) === "pause" && !menusNeed(press.code);
-    if (resumes) resume(play);
+    if (resumes) resume(view);
     return resumes;
   }
 
   const warning =
-    (play.lostPad.value && say.lostPad) ||
-    (play.computer && botFailed.value && messages.value.coach.failed) ||
-    (historyFailed.value && messages.value.records.notSaved);
-  const cause = warning && <p role="alert">{warning}</p>;
+    (padWasLost.value && say.lostPad) ||
+    (setup.opponent !== null && botFailed.value && coach.failed) ||
+    (historyFailed.value && records.notSaved);
   return (
-    <Dialog kind="pause" heading={say.heading} setup={play.setup} body={cause}>
-      <Menu ignoresSpace onBack={() => resume(play)} intercept={resumeOnPauseKey}>
-        <Button onPress={() => resume(play)}>{say.resume}</Button>
-        <Button onPress={() => openGame(play.setup)}>{say.restart}</Button>
-        <Button onPress={goBack}>
-          {cameFrom() === "review" ? messages.value.review.backToIt : say.quit}
+    <Dialog kind="pause" heading={say.heading} setup={setup} body={warning && <p role="alert">{warning}</p>}>
+      <Menu ignoresSpace onBack={() => resume(view)} intercept={resumeOnPauseKey}>
+        <Button onPress={() => resume(view)}>{say.resume}</Button>
+        <Button onPress={() => replaceGame(setup)}>{say.restart}</Button>
+        <Button onPress={leaveGame}>{previousScreen() === "review" ? review.backToIt : say.quit}</Button>
+        <Button name="settings" onPress={() => openScreen("settings")}>
+          {settings.heading}
         </Button>
-        <Button onPress={openSettings}>{settings.heading}</Button>
-        {play.setup.mode === "puzzle" && <SolutionButton play={play} />}
-        {play.setup.mode === "practice" && (
-          <Button onPress={() => openInEditor(play.game, play.setup.title)}>
-            {messages.value.editor.open}
-          </Button>
+        {help.hint === "solver" && <SolutionButton setup={setup} />}
+        {help.editor && (
+          <Button onPress={() => openInEditor(gameOf(view.wells[0]), setup.title)}>{editor.open}</Button>
         )}
         <div class="button-row">
           <LanguageButton />
           <SoundButton />
         </div>
       </Menu>
-      {listsControls && <ControlList />}
+      {children}
     </Dialog>
   );
 }

@@ -1,44 +1,46 @@
 import { useState } from "preact/hooks";
+import type { Setup } from "../../../modes/setup.ts";
+import { replaceGame } from "../../game/current-game.ts";
+import { showSolution } from "../../game/hints.ts";
+import type { NoHelp } from "../../game/played-game.ts";
 import { messages } from "../../language/current.ts";
 import { goalInWords } from "../../language/puzzles.ts";
-import { openGame } from "../../navigation.ts";
-import { Button } from "../../parts/button.tsx";
-import { AcceptHint } from "../../parts/hints.tsx";
-import type { Play } from "../../play/play.ts";
-import type { NoHelp } from "../../play/player.ts";
 import { entryAfter, entryOf } from "../../puzzles/catalogue.ts";
-import { showSolution } from "../../puzzles/help.ts";
+import { Button } from "../../ui/button.tsx";
+import { AcceptHint } from "../../ui/hints.tsx";
+import type { ResultsProps } from "./results.tsx";
 
 /** A lesson's moral once it is solved, and otherwise the goal. */
-export function PuzzleOutcome({ play: { setup, ending } }: { readonly play: Play }) {
+export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
   const { puzzles, game } = messages.value;
-  const { goal } = setup.rules;
-  const lesson = entryOf(setup)?.lesson;
-  if (lesson && ending.value === "solved") return <p class="moral">{puzzles.lessons[lesson.name].moral}</p>;
+  const { goal } = view.setup.rules;
+  const lesson = entryOf(view.setup)?.lesson;
+  if (lesson && ending === "solved") return <p class="moral">{puzzles.lessons[lesson.name].moral}</p>;
   return goal && <p class="moral">{`${game.goal}: ${goalInWords(goal)}`}</p>;
 }
 
-export function PuzzleButtons({ play }: { readonly play: Play }) {
+export function PuzzleButtons({ game, ending }: ResultsProps) {
   const { puzzles: say, results } = messages.value;
-  const entry = entryOf(play.setup);
-  const isSolved = play.ending.value === "solved";
+  const { setup } = game.view;
+  const entry = entryOf(setup);
+  const isSolved = ending === "solved";
   const next = isSolved && entry && entryAfter(entry);
   return (
     <>
-      <Button onPress={() => openGame(next ? next.setup : play.setup)}>
+      <Button onPress={() => replaceGame(next ? next.setup : setup)}>
         {next ? say.next : isSolved ? results.playAgain : say.tryAgain}
         <AcceptHint />
       </Button>
-      {!isSolved && <SolutionButton play={play} />}
+      {!isSolved && <SolutionButton setup={setup} />}
     </>
   );
 }
 
-export function SolutionButton({ play }: { readonly play: Play }) {
+export function SolutionButton({ setup }: { readonly setup: Setup }) {
   const say = messages.value.puzzles;
   const [cause, setCause] = useState<NoHelp | null>(null);
   return (
-    <Button onPress={() => showSolution(play, setCause)}>
+    <Button onPress={() => showSolution(setup, setCause)}>
       <span aria-live="polite">{cause ? say.noHelp[cause] : say.showSolution}</span>
     </Button>
   );

@@ -1,49 +1,59 @@
-import { SKILL_LEVELS } from "../../../bot/skills.ts";
 import type { Ending } from "../../../engine/game.ts";
+import { hasTwoPeople, SKILL_LEVELS } from "../../../modes/seats.ts";
+import { modeSetup } from "../../../modes/setup.ts";
+import { confirmedState } from "../../../runner/runner.ts";
+import { saveReplayFile } from "../../files/files.ts";
+import { dispatch } from "../../game/bind-controls.ts";
+import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
+import { replayOfGame } from "../../game/played-game.ts";
+import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
-import { commandFor, type Press } from "../../input/presses.ts";
+import type { Press } from "../../input/presses.ts";
+import { commandFor } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES, winnerInWords } from "../../language/players.ts";
-import { cameFrom, goBack, openGame, openReplay, openReview } from "../../navigation.ts";
-import { Button } from "../../parts/button.tsx";
-import { CopyButton } from "../../parts/copy-button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
-import { AcceptHint } from "../../parts/hints.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { obey } from "../../play/hands.ts";
-import { type Play, replayOfPlay } from "../../play/play.ts";
-import { computerSetup } from "../../play/setup.ts";
-import { canUndo } from "../../play/undo.ts";
 import { entryOf } from "../../puzzles/catalogue.ts";
-import { saveReplayFile } from "../../records/files.ts";
-import { historyFailed } from "../../records/history.ts";
-import { MatchOutcome } from "../match/outcome.tsx";
+import type { ScreenName } from "../../router/address.ts";
+import { goTo, previousScreen } from "../../router/router.ts";
+import { historyFailed } from "../../storage/history.ts";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { AcceptHint } from "../../ui/hints.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import type { GameProps } from "./field.tsx";
+import { MatchOutcome } from "./match-outcome.tsx";
 import { PuzzleButtons, PuzzleOutcome } from "./puzzle-results.tsx";
 import { dailyResult, isTodays, SoloOutcome } from "./solo-outcome.tsx";
 
-export function Results({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
+export interface ResultsProps extends GameProps {
+  readonly ending: Ending;
+}
+
+export function Results({ game, ending }: ResultsProps) {
   const { results: say, files, commands, review, records, back } = messages.value;
-  const { match } = play;
-  const { opponent } = play.setup;
-  const entry = entryOf(play.setup);
-  const isPuzzle = play.setup.mode === "puzzle";
+  const { setup, runner, wells } = game.view;
+  const { match } = confirmedState(runner);
+  const isListedPuzzle = entryOf(setup) !== undefined;
+  const isPuzzle = setup.rules.goal !== null;
+  const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
 
   function undoOnItsKey(press: Press): boolean {
-    const undoes = commandFor(press) === "undo" && canUndo(play) && !menusNeed(press.code);
-    if (undoes) obey(play, "undo");
+    const undoes = commandFor(press) === "undo" && canUndo(game) && !menusNeed(press.code);
+    if (undoes) dispatch(game, "undo");
     return undoes;
   }
 
   return (
     <Dialog
       kind="results"
-      heading={match ? winnerInWords(ending === "won" ? 0 : 1, opponent) : say.endings[ending]}
-      setup={play.setup}
+      heading={match ? winnerInWords(ending === "won" ? 0 : 1, setup.opponent) : say.endings[ending]}
+      setup={setup}
       body={
         <>
-          {match && <MatchOutcome play={play} match={match} />}
-          {entry && <PuzzleOutcome play={play} />}
-          {!match && !entry && <SoloOutcome play={play} ending={ending} />}
+          {match && <MatchOutcome setup={setup} match={match} />}
+          {isListedPuzzle && <PuzzleOutcome game={game} ending={ending} />}
+          {!match && !isListedPuzzle && <SoloOutcome game={game} ending={ending} />}
           {historyFailed.value && (
             <p class="note" role="alert">
               {records.notSaved}
@@ -52,49 +62,53 @@ export function Results({ play, ending }: { readonly play: Play; readonly ending
         </>
       }
     >
-      {/* Deaf at first, because the player is still hitting keys as the game ends. */}
+      {/* Locked at first, because the player is still pressing keys as the game ends. */}
       <Menu
-        ignoresSpace={match !== null}
-        deaf={!play.readout.finished.value}
-        onBack={goBack}
+        ignoresSpace={match !== null || hasTwoPeople(setup)}
+        isLocked={!wells[0].hud.finished.value}
+        onBack={leaveGame}
         intercept={undoOnItsKey}
       >
-        {isPuzzle ? <PuzzleButtons play={play} /> : <AgainButtons play={play} />}
-        {canUndo(play) && <Button onPress={() => obey(play, "undo")}>{commands.undo}</Button>}
-        <Button onPress={goBack}>
-          {cameFrom() === "review" ? review.backToIt : cameFrom() ? back : say.menu}
+        {isPuzzle ? (
+          <PuzzleButtons game={game} ending={ending} />
+        ) : (
+          <AgainButtons game={game} ending={ending} />
+        )}
+        {canUndo(game) && <Button onPress={() => dispatch(game, "undo")}>{commands.undo}</Button>}
+        <Button onPress={leaveGame}>
+          {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
-        <Button onPress={() => openReview(replayOfPlay(play))}>{review.heading}</Button>
-        {!isPuzzle && <Button onPress={() => openReplay(replayOfPlay(play))}>{say.watch}</Button>}
+        <Button onPress={() => open("review")}>{review.heading}</Button>
+        {!isPuzzle && <Button onPress={() => open("replay")}>{say.watch}</Button>}
         <button
           type="button"
           class="button"
           data-testid="save-replay"
-          onClick={() => saveReplayFile(replayOfPlay(play))}
+          onClick={() => saveReplayFile(replayOfGame(game))}
         >
           {files.saveReplay}
         </button>
-        {isTodays(play) && <CopyButton label={say.copyResult} text={() => dailyResult(play)} />}
+        {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
       </Menu>
     </Dialog>
   );
 }
 
-/** After a win on the ladder, the next rung comes first. */
-function AgainButtons({ play: { setup, match, ending } }: { readonly play: Play }) {
+/** After a win on the ladder, the next opponent comes first. */
+function AgainButtons({ game, ending }: ResultsProps) {
   const { results, versus } = messages.value;
-  const { opponent } = setup;
-  const nextRung =
-    ending.value === "won" && opponent !== null && SKILL_LEVELS.find((rung) => rung > opponent);
+  const { setup } = game.view;
+  const { mode, opponent, rules } = setup;
+  const skill = ending === "won" && opponent !== null && SKILL_LEVELS.find((level) => level > opponent);
   return (
     <>
-      {nextRung && (
-        <Button onPress={() => openGame(computerSetup(nextRung))}>
-          {versus.next(OPPONENT_NAMES[nextRung])}
+      {skill && (
+        <Button onPress={() => replaceGame(modeSetup(mode, { skill }))}>
+          {versus.next(OPPONENT_NAMES[skill])}
         </Button>
       )}
-      <Button onPress={() => openGame(setup)}>
-        {match ? versus.rematch : results.playAgain}
+      <Button onPress={() => replaceGame(setup)}>
+        {rules.versus ? versus.rematch : results.playAgain}
         <AcceptHint />
       </Button>
     </>

@@ -1,21 +1,31 @@
-import type { Ending } from "../../../engine/game.ts";
+import { useMemo } from "preact/hooks";
+import { levelOf } from "../../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { tableOf } from "../../../modes/ranking.ts";
+import { dateOfSeed } from "../../../modes/seed.ts";
+import type { Setup } from "../../../modes/setup.ts";
+import { MODES } from "../../../modes/table.ts";
+import { confirmedState } from "../../../runner/runner.ts";
+import type { PlayedGame } from "../../game/played-game.ts";
+import { summaryOf } from "../../game/played-game.ts";
+import { standingOf } from "../../game/standing.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit, formatTime } from "../../language/times.ts";
-import { Figures } from "../../parts/figures.tsx";
-import type { Play } from "../../play/play.ts";
-import { dateOfSeed, streakOf } from "../../records/daily.ts";
-import { allGames } from "../../records/history.ts";
-import { tableOf } from "../../records/tables.ts";
+import { streakOf } from "../../storage/daily.ts";
+import { allGames, historyIsOpen } from "../../storage/history.ts";
+import { Figures } from "../../ui/figures.tsx";
+import type { ResultsProps } from "./results.tsx";
 
-export function SoloOutcome({ play, ending }: { readonly play: Play; readonly ending: Ending }) {
+export function SoloOutcome({ game, ending }: ResultsProps) {
   const { results: say, game: labels } = messages.value;
-  const { score, ticks, pieces, jewels, longestChain } = play.game;
-  const standing = play.standing.value;
+  const { setup, runner } = game.view;
+  const final = confirmedState(runner).game;
+  const { score, ticks, pieces, jewels, longestChain } = final;
+  const standing = useMemo(() => standingOf(game), [game, historyIsOpen.value]);
   const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
-  const unranked = isTodays(play) ? `${say.unranked}: ${say.retry}` : say.unranked;
+  const unranked = isTodays(setup) ? `${say.unranked}: ${say.retry}` : say.unranked;
   const figures = [
-    [labels.level, formatNumber(play.readout.level.value)],
+    [labels.level, formatNumber(levelOf(final))],
     [labels.jewels, formatNumber(jewels)],
     [say.longestChain, formatNumber(longestChain)],
     ending === "cleared"
@@ -32,15 +42,16 @@ export function SoloOutcome({ play, ending }: { readonly play: Play; readonly en
           {formatMerit({ ending, ticks, score, wins: null })}
         </p>
         {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
-        {play.setup.mode === "daily" && <Streak />}
+        {MODES[setup.mode].seed === "date" && <Streak />}
       </div>
       <Figures figures={figures} />
     </>
   );
 }
 
-export function isTodays({ setup }: Play): boolean {
-  return tableOf(setup) === "daily.0";
+/** True for a game of the day that competes for the record. */
+export function isTodays(setup: Setup): boolean {
+  return MODES[setup.mode].seed === "date" && tableOf(setup) !== null;
 }
 
 function Streak() {
@@ -48,11 +59,12 @@ function Streak() {
   return days > 0 ? <p class="news">{messages.value.moreModes.streak(days)}</p> : null;
 }
 
-export function dailyResult({ game, recorder, standing }: Play): string {
+export function dailyResult(game: PlayedGame): string {
+  const { mode, seed, score, longestChain } = summaryOf(game);
   const { results: say, moreModes, modes } = messages.value;
   return [
-    `Columnas · ${modes.daily} ${dateOfSeed(recorder.seed)}${standing.value ? "" : ` (${say.retry})`}`,
-    say.shared(formatNumber(game.score), game.longestChain),
+    `Columnas · ${modes[mode]} ${dateOfSeed(seed)}${standingOf(game) ? "" : ` (${say.retry})`}`,
+    say.shared(formatNumber(score), longestChain),
     moreModes.streak(streakOf(allGames(), Date.now())),
   ].join("\n");
 }

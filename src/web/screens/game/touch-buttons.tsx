@@ -1,8 +1,8 @@
 import type { Input } from "../../../engine/game.ts";
-import { isSideways, press, release } from "../../input/controls.ts";
+import type { Controls } from "../../../runner/controls.ts";
+import { isSideways, press, release } from "../../../runner/controls.ts";
 import { messages } from "../../language/current.ts";
-import { Icon, type IconName } from "../../parts/icon.tsx";
-import type { Play } from "../../play/play.ts";
+import { Icon, type IconName } from "../../ui/icon.tsx";
 
 /** The left thumb's, then the right's. */
 const HANDS: readonly (readonly (readonly [Input, IconName])[])[] = [
@@ -19,10 +19,14 @@ const HANDS: readonly (readonly (readonly [Input, IconName])[])[] = [
 ];
 
 /** They act as keys do: on the way down, and for as long as they are held. A thumb can slide from left to right. */
-export function TouchButtons({ play: { controls } }: { readonly play: Play }) {
+export function TouchButtons({ seats }: { readonly seats: readonly Controls[] }) {
   function hold(input: Input): void {
     // A finger that lands on a button both enters it and presses it.
-    if (!isSideways(input) || !controls.sideways.includes(input)) press(controls, input);
+    for (const controls of seats)
+      if (!isSideways(input) || !controls.sideways.includes(input)) press(controls, input);
+  }
+  function letGo(input: Input): void {
+    for (const controls of seats) release(controls, input);
   }
 
   return (
@@ -43,8 +47,8 @@ export function TouchButtons({ play: { controls } }: { readonly play: Play }) {
                 if (button === 0) hold(input);
               }}
               onPointerEnter={({ buttons }) => buttons === 1 && isSideways(input) && hold(input)}
-              onPointerUp={() => release(controls, input)}
-              onPointerLeave={() => release(controls, input)}
+              onPointerUp={() => letGo(input)}
+              onPointerLeave={() => letGo(input)}
             >
               <Icon name={icon} />
             </button>

@@ -1,64 +1,56 @@
-import { signal } from "@preact/signals";
-import { FLASH_ROWS, startLevels } from "../../../engine/modes.ts";
+import { RANKED_MODES, tableName, tableValuesOf, valueOfTable } from "../../../modes/ranking.ts";
+import type { ModeName } from "../../../modes/table.ts";
+import { MODES } from "../../../modes/table.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { Options } from "../../parts/options.tsx";
-import { allGames } from "../../records/history.ts";
-import { entriesOf, ranked, recentOf, TABLE_LENGTH } from "../../records/tables.ts";
+import { address, setParams } from "../../router/router.ts";
+import { allGames } from "../../storage/history.ts";
+import { entriesOf, ranked, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";
+import { Options } from "../../ui/options.tsx";
 import { Chart } from "./chart.tsx";
-import { GameRow } from "./game-row.tsx";
+import { GameRow, partnerOf } from "./game-row.tsx";
 
-const MODES = ["classic", "original", "arcade", "daily", "time-trial", "flash"] as const;
-type Ranked = (typeof MODES)[number];
-
-/** The modes that keep a table for each of several options. */
-const OPTIONS: Partial<Record<Ranked, readonly number[]>> = {
-  arcade: startLevels("arcade"),
-  flash: Array.from({ length: FLASH_ROWS.max - FLASH_ROWS.min + 1 }, (_, index) => FLASH_ROWS.min + index),
-};
-
-/** Null until the player chooses: it then shows the table that was played in last. */
-const chosen = signal<{ readonly mode: Ranked; readonly option: number } | null>(null);
-
-function playedLast() {
-  const last = recentOf(allGames()).find(({ table, ending }) => table !== null && ending !== null);
-  const [name, option = 0] = last?.table?.split(".") ?? [];
-  return { mode: MODES.find((mode) => mode === name) ?? "classic", option: Number(option) };
+function tablesOf(mode: ModeName): string[] {
+  return tableValuesOf(mode).map((value) => tableName(mode, value));
 }
 
-function chooseMode(mode: Ranked): void {
-  // The first option that has been played, so that the table does not open empty for no reason.
-  const options = OPTIONS[mode] ?? [0];
-  const played = options.find((option) => entriesOf(allGames(), `${mode}.${option}`).length > 0);
-  chosen.value = { mode, option: played ?? options[0] ?? 0 };
+/** The table in the address, or else the one that was played in last. */
+function shownTable(): { readonly mode: ModeName; readonly table: string } {
+  const last = recentOf(allGames()).find(({ table, ending }) => table !== null && ending !== null);
+  const table = address.value.table ?? last?.table ?? "";
+  const mode = RANKED_MODES.find((ranked) => tablesOf(ranked).includes(table));
+  return mode ? { mode, table } : { mode: "classic", table: tableName("classic", 0) };
+}
+
+/** Opens the first of its tables that has a game in it. */
+function chooseMode(mode: ModeName): void {
+  const tables = tablesOf(mode);
+  setParams({ table: tables.find((table) => entriesOf(allGames(), table).length > 0) ?? tables[0] });
 }
 
 export function BestPage() {
   const { records: say, modes, title, moreModes } = messages.value;
-  const { mode, option } = chosen.value ?? playedLast();
-  const table = `${mode}.${option}`;
+  const { mode, table } = shownTable();
   const best = ranked(allGames(), table).slice(0, TABLE_LENGTH);
-  const options = OPTIONS[mode];
+  const option = MODES[mode].ranking?.tableFor;
   return (
     <>
       <div class="filter" data-row>
         <Options
           label={say.mode}
-          values={MODES}
+          values={RANKED_MODES}
           chosen={mode}
           nameOf={(name) => modes[name]}
           onChoose={chooseMode}
         />
       </div>
-      {options && (
+      {option && (
         <div class="filter" data-row>
           <Options
-            label={mode === "flash" ? moreModes.rows : title.startLevel}
-            values={options}
-            chosen={option}
-            nameOf={formatNumber}
-            onChoose={(option) => {
-              chosen.value = { mode, option };
-            }}
+            label={option === "level" ? title.startLevel : moreModes.options[option]}
+            values={tablesOf(mode)}
+            chosen={table}
+            nameOf={(name) => formatNumber(valueOfTable(name))}
+            onChoose={(name) => setParams({ table: name })}
           />
         </div>
       )}
@@ -66,7 +58,11 @@ export function BestPage() {
       <Chart games={entriesOf(allGames(), table)} />
       <ol class="games">
         {best.map((game, index) => (
-          <GameRow key={game.id} game={game} name={`${formatNumber(index + 1)}.`} />
+          <GameRow
+            key={game.id}
+            game={game}
+            name={[`${formatNumber(index + 1)}.`, partnerOf(game)].join(" ").trim()}
+          />
         ))}
       </ol>
     </>

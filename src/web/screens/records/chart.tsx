@@ -1,7 +1,7 @@
+import type { Summary } from "../../../formats/summary.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
-import type { Summary } from "../../records/summary.ts";
-import { meritOf } from "../../records/tables.ts";
+import { meritOf } from "../../storage/tables.ts";
 
 const LATEST = 100;
 

@@ -1,35 +1,36 @@
-import { signal } from "@preact/signals";
+import type { Summary } from "../../../formats/summary.ts";
+import { ranksByTime } from "../../../modes/ranking.ts";
+import { takesTurns } from "../../../modes/seats.ts";
 import { messages } from "../../language/current.ts";
+import { OPPONENT_NAMES } from "../../language/players.ts";
 import { formatDate, formatMerit } from "../../language/times.ts";
-import { Button, IconButton } from "../../parts/button.tsx";
-import { continueGame, watchGame } from "../../records/kept-games.ts";
-import type { Summary } from "../../records/summary.ts";
+import { goTo } from "../../router/router.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
 
-/** Its button has the focus on the way back from its replay. */
-const watched = signal("");
+/** Such as "With Giralda", for a game that was shared with the bot. */
+export function partnerOf(game: Summary): string {
+  return game.opponent && takesTurns(game) ? messages.value.versus.with(OPPONENT_NAMES[game.opponent]) : "";
+}
 
 export function GameRow({ game, name }: { readonly game: Summary; readonly name: string }) {
   const { records: say, title } = messages.value;
-  const merit = game.mode === "flash" && game.ending !== "cleared" ? "–" : formatMerit(game);
-  function watch(): void {
-    watched.value = game.id;
-    watchGame(game);
-  }
+  const merit = ranksByTime(game.mode) && game.ending !== "cleared" ? "–" : formatMerit(game);
+
   return (
     <li class="game-row" data-row>
       <span class="name">{name}</span>
       <strong>{merit}</strong>
-      <small>{game.startedAt === 0 ? say.earlier : formatDate(game.startedAt)}</small>
+      <small>{formatDate(game.startedAt)}</small>
       <span class="actions">
         {game.hasReplay && game.ending === null && (
-          <Button onPress={() => continueGame(game)}>{title.continue}</Button>
+          <Button onPress={() => goTo({ game: game.id })}>{title.continue}</Button>
         )}
         {game.hasReplay ? (
           <IconButton
             icon="play"
             label={say.watch(`${name}, ${merit}`)}
-            first={watched.peek() === game.id}
-            onPress={watch}
+            name={game.id}
+            onPress={() => goTo({ screen: "replay", game: game.id })}
           />
         ) : (
           <small>{say.noReplay}</small>

@@ -1,28 +1,28 @@
-import { signal } from "@preact/signals";
+import type { Summary } from "../../../formats/summary.ts";
+import { valueOfTable } from "../../../modes/ranking.ts";
+import { takesTurns } from "../../../modes/seats.ts";
+import { MODES } from "../../../modes/table.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { OPPONENT_NAMES } from "../../language/players.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
-import { IconButton } from "../../parts/button.tsx";
 import { catalogue } from "../../puzzles/catalogue.ts";
-import { allGames } from "../../records/history.ts";
-import type { Summary } from "../../records/summary.ts";
-import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../records/tables.ts";
-import { GameRow } from "./game-row.tsx";
+import { address, setParams } from "../../router/router.ts";
+import { allGames } from "../../storage/history.ts";
+import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { GameRow, partnerOf } from "./game-row.tsx";
 
 const GAMES_A_PAGE = 10;
-
-const leaf = signal(0);
 
 export function RecentPage() {
   const { records: say } = messages.value;
   const games = recentOf(allGames());
   if (games.length === 0) return <p class="note">{say.none}</p>;
-  const last = Math.ceil(games.length / GAMES_A_PAGE) - 1;
-  const start = GAMES_A_PAGE * Math.min(leaf.value, last);
+  const pageCount = Math.ceil(games.length / GAMES_A_PAGE);
+  const pageNumber = Math.min(Math.max(Number.parseInt(address.value.page ?? "", 10) || 1, 1), pageCount);
+  const start = GAMES_A_PAGE * (pageNumber - 1);
   const shown = games.slice(start, start + GAMES_A_PAGE);
-  const turn = (by: number) => {
-    leaf.value = Math.min(Math.max(leaf.value + by, 0), last);
-  };
+  const turn = (by: number) => setParams({ page: String(pageNumber + by) });
   return (
     <>
       <div class="pager" data-row>
@@ -47,13 +47,14 @@ export function RecentPage() {
   );
 }
 
-function nameOf({ mode, table, opponent, puzzle }: Summary): string {
-  const { modes, moreModes, game, versus } = messages.value;
+function nameOf(game: Summary): string {
+  const { modes, moreModes, versus } = messages.value;
+  const { mode, table, opponent, puzzle } = game;
   const entry = puzzle && catalogue().find(({ id }) => id === puzzle);
   if (entry) return nameOfEntry(entry);
-  if (opponent) return versus.against(OPPONENT_NAMES[opponent]);
-  const option = Number(table?.split(".")[1] ?? 0);
-  return option === 0
-    ? modes[mode]
-    : `${modes[mode]} (${mode === "flash" ? moreModes.rows : game.level} ${option})`;
+  if (opponent && !takesTurns(game)) return versus.against(OPPONENT_NAMES[opponent]);
+  const option = MODES[mode].ranking?.tableFor;
+  const value = table === null ? 0 : valueOfTable(table);
+  const name = option && value > 0 ? `${modes[mode]} (${moreModes.options[option]} ${value})` : modes[mode];
+  return [name, partnerOf(game)].filter(Boolean).join(" · ");
 }

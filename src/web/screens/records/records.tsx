@@ -1,27 +1,28 @@
-import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { exportBackup, pickFile } from "../../files/files.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatTime } from "../../language/times.ts";
-import { openTitle, screen } from "../../navigation.ts";
-import { Button } from "../../parts/button.tsx";
-import { Figures } from "../../parts/figures.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { Options } from "../../parts/options.tsx";
-import { streakOf } from "../../records/daily.ts";
-import { exportBackup, pickFile } from "../../records/files.ts";
-import { allGames, damagedGames, historyFailed } from "../../records/history.ts";
-import { lifetimeOf, RECENT_REPLAYS, TABLE_LENGTH } from "../../records/tables.ts";
+import { currentNotes } from "../../router/notes.ts";
+import { address, goBack, setParams } from "../../router/router.ts";
+import { streakOf } from "../../storage/daily.ts";
+import { allGames, damagedGames, historyFailed } from "../../storage/history.ts";
+import { lifetimeOf, RECENT_REPLAYS, TABLE_LENGTH } from "../../storage/tables.ts";
+import { Button } from "../../ui/button.tsx";
+import { Figures } from "../../ui/figures.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { Options } from "../../ui/options.tsx";
 import { BestPage } from "./best-page.tsx";
 import { RecentPage } from "./recent-page.tsx";
 
 const PAGES = { best: BestPage, recent: RecentPage, lifetime: LifetimePage, files: FilesPage };
 
-/** Outside the screen, so that it is as it was on the way back from a replay. */
-const page = signal<keyof typeof PAGES>("best");
+const TABS = ["best", "recent", "lifetime", "files"] as const;
 
 export function Records() {
   const { records: say, back } = messages.value;
-  const Page = PAGES[page.value];
-  const imported = screen.value.kind === "records" ? screen.value.imported : undefined;
+  const tab = TABS.find((name) => name === address.value.tab) ?? "best";
+  const Page = PAGES[tab];
+  const imported = currentNotes().read("imported", v.number());
   const news = [
     imported !== undefined && say.imported(imported),
     historyFailed.value && say.notSaved,
@@ -31,26 +32,24 @@ export function Records() {
     <main class="page settings-page">
       <div class="panel settings records">
         <h1>{say.heading}</h1>
-        <Menu onBack={openTitle}>
+        <Menu onBack={goBack}>
           <div class="tabs" data-row>
             <Options
               label={messages.value.settings.page}
-              values={["best", "recent", "lifetime", "files"] as const}
-              chosen={page.value}
+              values={TABS}
+              chosen={tab}
               nameOf={(name) => say.pages[name]}
-              onChoose={(name) => {
-                page.value = name;
-              }}
+              onChoose={(name) => setParams({ tab: name })}
             />
           </div>
-          <div class="sheet" key={page.value}>
+          <div class="sheet" key={tab}>
             <Page />
           </div>
           <div class="foot">
             <p class="news" role="status">
               {news.filter(Boolean).join(" ")}
             </p>
-            <Button onPress={openTitle}>{back}</Button>
+            <Button onPress={goBack}>{back}</Button>
           </div>
         </Menu>
       </div>

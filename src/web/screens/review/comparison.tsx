@@ -3,36 +3,46 @@ import type { TurningPoint } from "../../../bot/review.ts";
 import type { Trace } from "../../../bot/trace.ts";
 import { padded, withLetter } from "../../../engine/board.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
-import type { Rules } from "../../../engine/rules.ts";
 import type { Size } from "../../../engine/well.ts";
+import { seatsOf, seatWithTurn, takesTurns } from "../../../modes/seats.ts";
+import type { Setup } from "../../../modes/setup.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { moveInWords, nameOfJewel } from "../../language/moves.ts";
-import { Jewels } from "../../parts/jewels.tsx";
-import { MoveMarks } from "../../parts/move-marks.tsx";
+import { nameOfPlayer } from "../../language/players.ts";
+import { Jewels } from "../../ui/jewels.tsx";
+import { MoveMarks } from "../../ui/move-marks.tsx";
 
 /** The room for each picture, and the largest cell, in rem. */
 const ROOM = { width: 10.6, height: 18, cell: 2 };
 
+interface ComparisonProps {
+  readonly point: TurningPoint;
+  readonly setup: Setup;
+}
+
 /** The move that was played beside the better one, and the difference in words. */
-export function Comparison({ point, rules }: { readonly point: TurningPoint; readonly rules: Rules }) {
+export function Comparison({ point, setup }: ComparisonProps) {
   const say = messages.value.review;
-  const { sight, played, better } = point;
+  const { rules, opponent } = setup;
+  const player = takesTurns(setup) && seatWithTurn(seatsOf(setup), 0, point.index);
+  const { observation, played, better } = point;
   const size = {
-    width: sight.width,
-    height: Math.max(sight.board.length, played.row + PIECE_LENGTH, better.row + PIECE_LENGTH),
+    width: observation.width,
+    height: Math.max(observation.board.length, played.row + PIECE_LENGTH, better.row + PIECE_LENGTH),
   };
   return (
     <div class="comparison">
       <div aria-live="polite">
         <p class="label">
           {rules.versus && `${say.round(point.round)} · `}
+          {player && `${nameOfPlayer(player.index, opponent)} · `}
           {say.piece(formatNumber(point.index + 1))}
         </p>
         <h2>{say.kinds[point.kind]}</h2>
-        <p>{differenceOf(point, rules.height - sight.height)}</p>
-        {point.kind === "leftNoRoom" && sight.next !== null && (
+        <p>{differenceOf(point, rules.height - observation.height)}</p>
+        {point.kind === "leftNoRoom" && observation.next !== null && (
           <p class="then">
-            {messages.value.game.next} <Jewels rows={[...makePiece(sight.next)]} size={1.2} />
+            {messages.value.game.next} <Jewels rows={[...makePiece(observation.next)]} size={1.2} />
           </p>
         )}
       </div>
@@ -75,9 +85,9 @@ interface PictureProps {
   readonly size: Size;
 }
 
-function Picture({ label, point: { sight }, trace, size }: PictureProps) {
+function Picture({ label, point: { observation }, trace, size }: PictureProps) {
   const rows = useMemo(() => {
-    return padded(sight.board, size.width, size.height).map((letters, index) => {
+    return padded(observation.board, size.width, size.height).map((letters, index) => {
       const letter = makePiece(trace.piece)[index - (size.height - trace.row - PIECE_LENGTH)];
       return letter ? withLetter(letters, trace.column, letter) : letters;
     });
@@ -87,8 +97,8 @@ function Picture({ label, point: { sight }, trace, size }: PictureProps) {
     <figure>
       <div role="img" aria-label={moveInWords(trace)}>
         <Jewels rows={rows} size={cell} />
-        {size.height >= sight.height && (
-          <div class="rim" style={{ bottom: `${(100 * sight.height) / size.height}%` }} />
+        {size.height >= observation.height && (
+          <div class="rim" style={{ bottom: `${(100 * observation.height) / size.height}%` }} />
         )}
         <MoveMarks trace={trace} size={size} />
       </div>

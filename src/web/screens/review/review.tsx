@@ -1,60 +1,74 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Review, TurningPoint } from "../../../bot/review.ts";
-import { otherSeat } from "../../../engine/match.ts";
-import { practiceFrom, withoutGravity } from "../../../engine/modes.ts";
-import type { Seat } from "../../../engine/rules.ts";
-import { playOn, startPlayback } from "../../../engine/tape.ts";
-import type { Replay } from "../../../replay/replay.ts";
-import { askForReview } from "../../bot/ask.ts";
-import type { ReviewNews } from "../../bot/worker.ts";
+import { otherWell } from "../../../engine/match.ts";
+import type { WellIndex } from "../../../engine/rules.ts";
+import { gameAt } from "../../../engine/state.ts";
+import type { Replay } from "../../../formats/replay.ts";
+import { playUntil, startPlayback } from "../../../formats/tape.ts";
+import { seatsOf } from "../../../modes/seats.ts";
+import { retryFrom } from "../../../modes/setup.ts";
+import { reviewJob, runJob } from "../../bot/client.ts";
+import { openGame, replayAtAddress } from "../../game/current-game.ts";
+import { WhenLoaded } from "../../game/when-loaded.tsx";
 import { formatNumber, messages } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
-import { goBack, openGameFromHere, screen } from "../../navigation.ts";
-import { Button } from "../../parts/button.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { Options } from "../../parts/options.tsx";
+import { entry } from "../../router/browser-history.ts";
+import { address, goBack, setParams } from "../../router/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { Options } from "../../ui/options.tsx";
 import { Comparison } from "./comparison.tsx";
 import { Graph } from "./graph.tsx";
 
-/** What was being looked at, for the way back from trying it again. */
-const known = new WeakMap<Replay, { readonly seat: Seat; readonly review: Review; readonly place: number }>();
+/** The last review, so that coming back from trying a move again does not work it out anew. */
+let latest: { readonly key: string; readonly review: Review } | null = null;
 
 export function ReviewScreen() {
-  return screen.value.kind === "review" ? <Reviewing replay={screen.value.replay} /> : null;
+  const well = address.value.seat === "2" ? 1 : 0;
+  return (
+    <WhenLoaded load={replayAtAddress}>
+      {(replay) => <Reviewing key={well} replay={replay} well={hasTwoReviews(replay) ? well : 0} />}
+    </WhenLoaded>
+  );
 }
 
-function Reviewing({ replay }: { readonly replay: Replay }) {
-  const say = messages.value.review;
-  const [seat, setSeat] = useState(known.get(replay)?.seat ?? 0);
-  const [news, setNews] = useState<ReviewNews>(known.get(replay)?.review ?? 0);
-  const [hasFailed, setFailed] = useState(false);
-  const isDone = typeof news !== "number";
-  useLayoutEffect(
-    () => (isDone ? undefined : askForReview(replay, seat, setNews, () => setFailed(true))),
-    [replay, isDone],
-  );
+/** True if a person played in each of two wells. */
+function hasTwoReviews(replay: Replay): boolean {
+  return seatsOf(replay).some(({ well, bot }) => well === 1 && bot === null);
+}
 
-  function turnToOther(): void {
-    known.delete(replay);
-    setSeat(otherSeat(seat));
-    setNews(0);
-  }
-  const isShared = replay.mode === "versus-local";
+interface ReviewProps {
+  readonly replay: Replay;
+  readonly well: WellIndex;
+}
+
+function Reviewing({ replay, well }: ReviewProps) {
+  const say = messages.value.review;
+  const key = `${entry.peek().key} ${well}`;
+  const [review, setReview] = useState(latest?.key === key ? latest.review : null);
+  const [progress, setProgress] = useState(0);
+  const [hasFailed, setFailed] = useState(false);
+  useLayoutEffect(() => {
+    if (review) return undefined;
+    function keep(found: Review): void {
+      latest = { key, review: found };
+      setReview(found);
+    }
+    return runJob(reviewJob(replay, well, setProgress), keep, () => setFailed(true));
+  }, []);
+
   return (
     <main class="page settings-page">
       <div class="panel settings review">
-        <h1>{isShared ? `${say.heading} · ${nameOfPlayer(seat, null)}` : say.heading}</h1>
-        {isDone ? (
-          <Findings replay={replay} seat={seat} review={news}>
-            {isShared && <Button onPress={turnToOther}>{nameOfPlayer(otherSeat(seat), null)}</Button>}
-          </Findings>
+        <h1>{hasTwoReviews(replay) ? `${say.heading} · ${nameOfPlayer(well, null)}` : say.heading}</h1>
+        {review ? (
+          <Findings replay={replay} well={well} review={review} />
         ) : (
           <Menu onBack={goBack}>
             <p class="note" role="status">
               {hasFailed ? messages.value.coach.failed : say.working}
             </p>
-            <progress value={news} aria-label={say.working} />
+            <progress value={progress} aria-label={say.working} />
             <Button onPress={goBack}>{say.cancel}</Button>
           </Menu>
         )}
@@ -63,32 +77,17 @@ function Reviewing({ replay }: { readonly replay: Replay }) {
   );
 }
 
-function tryAgain(replay: Replay, seat: Seat, { enteredAt }: TurningPoint): void {
-  const { game, match } = playOn(startPlayback(replay), { ...replay, ticks: enteredAt });
-  const { rules, seed } = practiceFrom(match?.sides[seat].game ?? game);
-  const { goal } = replay.rules;
-  openGameFromHere({
-    mode: goal ? "puzzle" : "practice",
-    title: replay.title,
-    opponent: null,
-    rules: { ...withoutGravity(rules), goal },
-    seed,
-  });
+function tryAgain(replay: Replay, well: WellIndex, { enteredAt }: TurningPoint): void {
+  const state = playUntil(startPlayback(replay), { ...replay, ticks: enteredAt });
+  openGame(retryFrom(gameAt(state, well), replay.title));
 }
 
-interface FindingsProps {
-  readonly replay: Replay;
-  readonly seat: Seat;
-  readonly review: Review;
-  /** Another button. */
-  readonly children: ComponentChildren;
-}
-
-function Findings({ replay, seat, review, children }: FindingsProps) {
+function Findings({ replay, well, review }: ReviewProps & { readonly review: Review }) {
   const { review: say, back } = messages.value;
-  const [place, setPlace] = useState(known.get(replay)?.place ?? 0);
-  known.set(replay, { seat, review, place });
+  const places = [...review.points.keys()];
+  const place = places.find((index) => String(index + 1) === address.value.point) ?? 0;
   const point = review.points[place];
+  const other = otherWell(well);
   return (
     <Menu onBack={goBack}>
       <Graph review={review} height={replay.rules.height} place={place} />
@@ -97,21 +96,25 @@ function Findings({ replay, seat, review, children }: FindingsProps) {
           <div class="filter" data-row>
             <Options
               label={say.points}
-              values={[...review.points.keys()]}
+              values={places}
               chosen={place}
               nameOf={(index) => formatNumber(index + 1)}
-              onChoose={setPlace}
+              onChoose={(index) => setParams({ point: String(index + 1) })}
             />
           </div>
-          <Comparison point={point} rules={replay.rules} />
+          <Comparison point={point} setup={replay} />
         </>
       ) : (
         <p>{say.nothing}</p>
       )}
       <div class="foot">
         <div class="button-row" data-row>
-          {point && <Button onPress={() => tryAgain(replay, seat, point)}>{say.tryAgain}</Button>}
-          {children}
+          {point && <Button onPress={() => tryAgain(replay, well, point)}>{say.tryAgain}</Button>}
+          {hasTwoReviews(replay) && (
+            <Button onPress={() => setParams({ seat: String(other + 1), point: undefined })}>
+              {nameOfPlayer(other, null)}
+            </Button>
+          )}
           <Button onPress={goBack}>{back}</Button>
         </div>
       </div>

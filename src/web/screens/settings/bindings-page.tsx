@@ -1,3 +1,7 @@
+import { nameOfCode } from "../../input/code-names.ts";
+import { padsPluggedIn } from "../../input/pads.ts";
+import { nameOfCommand } from "../../language/commands.ts";
+import { messages } from "../../language/current.ts";
 import {
   CODES_A_COMMAND,
   deviceOfKeymap,
@@ -5,14 +9,10 @@ import {
   type Keymap,
   sameBindings,
   WAY_OUT,
-} from "../../input/bindings.ts";
-import { nameOfCode } from "../../input/code-names.ts";
-import { padsPluggedIn } from "../../input/pads.ts";
-import type { AnyBindings, Slot } from "../../input/rebinding.ts";
-import { nameOfCommand } from "../../language/commands.ts";
-import { messages } from "../../language/current.ts";
-import { Key } from "../../parts/key.tsx";
-import { settings } from "../../storage/settings.ts";
+} from "../../settings/bindings.ts";
+import type { AnyBindings, Slot } from "../../settings/rebinding.ts";
+import { settings } from "../../settings/settings.ts";
+import { Key } from "../../ui/key.tsx";
 
 interface BindingsPageProps {
   readonly keymap: Keymap;

@@ -1,12 +1,12 @@
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { LANGUAGES } from "../../../formats/languages.ts";
 import { MENU_SOUNDS } from "../../audio/sounds.ts";
 import { playSound } from "../../audio/speaker.ts";
-import { chooseFullScreen, fullScreenRefused } from "../../full-screen.ts";
 import { chooseLanguage, language, MESSAGES, messages } from "../../language/current.ts";
-import { LANGUAGES } from "../../language/languages.ts";
-import { Options } from "../../parts/options.tsx";
-import { Slider, Switch } from "../../parts/setting-rows.tsx";
-import { changeSettings, settings } from "../../storage/settings.ts";
+import { chooseFullScreen, fullScreenRefused } from "../../settings/full-screen.ts";
+import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
+import { Options } from "../../ui/options.tsx";
+import { Slider, Switch } from "../../ui/setting-rows.tsx";
 
 const inMilliseconds = (ticks: number) => `${Math.round((1000 * ticks) / TICKS_PER_SECOND)} ms`;
 
@@ -17,23 +17,23 @@ export function GeneralPage() {
     <div class="groups">
       <section>
         <h2 class="label">{say.sound}</h2>
-        <Slider
+        <SettingSlider
           name="musicVolume"
           label={say.music}
           inWords={say.percent}
-          onSlide={() => playSound(MENU_SOUNDS.musicVolume, "music")}
+          onChange={() => playSound(MENU_SOUNDS.musicVolume, "music")}
         />
-        <Slider
+        <SettingSlider
           name="effectsVolume"
           label={say.effects}
           inWords={say.percent}
-          onSlide={() => playSound(MENU_SOUNDS.effectsVolume)}
+          onChange={() => playSound(MENU_SOUNDS.effectsVolume)}
         />
         <Switch label={commands.mute} isOn={muted} onTurn={(muted) => changeSettings({ muted })} />
 
         <h2 class="label">{say.handling}</h2>
-        <Slider name="repeatDelay" label={say.repeatDelay} inWords={inMilliseconds} />
-        <Slider name="repeatEvery" label={say.repeatEvery} inWords={inMilliseconds} />
+        <SettingSlider name="repeatDelay" label={say.repeatDelay} inWords={inMilliseconds} />
+        <SettingSlider name="repeatEvery" label={say.repeatEvery} inWords={inMilliseconds} />
         <Switch
           label={say.touchButtons}
           isOn={touchButtons}
@@ -79,5 +79,28 @@ function SystemOrNot({ name }: { readonly name: "reducedMotion" | "highContrast"
         onChoose={(choice) => changeSettings({ [name]: choice })}
       />
     </div>
+  );
+}
+
+interface SettingSliderProps {
+  readonly name: keyof typeof RANGES;
+  readonly label: string;
+  readonly inWords: (value: number) => string;
+  readonly onChange?: () => void;
+}
+
+function SettingSlider({ name, label, inWords, onChange }: SettingSliderProps) {
+  function change(value: number): void {
+    changeSettings({ [name]: value });
+    onChange?.();
+  }
+  return (
+    <Slider
+      label={label}
+      range={RANGES[name]}
+      value={settings.value[name]}
+      inWords={inWords}
+      onSlide={change}
+    />
   );
 }

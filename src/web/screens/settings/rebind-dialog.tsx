@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { deviceOfKeymap, type Keymap, WAY_OUT } from "../../input/bindings.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { listen } from "../../browser/listen.ts";
 import { nameOfCode } from "../../input/code-names.ts";
 import { deviceInUse, type Press } from "../../input/presses.ts";
-import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../input/rebinding.ts";
 import { nameOfCommand } from "../../language/commands.ts";
 import { messages } from "../../language/current.ts";
-import { listen, undoAll } from "../../listen.ts";
-import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { settings } from "../../storage/settings.ts";
+import { deviceOfKeymap, type Keymap, WAY_OUT } from "../../settings/bindings.ts";
+import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../settings/rebinding.ts";
+import { settings } from "../../settings/settings.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
 
 interface RebindDialogProps {
   readonly keymap: Keymap;
@@ -35,7 +36,7 @@ export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogP
   // Shift may be the start of Shift+Tab, so it counts only if it comes up with no other key in between.
   const shift = useRef<string | null>(null);
   useLayoutEffect(() =>
-    undoAll(
+    disposeAll(
       listen("keydown", ({ code }) => {
         if (code !== shift.current) shift.current = null;
       }),
@@ -53,7 +54,7 @@ export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogP
 
   const wayOut = WAY_OUT[deviceInUse.value === "pad" && device === "pad" ? "pad" : "keyboard"];
   return (
-    <Dialog kind="question" heading={nameOfCommand(slot.command)}>
+    <Dialog kind="question" heading={nameOfCommand(slot.command)} onClose={onCancel}>
       <Menu onBack={onCancel} intercept={intercept}>
         <p class="prompt" tabIndex={-1} data-first="true">
           {say.pressNow[device]}

@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
-import type { Keymap } from "../../input/bindings.ts";
-import type { AnyBindings, Slot } from "../../input/rebinding.ts";
 import { linkLanguage, messages } from "../../language/current.ts";
-import { closeSettings } from "../../navigation.ts";
-import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Menu } from "../../parts/menu.tsx";
-import { Options } from "../../parts/options.tsx";
-import { changeSettings, resetSettings, settings } from "../../storage/settings.ts";
+import { address, goBack, setParams } from "../../router/router.ts";
+import type { AnyBindings, Slot } from "../../settings/rebinding.ts";
+import { changeSettings, resetSettings, settings } from "../../settings/settings.ts";
 import { savingFailed } from "../../storage/stored.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { Options } from "../../ui/options.tsx";
 import { BindingsPage } from "./bindings-page.tsx";
 import { GeneralPage } from "./general-page.tsx";
 import { RebindDialog } from "./rebind-dialog.tsx";
+
+const PAGES = ["general", "keyboard", "pad", "halves", "secondPad"] as const;
 
 interface News {
   readonly text: string;
@@ -21,7 +22,7 @@ interface News {
 
 export function SettingsScreen() {
   const { settings: say, back } = messages.value;
-  const [page, setPage] = useState<"general" | Keymap>("general");
+  const page = PAGES.find((name) => name === address.value.tab) ?? "general";
   const [asking, setAsking] = useState<Slot | "reset" | null>(null);
   const [news, setNews] = useState<News | null>(null);
 
@@ -31,7 +32,7 @@ export function SettingsScreen() {
   }
 
   function turnTo(next: typeof page): void {
-    setPage(next);
+    setParams({ tab: next });
     tell(null);
   }
 
@@ -44,9 +45,9 @@ export function SettingsScreen() {
   const before = news?.before;
   return (
     <main class="page settings-page">
-      <div class="panel settings" inert={asking !== null}>
+      <div class="panel settings">
         <h1>{say.heading}</h1>
-        <Menu onBack={closeSettings}>
+        <Menu onBack={goBack}>
           <div class="tabs" data-row>
             <Options
               label={say.page}
@@ -83,7 +84,7 @@ export function SettingsScreen() {
             </div>
             <div class="button-row">
               <Button onPress={() => setAsking("reset")}>{say.reset}</Button>
-              <Button onPress={closeSettings}>{back}</Button>
+              <Button onPress={goBack}>{back}</Button>
             </div>
           </div>
         </Menu>
@@ -111,7 +112,7 @@ function ResetDialog({ onDone }: { readonly onDone: (news: string) => void }) {
     onDone(messages.value.settings.wasReset);
   }
   return (
-    <Dialog kind="question" heading={say.resetQuestion} body={<p>{say.resetText}</p>}>
+    <Dialog kind="question" heading={say.resetQuestion} body={<p>{say.resetText}</p>} onClose={cancel}>
       <Menu onBack={cancel}>
         <Button onPress={cancel}>{say.cancel}</Button>
         <Button onPress={reset}>{say.reset}</Button>

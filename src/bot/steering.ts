@@ -1,0 +1,53 @@
+// The bot's hands: they turn a choice of moves into ordinary inputs, at a person's pace.
+import type { Falling } from "../engine/falling.ts";
+import { copyGame, type Game, type Input, levelOf } from "../engine/game.ts";
+import { cycleUp, type Move } from "../engine/piece.ts";
+import { ROW, speedAt } from "../engine/rules.ts";
+import { tick } from "../engine/tick.ts";
+import type { Pace } from "./skills.ts";
+
+/** At speed, it thinks for no longer than a piece takes to fall this far. */
+const ROWS_TO_THINK = 3;
+
+/** The hands' work on one piece. */
+export interface Steering {
+  readonly pace: Pace;
+  /** Best first. Null until the search has answered. */
+  ranking: readonly Move[] | null;
+  ticksToWait: number;
+}
+
+/** Call as a piece enters. */
+export function createSteering(game: Game, pace: Pace): Steering {
+  const ticksToFall = Math.floor((ROWS_TO_THINK * ROW) / speedAt(game.rules, levelOf(game)));
+  return { pace, ranking: null, ticksToWait: Math.min(pace.think, ticksToFall) };
+}
+
+/** Sideways first, because a piece that has come to rest can still be cycled. */
+function pressFor(falling: Falling, { piece, column }: Move): Input {
+  if (falling.column !== column) return falling.column > column ? "left" : "right";
+  if (falling.piece !== piece) return cycleUp(falling.piece) === piece ? "cycleUp" : "cycleDown";
+  return "hardDrop";
+}
+
+/** Tries it on a copy of the game, with the first press after `wait` ticks. */
+export function canReach(game: Game, move: Move, { press }: Pace, wait = 0): boolean {
+  const trial = copyGame(game);
+  for (let ticks = -wait; trial.phase.kind === "falling"; ticks++) {
+    const inputs = ticks >= 0 && ticks % press === 0 ? [pressFor(trial.phase, move)] : [];
+    for (const event of tick(trial, inputs)) {
+      if (event.kind === "blocked") return false;
+      if (event.kind === "lock") return event.move.piece === move.piece && event.move.column === move.column;
+    }
+  }
+  return false;
+}
+
+/** Call once for each tick. It goes for the best move that it can still reach. */
+export function steer(steering: Steering, game: Game): Input[] {
+  const { ranking, pace } = steering;
+  if (game.phase.kind !== "falling" || steering.ticksToWait-- > 0 || ranking === null) return [];
+  steering.ticksToWait = pace.press - 1;
+  const move = ranking.find((ranked) => canReach(game, ranked, pace));
+  return move ? [pressFor(game.phase, move)] : [];
+}

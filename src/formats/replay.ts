@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import type { Board } from "../engine/board.ts";
+import { ENDINGS, type Ending } from "../engine/game.ts";
+import { winsOf } from "../engine/match.ts";
+import { MAX_SEED } from "../engine/random.ts";
+import type { Pair } from "../engine/rules.ts";
+import { endingOf, type GameState } from "../engine/state.ts";
+import { shownBoard } from "../engine/view.ts";
+import { SKILL_LEVELS, type SkillLevel } from "../modes/seats.ts";
+import type { Setup } from "../modes/setup.ts";
+import { MODE_NAMES, type ModeName } from "../modes/table.ts";
+import { checked } from "./envelope.ts";
+import { FileError } from "./file-error.ts";
+import { MAX_TICKS, ShownBoard, StoredRules, storedRules, wholeNumber } from "./rules-schema.ts";
+import { isValidTape, playUntil, type Recording, startPlayback } from "./tape.ts";
+
+export interface Result {
+  readonly score: number;
+  readonly board: Board;
+  /** Null for a game that was left unfinished. */
+  readonly ending: Ending | null;
+  /** In a match, the rounds that each has won, and the second player's well. */
+  readonly match: { readonly wins: Pair<number>; readonly board: Board } | null;
+}
+
+export interface Replay extends Recording {
+  /** Only a name: the rules say how it plays. */
+  readonly mode: ModeName;
+  readonly title: string | null;
+  /** The skill of the computer, where it is the second player. */
+  readonly opponent: SkillLevel | null;
+  readonly result: Result;
+}
+
+export const Opponent = v.nullish(v.picklist(SKILL_LEVELS), null);
+export const Wins = v.strictTuple([wholeNumber(0, 9), wholeNumber(0, 9)]);
+
+/** All but the inputs, which a file packs and the browser's database keeps as bytes. */
+export const REPLAY_FIELDS = {
+  mode: v.picklist(MODE_NAMES),
+  title: v.nullable(v.pipe(v.string(), v.maxLength(1000))),
+  opponent: Opponent,
+  rules: StoredRules,
+  seed: wholeNumber(0, MAX_SEED),
+  ticks: wholeNumber(0),
+  result: v.object({
+    score: v.pipe(v.number(), v.minValue(0)),
+    board: ShownBoard,
+    ending: v.nullable(v.picklist(ENDINGS)),
+    match: v.nullish(v.object({ wins: Wins, board: ShownBoard }), null),
+  }),
+};
+
+const StoredReplay = v.object({ ...REPLAY_FIELDS, inputs: v.instance(Uint8Array) });
+
+export function resultOf(state: GameState): Result {
+  const { game, match } = state;
+  return {
+    score: game.score,
+    board: shownBoard(game),
+    ending: endingOf(state),
+    match: match && {
+      wins: winsOf(match),
+      board: shownBoard(match.sides[1].game),
+    },
+  };
+}
+
+/** The replay of a recording that ends in this state. */
+export function replayOf(
+  { mode, title, opponent }: Setup,
+  { rules, seed, inputs, ticks }: Recording,
+  end: GameState,
+): Replay {
+  return { mode, title, opponent, rules, seed, inputs, ticks, result: resultOf(end) };
+}
+
+export function storedReplay({ mode, title, opponent, rules, seed, ticks, result, inputs }: Replay) {
+  return {
+    mode,
+    title,
+    opponent,
+    rules: storedRules(rules),
+    seed,
+    ticks,
+    result,
+    inputs: Uint8Array.from(inputs),
+  };
+}
+
+export function withinLimits(replay: Replay & { readonly inputs: Uint8Array }): Replay {
+  if (replay.ticks > MAX_TICKS) throw new FileError((say) => say.tooLong());
+  if (!isValidTape(replay.inputs)) throw new FileError((say) => say.badField('"inputs"'));
+  return replay;
+}
+
+export function readStoredReplay(stored: unknown): Replay {
+  return withinLimits(checked(StoredReplay, stored));
+}
+
+/** Plays the inputs again. */
+export function verify(replay: Replay): Result & { readonly ok: boolean } {
+  const result = resultOf(playUntil(startPlayback(replay), replay));
+  const textOf = ({ score, board, ending, match }: Result) =>
+    JSON.stringify([score, board, ending, match?.wins, match?.board]);
+  return { ...result, ok: textOf(result) === textOf(replay.result) };
+}
+
+export function verified(replay: Replay): Replay {
+  if (!verify(replay).ok) throw new FileError((say) => say.wrongResult());
+  return replay;
+}

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { ENDINGS } from "../engine/game.ts";
+import { MODE_NAMES } from "../modes/table.ts";
+import { Opponent, Wins } from "./replay.ts";
+import { wholeNumber } from "./rules-schema.ts";
+
+/** The latest moment that a `Date` can hold. */
+const Moment = wholeNumber(0, 8.64e15);
+
+/** One game in the history. It is kept for good, even once its replay has been pruned. */
+export const Summary = v.object({
+  id: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
+  mode: v.picklist(MODE_NAMES),
+  /** The table of records that it competes in, such as `arcade.5`, or null. */
+  table: v.nullable(v.pipe(v.string(), v.maxLength(32))),
+  seed: wholeNumber(0),
+  seedWasChosen: v.boolean(),
+  startedAt: Moment,
+  savedAt: Moment,
+  /** Null while it is unfinished. */
+  ending: v.nullable(v.picklist(ENDINGS)),
+  score: wholeNumber(0),
+  ticks: wholeNumber(0),
+  jewels: wholeNumber(0),
+  pieces: wholeNumber(0),
+  longestChain: wholeNumber(0),
+  /** In a match: the computer's skill, if it played, and the rounds that each player has won. */
+  opponent: Opponent,
+  wins: v.nullish(Wins, null),
+  /** Which puzzle it is, as `puzzleIdOf` gives it. */
+  puzzle: v.nullish(v.pipe(v.string(), v.maxLength(16)), null),
+  hasReplay: v.boolean(),
+});
+export type Summary = v.InferOutput<typeof Summary>;

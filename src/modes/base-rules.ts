@@ -1,0 +1,57 @@
+// The rule values that the modes are built from.
+
+import { COLOURS } from "../engine/jewel.ts";
+import { PIECE_LENGTH } from "../engine/piece.ts";
+import { ROW, type Rules, TICKS_PER_SECOND, type Versus } from "../engine/rules.ts";
+import type { Size } from "../engine/well.ts";
+
+/** By level. The speed eases a little at levels 6, 11 and 16. */
+const TICKS_PER_ROW = [60, 40, 28, 18, 12, 8, 16, 11, 8, 6, 4, 7, 5, 4, 3, 2, 4, 3, 2, 1.5, 1];
+
+export const JEWELS_PER_MAGIC = 150;
+
+/** The size and the entry row of a well. The classic well shows the whole piece as it enters; any other, one jewel. */
+export function wellRules({ width, height }: Size) {
+  return { width, height, entryRow: width === 10 && height === 14 ? height - PIECE_LENGTH : height - 1 };
+}
+
+export const WIDE: Rules = {
+  ...wellRules({ width: 10, height: 14 }),
+  colours: COLOURS,
+  startLevel: 0,
+  startScore: 0,
+  jewelsPerLevel: 35,
+  jewelsPerMagic: null,
+  speeds: TICKS_PER_ROW.map((ticks) => ROW / ticks),
+  softDropSpeed: ROW / 2,
+  timings: { countdown: 90, lock: 30, burst: 12, collapse: 12, entry: 12 },
+  board: [],
+  pieces: [],
+  goal: null,
+  timeLimit: null,
+  flashRows: null,
+  versus: null,
+};
+
+export const NARROW: Rules = { ...WIDE, ...wellRules({ width: 6, height: 13 }) };
+
+export const VERSUS: Versus = {
+  winsNeeded: 2,
+  betweenRounds: 150,
+  ticksPerLevel: 30 * TICKS_PER_SECOND,
+  meterHolds: 60,
+  rowCost: 10,
+  warning: 45,
+  endGameAt: 120 * TICKS_PER_SECOND,
+  endGameEvery: 10 * TICKS_PER_SECOND,
+  handicap: [0, 0],
+};
+
+/** Nothing falls, and nothing locks, until it is dropped. */
+export function withoutGravity(rules: Rules): Rules {
+  return withoutCountdown({ ...rules, speeds: [0], timings: { ...rules.timings, lock: null } });
+}
+
+export function withoutCountdown(rules: Rules): Rules {
+  return { ...rules, timings: { ...rules.timings, countdown: 0 } };
+}

@@ -1,0 +1,231 @@
+// Everything that differs from one mode to another. No code outside this table asks which mode a game is.
+
+import { COLOURS } from "../engine/jewel.ts";
+import { MAX_LEVEL, ROW, type Rules, speedAt, TICKS_PER_SECOND, type WellIndex } from "../engine/rules.ts";
+import { ANY_WELL } from "../engine/well.ts";
+import { JEWELS_PER_MAGIC, NARROW, VERSUS, WIDE, wellRules, withoutGravity } from "./base-rules.ts";
+import {
+  type Choices,
+  type ModeOption,
+  type ModeOptions,
+  ON_OR_OFF,
+  type OptionName,
+  range,
+} from "./options.ts";
+import { SKILL_LEVELS } from "./seats.ts";
+
+export interface Mode {
+  /** Links, menus and the stored settings all follow from these. */
+  readonly options: ModeOptions;
+  readonly rules: (choices: Choices) => Rules;
+  /** The well that each seat plays in. Seats that share a well take one piece each in turn. */
+  readonly seats: readonly WellIndex[];
+  /** Where the seed comes from, unless a link chooses one. */
+  readonly seed: "random" | "date";
+  /** Null if the mode sets no record. */
+  readonly ranking: Ranking | null;
+  readonly help: Help;
+  /** The menu that offers it. A mode of `position` needs a position, so a link cannot name it. */
+  readonly startsFrom: "title" | "moreModes" | "versus" | "position";
+}
+
+export interface Ranking {
+  /** By time, only a game that met its goal ranks. */
+  readonly by: "score" | "time";
+  /** Each value of this option has a table of its own. */
+  readonly tableFor?: "level" | "rows";
+  /** Only the first game with each seed ranks. */
+  readonly oneTry?: true;
+}
+
+interface Help {
+  readonly hint: "bot" | "solver" | null;
+  readonly undo: boolean;
+  /** Whether the pause menu offers to open the well in the editor. */
+  readonly editor: boolean;
+}
+
+const SOLO = {
+  seats: [0],
+  seed: "random",
+  ranking: null,
+  help: { hint: null, undo: false, editor: false },
+} satisfies Partial<Mode>;
+
+const ANY_LEVEL = { values: range({ min: 0, max: MAX_LEVEL }) };
+
+/** The levels that Arcade can start at, with the points that each starts with. */
+const ARCADE_STARTS = new Map([
+  [0, 0],
+  [5, 20_000],
+  [10, 50_000],
+]);
+const ARCADE_LEVELS = [...ARCADE_STARTS.keys()];
+
+const CUSTOM_SPEEDS = [240, 120, 60, 40, 30, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1];
+const HANDICAPS = range({ min: 0, max: 6 });
+
+function arcadeRules({ level }: Choices): Rules {
+  const startScore = ARCADE_STARTS.get(level) ?? 0;
+  return { ...NARROW, startLevel: level, startScore, jewelsPerMagic: JEWELS_PER_MAGIC };
+}
+
+function timeTrialRules({ level }: Choices): Rules {
+  return { ...NARROW, startLevel: level, timeLimit: 180 * TICKS_PER_SECOND };
+}
+
+function practiceRules(choices: Choices): Rules {
+  const rules = { ...NARROW, ...wellRules(choices), startLevel: choices.level, jewelsPerLevel: null };
+  return choices.gravity ? rules : withoutGravity(rules);
+}
+
+function customRules({ width, height, level, colours, magic, speed }: Choices): Rules {
+  return {
+    ...NARROW,
+    ...wellRules({ width, height }),
+    startLevel: level,
+    colours,
+    jewelsPerMagic: magic ? JEWELS_PER_MAGIC : null,
+    speeds: [speed === 0 ? speedAt(NARROW, level) : Math.round(ROW / speed)],
+  };
+}
+
+function versusRules({ level, firstHandicap, secondHandicap }: Choices): Rules {
+  return {
+    ...NARROW,
+    startLevel: Math.max(level, 1),
+    colours: 5,
+    jewelsPerLevel: null,
+    jewelsPerMagic: 75,
+    versus: { ...VERSUS, handicap: [firstHandicap, secondHandicap] },
+  };
+}
+
+/** In the order of the menus. Replays and records store these names, so none may change. */
+const TABLE = {
+  classic: {
+    ...SOLO,
+    options: { level: ANY_LEVEL },
+    rules: ({ level }) => ({ ...WIDE, startLevel: level }),
+    ranking: { by: "score" },
+    startsFrom: "title",
+  },
+  original: {
+    ...SOLO,
+    options: { level: { values: [0] } },
+    rules: () => ({ ...WIDE, jewelsPerLevel: null, speeds: [ROW / 192] }),
+    ranking: { by: "score" },
+    startsFrom: "title",
+  },
+  arcade: {
+    ...SOLO,
+    options: { level: { values: ARCADE_LEVELS, menu: { setting: "arcadeLevel", initial: 0 } } },
+    rules: arcadeRules,
+    ranking: { by: "score", tableFor: "level" },
+    startsFrom: "title",
+  },
+  daily: {
+    ...SOLO,
+    options: { level: ANY_LEVEL },
+    rules: timeTrialRules,
+    seed: "date",
+    ranking: { by: "score", oneTry: true },
+    startsFrom: "moreModes",
+  },
+  "time-trial": {
+    ...SOLO,
+    options: { level: ANY_LEVEL },
+    rules: timeTrialRules,
+    ranking: { by: "score" },
+    startsFrom: "moreModes",
+  },
+  flash: {
+    ...SOLO,
+    options: {
+      level: ANY_LEVEL,
+      rows: { values: range({ min: 2, max: 9 }), menu: { setting: "flashRows", initial: 4 } },
+    },
+    rules: ({ level, rows }) => ({ ...NARROW, startLevel: level, flashRows: rows }),
+    ranking: { by: "time", tableFor: "rows" },
+    startsFrom: "moreModes",
+  },
+  doubles: {
+    ...SOLO,
+    options: {
+      skill: {
+        values: [0, ...SKILL_LEVELS],
+        menu: { setting: "doublesPartner", initial: 0, values: [0, 4] },
+      },
+      level: { values: ARCADE_LEVELS, menu: { setting: "doublesLevel", initial: 0 } },
+    },
+    rules: arcadeRules,
+    seats: [0, 0],
+    ranking: { by: "score", tableFor: "level" },
+    startsFrom: "moreModes",
+  },
+  practice: {
+    ...SOLO,
+    options: {
+      width: { values: range(ANY_WELL.width), menu: { setting: "practiceWidth", initial: 6 } },
+      height: { values: range(ANY_WELL.height), menu: { setting: "practiceHeight", initial: 13 } },
+      level: {
+        ...ANY_LEVEL,
+        menu: { setting: "practiceLevel", initial: 0, values: range({ min: 0, max: 20 }) },
+      },
+      gravity: { values: ON_OR_OFF, menu: { setting: "practiceGravity", initial: false } },
+    },
+    rules: practiceRules,
+    help: { hint: "bot", undo: true, editor: true },
+    startsFrom: "moreModes",
+  },
+  custom: {
+    ...SOLO,
+    options: {
+      level: ANY_LEVEL,
+      width: { values: range({ min: 4, max: 16 }), menu: { setting: "customWidth", initial: 8 } },
+      height: { values: range({ min: 8, max: 24 }), menu: { setting: "customHeight", initial: 14 } },
+      colours: { values: range({ min: 3, max: COLOURS }), menu: { setting: "customColours", initial: 5 } },
+      speed: {
+        values: range({ min: 1, max: 240 }),
+        menu: { setting: "customSpeed", initial: 30, values: CUSTOM_SPEEDS, storesIndex: true },
+      },
+      magic: { values: ON_OR_OFF, menu: { setting: "customMagic", initial: true } },
+    },
+    rules: customRules,
+    startsFrom: "moreModes",
+  },
+  "versus-cpu": {
+    ...SOLO,
+    options: { level: ANY_LEVEL, skill: { values: SKILL_LEVELS, default: 1 } },
+    rules: versusRules,
+    seats: [0, 1],
+    startsFrom: "versus",
+  },
+  "versus-local": {
+    ...SOLO,
+    options: {
+      level: ANY_LEVEL,
+      firstHandicap: { values: HANDICAPS, menu: { setting: "firstHandicap", initial: 0 } },
+      secondHandicap: { values: HANDICAPS, menu: { setting: "secondHandicap", initial: 0 } },
+    },
+    rules: versusRules,
+    seats: [0, 1],
+    startsFrom: "versus",
+  },
+  puzzle: {
+    ...SOLO,
+    options: {},
+    rules: (choices) => withoutGravity(practiceRules(choices)),
+    help: { hint: "solver", undo: true, editor: false },
+    startsFrom: "position",
+  },
+} satisfies Record<string, Mode>;
+
+export type ModeName = keyof typeof TABLE;
+
+export const MODES: Readonly<Record<ModeName, Mode>> = TABLE;
+export const MODE_NAMES = Object.keys(TABLE) as ModeName[];
+
+export function optionsOf(mode: ModeName): [OptionName, ModeOption][] {
+  return Object.entries(MODES[mode].options) as [OptionName, ModeOption][];
+}

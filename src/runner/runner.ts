@@ -1,0 +1,161 @@
+// Steps the engine with each seat's inputs. It has no clock: whoever owns it calls `stepRunner` once for each tick.
+
+import type { Input } from "../engine/game.ts";
+import type { Pair, Rules } from "../engine/rules.ts";
+import { copyState, createState, endingOf, type GameState, gameAt } from "../engine/state.ts";
+import {
+  createRecorder,
+  type Playback,
+  type Recorder,
+  type Recording,
+  readTick,
+  record,
+  recorderAt,
+} from "../formats/tape.ts";
+import { isSameEvent, needsConfirming, playTick, type RunnerEvent } from "./events.ts";
+import { hasTurn, inputsByWell, type Seat } from "./seat.ts";
+
+/** The runner waits rather than predict more ticks than this, which also bounds the work of a rollback. */
+export const MAX_PREDICTION = 120;
+
+/** A tick that has been played and is not confirmed yet. */
+interface PendingTick {
+  /** By seat. Null where they have not arrived. */
+  readonly inputs: (readonly Input[] | null)[];
+  /** The state before this tick, kept only if some inputs had to be guessed. */
+  readonly snapshot: GameState | null;
+  readonly played: Pair<readonly Input[]>;
+  readonly events: readonly RunnerEvent[];
+}
+
+export interface Runner {
+  readonly seats: readonly Seat[];
+  /** The latest state, which may rest on guesses. A rollback or a seek replaces it, so never keep it. */
+  state: GameState;
+  /** The confirmed inputs. */
+  recorder: Recorder;
+  /** Oldest first. With local sources only, it is empty between steps. */
+  pending: PendingTick[];
+  /** Events that went out as predicted and were then rolled back. One that happens again does not go out twice. */
+  withdrawn: RunnerEvent[];
+}
+
+export interface StepEvents {
+  /** For the picture and the sound. */
+  readonly predicted: readonly RunnerEvent[];
+  /** For saving, ranking and results. They are exactly those of straight play. */
+  readonly confirmed: readonly RunnerEvent[];
+}
+
+export function createRunner(rules: Rules, seed: number, seats: readonly Seat[]): Runner {
+  const recorder = createRecorder(rules, seed);
+  return { seats, state: createState(rules, seed), recorder, pending: [], withdrawn: [] };
+}
+
+/** How many ticks have been played, the predicted ones included. */
+export function currentTick({ recorder, pending }: Runner): number {
+  return recorder.ticks + pending.length;
+}
+
+/** The state at the end of the recording. */
+export function confirmedState({ pending, state }: Runner): GameState {
+  return pending[0]?.snapshot ?? state;
+}
+
+/** False once the game has ended, and while the runner waits for a source. */
+export function canAdvance(runner: Runner): boolean {
+  return (
+    endingOf(confirmedState(runner)) === null &&
+    runner.pending.length < MAX_PREDICTION &&
+    runner.seats.every(({ source }) => source.isReady?.(currentTick(runner)) ?? true)
+  );
+}
+
+/** Takes in any late inputs, plays one more tick if it can, and confirms every tick whose inputs are all known. */
+export function stepRunner(runner: Runner): StepEvents {
+  const fresh = takeLateInputs(runner).flatMap((inputs) => play(runner, inputs));
+  if (canAdvance(runner)) {
+    const tick = currentTick(runner);
+    const inputs = runner.seats.map((seat) => read(runner, seat, tick, runner.state));
+    fresh.push(...play(runner, inputs));
+  }
+  const confirmed = confirm(runner);
+  const unconfirmed = runner.pending.flatMap(({ events }) => events);
+  const predicted = [
+    ...confirmed.filter((event) => needsConfirming(event) || fresh.includes(event)),
+    ...unconfirmed.filter((event) => !needsConfirming(event) && fresh.includes(event)),
+  ];
+  return { predicted, confirmed };
+}
+
+function read({ seats }: Runner, seat: Seat, tick: number, state: GameState): readonly Input[] | null {
+  return seat.source.read({ tick, state, well: seat.well, hasTurn: hasTurn(seats, seat, state) });
+}
+
+/** Rolls back to the first tick that was guessed wrong, if any. Gives the inputs of the ticks to be played again. */
+function takeLateInputs(runner: Runner): PendingTick["inputs"][] {
+  const { seats, pending, recorder } = runner;
+  let firstWrong: { readonly index: number; readonly snapshot: GameState } | undefined;
+  for (const [index, { inputs, snapshot }] of pending.entries()) {
+    for (const [seatIndex, seat] of seats.entries()) {
+      if (snapshot === null || inputs[seatIndex] !== null) continue;
+      const late = read(runner, seat, recorder.ticks + index, snapshot);
+      inputs[seatIndex] = late;
+      if (late?.length) firstWrong ??= { index, snapshot };
+    }
+  }
+  if (firstWrong === undefined) return [];
+  const undone = pending.splice(firstWrong.index);
+  runner.state = firstWrong.snapshot;
+  runner.withdrawn.push(...undone.flatMap(({ events }) => events));
+  return undone.map(({ inputs }) => inputs);
+}
+
+/** Plays the next tick. Gives those of its events that have not gone out before. */
+function play(runner: Runner, inputs: PendingTick["inputs"]): RunnerEvent[] {
+  const { state, seats, withdrawn } = runner;
+  const snapshot = inputs.includes(null) ? copyState(state) : null;
+  const played = inputsByWell(seats, inputs, state);
+  const events = playTick(state, currentTick(runner), played);
+  runner.pending.push({ inputs, snapshot, played, events });
+  return events.filter((event) => {
+    const earlier = withdrawn.findIndex((other) => isSameEvent(event, other));
+    if (earlier >= 0) withdrawn.splice(earlier, 1);
+    return earlier < 0;
+  });
+}
+
+function confirm(runner: Runner): RunnerEvent[] {
+  const confirmed: RunnerEvent[] = [];
+  for (let [next] = runner.pending; next && !next.inputs.includes(null); [next] = runner.pending) {
+    runner.pending.shift();
+    record(runner.recorder, ...next.played);
+    confirmed.push(...next.events);
+    // Ticks that were predicted past the end are no part of the game.
+    if (next.events.at(-1)?.kind === "finish") runner.pending = [];
+  }
+  // An event that is two pieces old can no longer happen again.
+  const state = confirmedState(runner);
+  runner.withdrawn = runner.withdrawn.filter(({ well, pieces }) => pieces + 1 >= gameAt(state, well).pieces);
+  return confirmed;
+}
+
+/**
+ * Jumps to a place in a recording, and plays on from there to the tick `to`. The runner's own recording becomes that
+ * one, cut there. `onTick` gets the events of each tick on the way, so that a picture can catch up.
+ */
+export function seekRunner(
+  runner: Runner,
+  recording: Recording,
+  from: Playback,
+  to = from.ticks,
+  onTick?: (events: readonly RunnerEvent[]) => void,
+): RunnerEvent {
+  Object.assign(runner, { state: from, pending: [], withdrawn: [] } satisfies Partial<Runner>);
+  while (from.ticks < to) {
+    const events = playTick(from, from.ticks, readTick(from, recording));
+    onTick?.(events);
+  }
+  runner.recorder = recorderAt(recording, from);
+  return { kind: "seek", tick: to, well: 0, pieces: from.game.pieces };
+}

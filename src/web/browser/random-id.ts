@@ -1,0 +1,4 @@
+/** `crypto.randomUUID` would need HTTPS. */
+export function randomId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((bits) => bits.toString(36)).join("-");
+}

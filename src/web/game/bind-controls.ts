@@ -1,0 +1,70 @@
+import { SEATS, takesTurns } from "../../modes/seats.ts";
+import type { Controls } from "../../runner/controls.ts";
+import { releaseAll } from "../../runner/controls.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import type { GameCommand, Route } from "../input/game-presses.ts";
+import { bindGamePresses } from "../input/game-presses.ts";
+import { commandFor } from "../input/presses.ts";
+import { meaningOf, seatDevices, takeSeat } from "../input/seats.ts";
+import { bindTouch } from "../input/touch.ts";
+import { settings } from "../settings/settings.ts";
+import { pause } from "./game-view.ts";
+import { askForHint } from "./hints.ts";
+import type { PlayedGame } from "./played-game.ts";
+import { undoOrRedo } from "./undo.ts";
+import { gameOf } from "./well-view.ts";
+
+/** Runs a command that acts on the whole game, and not on its piece. */
+export function dispatch(game: PlayedGame, command: GameCommand): void {
+  if (command === "pause") pause(game.view);
+  else if (command === "hint") askForHint(game);
+  else undoOrRedo(game, command === "undo" ? -1 : 1);
+}
+
+/** The controls that a finger works: those of the first well. With a person at each well, it could be either's. */
+export function touchControlsOf({ people }: PlayedGame): Controls[] {
+  return people.every(({ well }) => well === 0) ? people.map(({ controls }) => controls) : [];
+}
+
+/** One person has all the keys and pads. Two have half of the keyboard, or a pad, each. */
+function routeFor({ people, view }: PlayedGame): Route {
+  const everyone = people.map(({ controls }) => controls);
+  if (people.length === 1) return (press) => ({ controls: everyone, command: commandFor(press) });
+  return (press) => {
+    // After a link or a reload nobody has joined, so a first press joins.
+    takeSeat(press);
+    const meaning = meaningOf(press);
+    if (!meaning) return { controls: [], command: commandFor(press) === "pause" ? "pause" : undefined };
+    // Two who take turns can pass one pad between them.
+    const isPassedRound =
+      takesTurns(view.setup) && press.device === "pad" && seatDevices.peek().includes(null);
+    return {
+      controls: everyone.filter((_, seat) => isPassedRound || seat === meaning.seat),
+      command: meaning.input,
+    };
+  };
+}
+
+/** Gives the keys, pads and fingers to a game. `cell` returns the width of a cell, in CSS pixels. */
+export function bindControls(game: PlayedGame, cell: () => number): Dispose {
+  const { people, view } = game;
+  function releaseEverything(): void {
+    for (const { controls } of people) releaseAll(controls);
+  }
+  for (const { controls } of people) controls.repeat = settings.peek();
+  const touched = touchControlsOf(game);
+  let seated = seatDevices.peek();
+  return disposeAll(
+    bindGamePresses(routeFor(game), (command) => dispatch(game, command)),
+    ...(touched.length > 0 ? [bindTouch(touched, () => gameOf(view.wells[0]).pieces, cell)] : []),
+    // A pad that changes seats would be released in the wrong one.
+    seatDevices.subscribe((taken) => {
+      if (SEATS.some((seat) => typeof seated[seat] === "number" && taken[seat] === "keyboard"))
+        releaseEverything();
+      seated = taken;
+    }),
+    // A key that comes up during a pause is never reported to the game.
+    releaseEverything,
+  );
+}

@@ -1,0 +1,91 @@
+// Help for the player: the bot's move in Practice, and the solver's in a puzzle.
+
+import type { Observation } from "../../bot/observation.ts";
+import { observe } from "../../bot/observation.ts";
+import { recordSolution } from "../../bot/record-solution.ts";
+import { QUICK_PACE } from "../../bot/skills.ts";
+import { LIMITS } from "../../bot/solve.ts";
+import { canReach } from "../../bot/steering.ts";
+import { traceMove } from "../../bot/trace.ts";
+import type { Move } from "../../engine/piece.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { replayOf } from "../../formats/replay.ts";
+import { playUntil, startPlayback } from "../../formats/tape.ts";
+import type { Setup } from "../../modes/setup.ts";
+import { MODES } from "../../modes/table.ts";
+import { runJob, searchInWorker } from "../bot/client.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import { replayAddress } from "../router/address.ts";
+import { goTo } from "../router/router.ts";
+import type { Hint, NoHelp, PlayedGame } from "./played-game.ts";
+import { gameOf } from "./well-view.ts";
+
+/** The hint stays until the piece has locked. */
+function showHint({ hint, view }: PlayedGame, shown: Hint): void {
+  hint.value = shown;
+  view.wells[0].cues.emit({ kind: "hint" });
+}
+
+export function askForHint(game: PlayedGame): void {
+  const [well] = game.view.wells;
+  const asked = gameOf(well);
+  const { pieces } = asked;
+  const observation = observe(asked);
+  if (observation === null) return;
+  // An answer that comes after the piece has locked, or after an undo, is about another well.
+  const isCurrent = () => gameOf(well) === asked && asked.pieces === pieces;
+  const source = MODES[game.view.setup.mode].help.hint;
+  if (source === "solver") hintFromSolver(game, observation, isCurrent);
+  if (source === "bot")
+    searchInWorker(observation, { aim: "coach", skill: 5 }, (ranking) => {
+      const move = isCurrent() && ranking.find((ranked) => canReach(asked, ranked, QUICK_PACE));
+      if (move) showHint(game, { kind: "move", trace: traceMove(observation, move) });
+    });
+}
+
+/** The first request shows the column, and the second the whole move. */
+function hintFromSolver(game: PlayedGame, observation: Observation, isCurrent: () => boolean): void {
+  const shown = game.hint.peek();
+  if (shown?.kind === "column") showHint(game, { ...shown, kind: "move" });
+  if (shown && shown.kind !== "failed") return;
+  const { rules, pieces } = gameOf(game.view.wells[0]);
+  findSolution({ ...rules, board: observation.board, pieces: rules.pieces.slice(pieces) }, (found) => {
+    if (!isCurrent()) return;
+    if (typeof found === "string") showHint(game, { kind: found });
+    else if (found[0]) showHint(game, { kind: "column", trace: traceMove(observation, found[0]) });
+  });
+}
+
+let cancelSolver: Dispose | undefined;
+
+/** Only the latest request is answered. */
+function findSolution(rules: Rules, done: (found: readonly Move[] | NoHelp) => void): void {
+  const { goal } = rules;
+  if (goal === null) return;
+  cancelSolver?.();
+  cancelSolver = runJob(
+    (bot) => bot.solve({ ...rules, goal }, { ...LIMITS, solutions: 1 }),
+    ({ solutions: [first], limit }) => done(first ?? (limit ? "tooLarge" : "none")),
+    () => done("failed"),
+  );
+}
+
+/** Opens a puzzle's solution in the viewer, so that watching it does not count as solving it. */
+export function showSolution(setup: Setup, onNone: (cause: NoHelp) => void): void {
+  findSolution(setup.rules, (found) => {
+    if (typeof found === "string") return onNone(found);
+    const recording = recordSolution(setup.rules, found);
+    goTo(replayAddress(replayOf(setup, recording, playUntil(startPlayback(recording), recording))));
+  });
+}
+
+/** Clears each hint as its piece locks. Disposing of it also cancels the solver. */
+export function watchHints({ view, hint }: PlayedGame): Dispose {
+  return disposeAll(
+    view.wells[0].cues.on(({ kind }) => {
+      if (kind === "lock") hint.value = null;
+    }),
+    () => cancelSolver?.(),
+  );
+}

@@ -1,0 +1,111 @@
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import type { Trace } from "../../bot/trace.ts";
+import { winsOf } from "../../engine/match.ts";
+import { endingOf, totalsOf } from "../../engine/state.ts";
+import type { Replay } from "../../formats/replay.ts";
+import { replayOf } from "../../formats/replay.ts";
+import type { Summary } from "../../formats/summary.ts";
+import { startPlayback } from "../../formats/tape.ts";
+import { puzzleIdOf } from "../../modes/puzzle-id.ts";
+import { tableOf } from "../../modes/ranking.ts";
+import type { SeatPlan } from "../../modes/seats.ts";
+import { seatsOf } from "../../modes/seats.ts";
+import { seedFor } from "../../modes/seed.ts";
+import type { Setup } from "../../modes/setup.ts";
+import { seatedBot } from "../../runner/bot-source.ts";
+import type { Controls } from "../../runner/controls.ts";
+import { createControls } from "../../runner/controls.ts";
+import { localSource } from "../../runner/local-source.ts";
+import { confirmedState } from "../../runner/runner.ts";
+import type { RedoLine } from "../../runner/undo.ts";
+import { searchInWorker } from "../bot/client.ts";
+import { randomId } from "../browser/random-id.ts";
+import type { GameView } from "./game-view.ts";
+import { createGameView, isAtRest, pause, present, seekView, stepView } from "./game-view.ts";
+
+/** Why the solver has no move to show. */
+export type NoHelp = "none" | "tooLarge" | "failed";
+
+/** A puzzle's hint shows its column first. */
+export type Hint = { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: NoHelp };
+
+/** A seat with a person at this machine. */
+export interface LocalSeat extends SeatPlan {
+  readonly controls: Controls;
+}
+
+/** A game that people at this machine play, and that the history keeps. */
+export interface PlayedGame {
+  readonly view: GameView;
+  /** Its id in the history. It changes if another tab takes the same game up. */
+  readonly id: Signal<string>;
+  readonly startedAt: number;
+  readonly people: readonly LocalSeat[];
+  readonly redoLine: Signal<RedoLine | null>;
+  readonly hint: Signal<Hint | null>;
+  /** From 0 to 1, while the restart key is held. */
+  readonly restartProgress: Signal<number>;
+}
+
+function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: number): PlayedGame {
+  const people: LocalSeat[] = [];
+  const seats = seatsOf(setup).map((plan) => {
+    const { well, bot } = plan;
+    if (bot !== null) return { well, source: seatedBot(bot, setup.rules, well, searchInWorker) };
+    const controls = createControls();
+    people.push({ ...plan, controls });
+    return { well, source: localSource(controls) };
+  });
+  const view = createGameView(setup, seed, seats);
+  return {
+    view,
+    id: signal(id),
+    startedAt,
+    people,
+    redoLine: signal(null),
+    hint: signal(null),
+    restartProgress: signal(0),
+  };
+}
+
+export function newGame(setup: Setup): PlayedGame {
+  const now = Date.now();
+  return createPlayedGame(setup, seedFor(setup, now, Math.random()), randomId(), now);
+}
+
+/** A game from the history: paused where it was left, or at its results. */
+export function restoredGame({ id, startedAt, seedWasChosen }: Summary, replay: Replay): PlayedGame {
+  const { mode, rules, title, opponent, seed } = replay;
+  const setup = { mode, rules, title, opponent, seed: seedWasChosen ? seed : null };
+  const game = createPlayedGame(setup, seed, id, startedAt);
+  const { view } = game;
+  seekView(view, replay, startPlayback(replay), replay.ticks);
+  pause(view);
+  while (view.ending.peek() !== null && !isAtRest(view)) stepView(view);
+  present(view);
+  return game;
+}
+
+export function replayOfGame({ view: { setup, runner } }: PlayedGame): Replay {
+  return replayOf(setup, runner.recorder, confirmedState(runner));
+}
+
+export function summaryOf({ view: { setup, runner }, id, startedAt }: PlayedGame): Summary {
+  const state = confirmedState(runner);
+  return {
+    id: id.peek(),
+    startedAt,
+    mode: setup.mode,
+    table: tableOf(setup),
+    seed: runner.recorder.seed,
+    seedWasChosen: setup.seed !== null,
+    savedAt: Date.now(),
+    ending: endingOf(state),
+    ...totalsOf(state),
+    opponent: setup.opponent,
+    wins: state.match && winsOf(state.match),
+    puzzle: puzzleIdOf(setup.rules),
+    hasReplay: true,
+  };
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { messages } from "../language/current.ts";
+import { goBack } from "../router/router.ts";
+import { UnknownGameError } from "../storage/saved-game.ts";
+import { Menu } from "../ui/menu.tsx";
+import { Refusal } from "../ui/refusal.tsx";
+
+interface WhenLoadedProps<Value> {
+  /** Called once. It gives a promise only if it has to read the history. */
+  readonly load: () => Value | Promise<Value>;
+  readonly children: (value: Value) => VNode;
+}
+
+/** Shows a game or a replay once it is loaded, or says why it cannot be. */
+export function WhenLoaded<Value>({ load, children }: WhenLoadedProps<Value>) {
+  const [value, setValue] = useState(load);
+  const [failure, setFailure] = useState<"unknownGame" | "damagedGame" | null>(null);
+  useLayoutEffect(() => {
+    if (value instanceof Promise)
+      value.then(setValue, (error) =>
+        setFailure(error instanceof UnknownGameError ? "unknownGame" : "damagedGame"),
+      );
+  }, []);
+
+  if (failure) return <Refusal of="game" cause={messages.value.files[failure]} />;
+  return value instanceof Promise ? <Menu onBack={goBack} /> : children(value);
+}

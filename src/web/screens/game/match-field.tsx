@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { viewport } from "../../browser/viewport.ts";
+import { touchControlsOf } from "../../game/bind-controls.ts";
+import type { WellView } from "../../game/well-view.ts";
+import { matchLayoutOf } from "../../render/match-layout.ts";
+import { settings } from "../../settings/settings.ts";
+import { MatchStage } from "../../stage/match-stage.tsx";
+import { ControlList } from "../../ui/hints.tsx";
+import type { GameProps } from "./field.tsx";
+import { Field, Restarting } from "./field.tsx";
+import { CommandButton } from "./game-buttons.tsx";
+import type { PersonProps } from "./match-coaching.tsx";
+import { AttackButton, Coaching } from "./match-coaching.tsx";
+import { TouchButtons } from "./touch-buttons.tsx";
+
+/** A match in two wells. */
+export function MatchField({ game }: GameProps) {
+  const { view, people } = game;
+  const { rules } = view.setup;
+  const room = viewport.value;
+  const isAlone = people.length === 1;
+  const hasButtons = settings.value.touchButtons && isAlone;
+  const layout = useMemo(
+    () => matchLayoutOf(rules, room, isAlone, hasButtons),
+    [rules, room, isAlone, hasButtons],
+  );
+
+  /** A bot's well gets none of these. */
+  const forPerson = (show: (props: PersonProps) => ComponentChildren) => (well: WellView) => {
+    const person = people.find((seat) => seat.well === well.index);
+    return person && show({ well, person, isAlone });
+  };
+
+  return (
+    <main class={hasButtons ? "game match with-buttons" : "game match"}>
+      <Field game={game} cell={layout.wells[0].cell} controlList={isAlone && <ControlList />}>
+        <MatchStage
+          view={view}
+          layout={layout}
+          inWell={forPerson((props) => (
+            <>
+              <Restarting game={game} />
+              <Coaching {...props} />
+            </>
+          ))}
+          inCorner={forPerson((props) => <AttackButton {...props} />)}
+        >
+          <CommandButton game={game} command="pause" />
+        </MatchStage>
+        {hasButtons && <TouchButtons seats={touchControlsOf(game)} />}
+      </Field>
+    </main>
+  );
+}

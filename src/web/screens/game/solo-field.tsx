@@ -1,0 +1,81 @@
+import { useMemo } from "preact/hooks";
+import { MODES } from "../../../modes/table.ts";
+import { viewport } from "../../browser/viewport.ts";
+import { touchControlsOf } from "../../game/bind-controls.ts";
+import { deviceInUse } from "../../input/presses.ts";
+import { entryOf } from "../../puzzles/catalogue.ts";
+import { layoutOf } from "../../render/layout.ts";
+import { settings } from "../../settings/settings.ts";
+import { Stage, stageStyle } from "../../stage/stage.tsx";
+import { currentOwner } from "../../stage/turns.tsx";
+import { ControlList, HINTED_PIECES, SeatControls } from "../../ui/hints.tsx";
+import { BestPanel } from "./best-panel.tsx";
+import type { GameProps } from "./field.tsx";
+import { Field, Restarting } from "./field.tsx";
+import { GameButtons } from "./game-buttons.tsx";
+import { HintOverlay } from "./hint.tsx";
+import { LessonTask } from "./lesson.tsx";
+import { TouchButtons } from "./touch-buttons.tsx";
+
+const LEAST_ROWS_FOR_HINTS = 12;
+
+/** A game in one well. */
+export function SoloField({ game }: GameProps) {
+  const { setup, wells } = game.view;
+  const { rules } = setup;
+  const room = viewport.value;
+  const { touchButtons } = settings.value;
+  const layout = useMemo(() => layoutOf(rules, room, touchButtons), [rules, room, touchButtons]);
+  const lesson = useMemo(() => entryOf(setup)?.lesson, [setup]);
+  const hasHints = MODES[setup.mode].help.hint !== null;
+
+  return (
+    <main
+      class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""}`}
+      style={stageStyle(rules, layout)}
+    >
+      <Field game={game} cell={layout.cell} controlList={!layout.hasLegend && <PlayerControls game={game} />}>
+        <Stage
+          well={wells[0]}
+          layout={layout}
+          inWell={
+            <>
+              <Restarting game={game} />
+              {!layout.hasLegend && <FirstHints game={game} />}
+              {lesson && <LessonTask game={game} lesson={lesson} />}
+              {hasHints && <HintOverlay game={game} cell={layout.cell} />}
+            </>
+          }
+        >
+          <BestPanel game={game} />
+          <GameButtons game={game} />
+          {layout.hasLegend && <PlayerControls game={game} hasHelp={hasHints} />}
+        </Stage>
+        {touchButtons && <TouchButtons seats={touchControlsOf(game)} />}
+      </Field>
+    </main>
+  );
+}
+
+/** Where two people take turns, it lists the keys of the one to play. */
+function PlayerControls({
+  game: { view, people },
+  hasHelp = false,
+}: GameProps & { readonly hasHelp?: boolean }) {
+  const seat = people.length > 1 && deviceInUse.value !== "touch" ? currentOwner(view.wells[0]) : null;
+  return seat === null ? <ControlList hasHelp={hasHelp} /> : <SeatControls seat={seat} hasAttack={false} />;
+}
+
+function FirstHints({ game }: GameProps) {
+  const { setup, status, wells } = game.view;
+  const { board, flashRows, height } = setup.rules;
+  const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
+  const isEarly = wells[0].hud.piecesPlayed.value < HINTED_PIECES;
+  if (!hasRoom || !isEarly || status.value === "paused" || game.hint.value || settings.value.touchButtons)
+    return null;
+  return (
+    <div class="first-hints">
+      <PlayerControls game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { openGame } from "../../game/current-game.ts";
+import { messages } from "../../language/current.ts";
+import { nameOfEntry } from "../../language/puzzles.ts";
+import { catalogue, type Entry, PACKS, solvedIn } from "../../puzzles/catalogue.ts";
+import { address, goBack, openScreen, setParams } from "../../router/router.ts";
+import { allGames } from "../../storage/history.ts";
+import { recentOf } from "../../storage/tables.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { Options } from "../../ui/options.tsx";
+
+/** The first that is unsolved, from the one that was played last. */
+function upNext(solved: ReadonlySet<Entry["id"]>): Entry | undefined {
+  const last = recentOf(allGames()).find(({ puzzle }) => puzzle)?.puzzle;
+  const from = Math.max(
+    catalogue().findIndex(({ id }) => id === last),
+    0,
+  );
+  return [...catalogue().slice(from), ...catalogue()].find(({ id }) => !solved.has(id));
+}
+
+export function Puzzles() {
+  const { puzzles: say, editor, back } = messages.value;
+  const solved = solvedIn(allGames());
+  const next = upNext(solved);
+  const pack = PACKS.find((name) => name === address.value.pack) ?? next?.pack ?? "lessons";
+  const entries = catalogue().filter((entry) => entry.pack === pack);
+  const across = pack === "lessons" ? 2 : 5;
+  const rows = Array.from({ length: Math.ceil(entries.length / across) }, (_, row) =>
+    entries.slice(row * across, (row + 1) * across),
+  );
+  return (
+    <main class="page settings-page">
+      <div class="panel settings puzzles">
+        <h1>{say.heading}</h1>
+        <Menu onBack={goBack}>
+          <div class="filter" data-row>
+            <Options
+              label={say.pack}
+              values={PACKS}
+              chosen={pack}
+              nameOf={(name) => say.packs[name]}
+              onChoose={(name) => setParams({ pack: name })}
+            />
+          </div>
+          <p class="note">
+            {say.progress(entries.filter(({ id }) => solved.has(id)).length, entries.length)}
+          </p>
+          {rows.map((row, index) => (
+            <div key={index} class="tiles" data-row>
+              {row.map((entry) => (
+                <Tile key={entry.id} entry={entry} isSolved={solved.has(entry.id)} isNext={entry === next} />
+              ))}
+            </div>
+          ))}
+          <div class="foot">
+            <div class="button-row" data-row>
+              <Button name="editor" onPress={() => openScreen("editor")}>
+                {editor.heading}
+              </Button>
+              <Button onPress={goBack}>{back}</Button>
+            </div>
+          </div>
+        </Menu>
+      </div>
+    </main>
+  );
+}
+
+interface TileProps {
+  readonly entry: Entry;
+  readonly isSolved: boolean;
+  readonly isNext: boolean;
+}
+
+function Tile({ entry, isSolved, isNext }: TileProps) {
+  const name = nameOfEntry(entry);
+  return (
+    <button
+      type="button"
+      class={isSolved ? "button solved" : "button"}
+      aria-label={isSolved ? `${name}, ${messages.value.puzzles.solved}` : name}
+      data-first={isNext}
+      onClick={() => openGame(entry.setup)}
+    >
+      {entry.lesson ? name : entry.number}
+      {isSolved && <Icon name="tick" />}
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect } from "preact/hooks";
+import { openGame } from "../../game/current-game.ts";
+import { messages } from "../../language/current.ts";
+import { catalogue } from "../../puzzles/catalogue.ts";
+import { openScreen } from "../../router/router.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
+import { allGames, historyIsOpen } from "../../storage/history.ts";
+import { recentOf } from "../../storage/tables.ts";
+
+/** As the page found it, so that the offer stands for the whole of one visit. */
+const wasOffered = settings.peek().lessonsOffered;
+
+function startLessons(): void {
+  const [first] = catalogue();
+  openScreen("puzzles");
+  if (first) openGame(first.setup);
+}
+
+/** One more button on a new player's first title, until they have played. */
+export function LessonOffer() {
+  const say = messages.value.puzzles;
+  const isOffered = !wasOffered && historyIsOpen.value && recentOf(allGames()).length === 0;
+  useLayoutEffect(() => {
+    if (isOffered) changeSettings({ lessonsOffered: true });
+  }, [isOffered]);
+  if (!isOffered) return null;
+  return (
+    <button type="button" class="button continue" onClick={startLessons}>
+      {say.offer} <small>{say.offerMore}</small>
+    </button>
+  );
+}

@@ -1,0 +1,90 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Replay } from "../../../formats/replay.ts";
+import { viewport } from "../../browser/viewport.ts";
+import { saveReplayFile } from "../../files/files.ts";
+import { openGame, replayAtAddress } from "../../game/current-game.ts";
+import { useViewerSound } from "../../game/playback.ts";
+import { WhenLoaded } from "../../game/when-loaded.tsx";
+import { messages } from "../../language/current.ts";
+import { nameOfGame } from "../../language/puzzles.ts";
+import { makeAddress, replayAddress, shareUrl } from "../../router/address.ts";
+import { address, goBack, goTo } from "../../router/router.ts";
+import { buttonSize, RunButton, SpeedButton, shortcutsOf, ViewerLayout } from "../../stage/viewer-layout.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import type { ReplayPlayer } from "./replay-player.ts";
+import {
+  createReplayPlayer,
+  playOrStop,
+  runReplayPlayer,
+  setupFromHere,
+  stepByPiece,
+  stepByTick,
+} from "./replay-player.ts";
+import { Timeline } from "./timeline.tsx";
+
+/** In buttons. A narrower window takes them in two lines. */
+const ROOM_FOR_ONE_LINE = 12.7;
+
+export function Viewer() {
+  return <WhenLoaded load={replayAtAddress}>{(replay) => <ReplayScreen replay={replay} />}</WhenLoaded>;
+}
+
+function ReplayScreen({ replay }: { readonly replay: Replay }) {
+  const say = messages.value.viewer;
+  const player = useMemo(() => createReplayPlayer(replay), [replay]);
+  useLayoutEffect(() => runReplayPlayer(player), [player]);
+  useViewerSound(player.view);
+  return (
+    <main>
+      <h1 class="unseen">{say.heading}</h1>
+      <ViewerLayout
+        name={`${say.heading} · ${nameOfGame(replay)}`}
+        view={player.view}
+        lines={viewport.value.width < ROOM_FOR_ONE_LINE * buttonSize() ? 3 : 2}
+      >
+        <Deck player={player} />
+      </ViewerLayout>
+    </main>
+  );
+}
+
+function Deck({ player }: { readonly player: ReplayPlayer }) {
+  const { viewer: say, files, review } = messages.value;
+  const { replay, view } = player;
+  const shortcuts = shortcutsOf(view, {
+    Space: () => playOrStop(player),
+    Comma: () => stepByTick(player, -1),
+    Period: () => stepByTick(player, 1),
+    PageUp: () => stepByPiece(player, -1),
+    PageDown: () => stepByPiece(player, 1),
+  });
+  return (
+    <Menu onBack={goBack} intercept={shortcuts}>
+      <Timeline player={player} />
+      <div class="transport" data-row>
+        <IconButton icon="pieceBack" label={say.pieceBack} onPress={() => stepByPiece(player, -1)} />
+        <IconButton icon="tickBack" label={say.tickBack} onPress={() => stepByTick(player, -1)} />
+        <RunButton view={view} onPress={() => playOrStop(player)} />
+        <IconButton icon="tickOn" label={say.tickOn} onPress={() => stepByTick(player, 1)} />
+        <IconButton icon="pieceOn" label={say.pieceOn} onPress={() => stepByPiece(player, 1)} />
+        <SpeedButton view={view} />
+      </div>
+      <div class="transport" data-row>
+        <Button onPress={() => openGame(setupFromHere(player))}>{say.playOn}</Button>
+        <IconButton
+          icon="graph"
+          label={review.heading}
+          onPress={() => goTo({ ...address.peek(), screen: "review" })}
+        />
+        <IconButton icon="drop" label={files.saveReplay} onPress={() => saveReplayFile(replay)} />
+        <CopyButton
+          isSmall
+          label={files.copyLink}
+          text={() => shareUrl(makeAddress(replayAddress(replay)))}
+        />
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { createProbe, probePotential } from "../../../bot/potential.ts";
+import { botFailed } from "../../bot/client.ts";
+import { useBotGame } from "../../game/bot-game.ts";
+import { toggleRunning, useViewerSound } from "../../game/playback.ts";
+import { gameOf } from "../../game/well-view.ts";
+import { messages } from "../../language/current.ts";
+import { goBack } from "../../router/router.ts";
+import { RunButton, SpeedButton, shortcutsOf, ViewerLayout } from "../../stage/viewer-layout.tsx";
+import type { WellProps } from "../../stage/well.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+
+export function Watch() {
+  const { coach: say, back } = messages.value;
+  const view = useBotGame(1);
+  useViewerSound(view);
+  return (
+    <main>
+      <h1 class="unseen">{say.watch}</h1>
+      <ViewerLayout name={say.theBot} view={view} lines={1}>
+        <Menu onBack={goBack} intercept={shortcutsOf(view, { Space: () => toggleRunning(view) })}>
+          <div class="transport" data-row>
+            <IconButton icon="cross" label={back} onPress={goBack} />
+            <RunButton view={view} onPress={() => toggleRunning(view)} />
+            <SpeedButton view={view} />
+            <Plans well={view.wells[0]} />
+          </div>
+        </Menu>
+      </ViewerLayout>
+    </main>
+  );
+}
+
+/** The chain that the bot has built and not yet set off, which nobody could tell by looking. */
+function Plans({ well }: WellProps) {
+  const { coach: say, results } = messages.value;
+  const [chains, setChains] = useState({ waiting: 0, longest: 0 });
+  useLayoutEffect(() => {
+    const probe = createProbe(gameOf(well).well);
+    return well.cues.on(({ kind }) => {
+      if (kind !== "enter") return;
+      const game = gameOf(well);
+      probePotential(game.well, probe);
+      setChains({ waiting: probe.steps, longest: game.longestChain });
+    });
+  }, [well]);
+
+  if (botFailed.value)
+    return (
+      <p class="plans" role="alert">
+        {say.failed}
+      </p>
+    );
+  return (
+    <p class="plans">
+      <span>{say.waiting}</span> <strong>{chains.waiting}</strong>
+      <span>{results.longestChain}</span> <strong>{chains.longest}</strong>
+    </p>
+  );
+}

@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { LANGUAGES } from "../../formats/languages.ts";
+import { STANDARD_REPEAT } from "../../runner/controls.ts";
+import { load, save } from "../storage/stored.ts";
+import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "./bindings.ts";
+import { OPTION_SETTINGS } from "./mode-choices.ts";
+import { type AnyBindings, completed, isPlayable } from "./rebinding.ts";
+
+/** The settings that are whole numbers. Repeats are in ticks, and volumes in hundredths. */
+export const RANGES = {
+  repeatDelay: { min: 2, max: 24, step: 1 },
+  repeatEvery: { min: 1, max: 10, step: 1 },
+  musicVolume: { min: 0, max: 100, step: 5 },
+  effectsVolume: { min: 0, max: 100, step: 5 },
+};
+
+function inRange(name: keyof typeof RANGES, standard: number) {
+  const { min, max } = RANGES[name];
+  return v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), standard);
+}
+
+function bindings<Whole extends AnyBindings>(standard: Whole) {
+  const codes = v.record(v.string(), v.array(v.string()));
+  return v.fallback(
+    v.pipe(
+      codes,
+      v.transform((stored) => completed(stored, standard)),
+      v.check((whole) => isPlayable(whole)),
+    ),
+    standard,
+  );
+}
+
+const SystemOrNot = v.fallback(v.picklist(["system", "off", "on"]), "system");
+
+/** How each mode was last set up, and what the player has been shown. These are not on the settings screen, so its reset leaves them. */
+const CHOICES = {
+  classicPace: v.fallback(v.picklist(["classic", "original"]), "classic"),
+  ...OPTION_SETTINGS,
+  lessonsOffered: v.fallback(v.boolean(), false),
+  hasAttacked: v.fallback(v.boolean(), false),
+};
+
+// Each field falls back by itself, so one bad or missing value does not cost the rest.
+const Settings = v.object({
+  version: v.literal(1),
+  /** Null until the player chooses: the browser's language is used. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  ...CHOICES,
+  keyboard: bindings(KEY_PRESETS.standard),
+  pad: bindings(STANDARD_BUTTONS),
+  halves: bindings(STANDARD_HALVES),
+  secondPad: bindings(PLAYING_BUTTONS),
+  repeatDelay: inRange("repeatDelay", STANDARD_REPEAT.repeatDelay),
+  repeatEvery: inRange("repeatEvery", STANDARD_REPEAT.repeatEvery),
+  touchButtons: v.fallback(v.boolean(), false),
+  ghost: v.fallback(v.boolean(), true),
+  musicVolume: inRange("musicVolume", 60),
+  effectsVolume: inRange("effectsVolume", 80),
+  muted: v.fallback(v.boolean(), false),
+  reducedMotion: SystemOrNot,
+  highContrast: SystemOrNot,
+  fullScreen: v.fallback(v.boolean(), false),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+const STANDARD = v.parse(Settings, { version: 1 });
+
+export const settings = signal(load("settings", Settings) ?? STANDARD);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  save("settings", { version: 1, ...change });
+}
+
+export function resetSettings(): void {
+  changeSettings({ ...STANDARD, ...v.parse(v.object(CHOICES), settings.value) });
+}
+
+/** Only those that the player has changed. */
+export function storedSettings(): Record<string, unknown> {
+  return load("settings", v.record(v.string(), v.unknown())) ?? {};
+}
+
+/** Takes a backup's settings, but for those that the player has changed here. */
+export function adoptSettings(theirs: Record<string, unknown>): void {
+  const own = storedSettings();
+  const sound = Object.entries(v.parse(Settings, { ...theirs, version: 1 }));
+  changeSettings(Object.fromEntries(sound.filter(([name]) => name in theirs && !(name in own))));
+}

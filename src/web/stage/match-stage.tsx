@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { hasTwoPeople } from "../../modes/seats.ts";
+import type { GameView } from "../game/game-view.ts";
+import type { WellView } from "../game/well-view.ts";
+import { messages } from "../language/current.ts";
+import { nameOfPlayer } from "../language/players.ts";
+import { formatTime } from "../language/times.ts";
+import type { Fit } from "../render/layout.ts";
+import type { MatchLayout } from "../render/match-layout.ts";
+import { Frame } from "./frame.tsx";
+import { Meter, Nameplate, Signs } from "./match-panels.tsx";
+import { NextPiece } from "./next-panels.tsx";
+import { wellStyle } from "./stage.tsx";
+import type { WellProps } from "./well.tsx";
+
+/** In rem. */
+const NEXT_JEWEL = 1.9;
+
+/** What a played match adds to each well. */
+interface Extras {
+  readonly inWell?: (well: WellView) => ComponentChildren;
+  readonly inCorner?: (well: WellView) => ComponentChildren;
+}
+
+interface MatchStageProps extends Extras {
+  readonly view: GameView;
+  readonly layout: MatchLayout;
+  /** Shown beside the clock. */
+  readonly children?: ComponentChildren;
+}
+
+/** A match's two wells, the first player's first. */
+export function MatchStage({ view, layout, children, ...extras }: MatchStageProps) {
+  return (
+    <div class={`arena ${layout.arrangement} ${hasTwoPeople(view.setup) ? "shared" : ""}`}>
+      {view.wells.map((well) => (
+        <MatchWell key={well.index} well={well} fit={layout.wells[well.index]} {...extras} />
+      ))}
+      <div class="referee game-buttons">
+        <Clock well={view.wells[0]} />
+        {children}
+        <span hidden data-testid="score">
+          {view.wells[0].hud.score}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+function Clock({ well }: WellProps) {
+  return <span role="timer">{formatTime(well.hud.clock.value ?? 0)}</span>;
+}
+
+function MatchWell({ well, fit, inWell, inCorner }: WellProps & Extras & { readonly fit: Fit }) {
+  const { setup } = well.context;
+  // Of two people, the first has the arrow keys, which are on the right.
+  const isOnRight = well.index === (hasTwoPeople(setup) ? 0 : 1);
+  return (
+    <section
+      class={isOnRight ? "seat mirrored" : "seat"}
+      aria-label={nameOfPlayer(well.index, setup.opponent)}
+      style={wellStyle(setup.rules, fit)}
+    >
+      <div class="stage">
+        <Frame well={well} layout={fit}>
+          <Signs well={well} />
+          {inWell?.(well)}
+        </Frame>
+      </div>
+      <Meter well={well} />
+      <div class="corner">
+        <Nameplate well={well} />
+        <div class="panel next">
+          <p class="label">{messages.value.game.next}</p>
+          <NextPiece well={well} size={NEXT_JEWEL} />
+        </div>
+        {inCorner?.(well)}
+      </div>
+    </section>
+  );
+}

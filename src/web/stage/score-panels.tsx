@@ -1,0 +1,105 @@
+// Each figure is a component of its own, so that a change renders that figure alone.
+
+import type { Goal } from "../../engine/rules.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { goalInWords } from "../language/puzzles.ts";
+import { formatTime } from "../language/times.ts";
+import { LAST_TICKS } from "../render/cues.ts";
+import type { WellProps } from "./well.tsx";
+
+export function ScorePanels({ well, name }: WellProps & { readonly name: string }) {
+  const { title, rules } = well.context.setup;
+  return (
+    <div class="side left">
+      <header>
+        <p class="logo">Columnas</p>
+        <p class="label">{name}</p>
+        {title && <p class="position-title">{title}</p>}
+      </header>
+      <dl class="panel figures">
+        <Score well={well} />
+        {rules.goal ? <PuzzleFigures well={well} goal={rules.goal} /> : <LevelFigures well={well} />}
+      </dl>
+    </div>
+  );
+}
+
+function Score({ well: { hud } }: WellProps) {
+  const counted = formatNumber(hud.shownScore.value);
+  return (
+    <div class="score">
+      <dt class="label">{messages.value.game.score}</dt>
+      <dd style={{ "--digits": counted.length }}>
+        <span aria-hidden="true">{counted}</span>
+        <span class="unseen" data-testid="score">
+          {hud.score.value}
+        </span>
+      </dd>
+    </div>
+  );
+}
+
+function LevelFigures({ well }: WellProps) {
+  return (
+    <>
+      <Level well={well} />
+      {well.hud.clock.peek() === null ? <JewelCount well={well} /> : <Clock well={well} />}
+    </>
+  );
+}
+
+function Level({ well: { context, hud } }: WellProps) {
+  const say = messages.value.game;
+  const { jewelsPerLevel } = context.setup.rules;
+  return (
+    <div>
+      <dt class="label">{say.level}</dt>
+      <dd>
+        <span>{formatNumber(hud.level.value)}</span>
+        {jewelsPerLevel !== null && (
+          <progress
+            max={jewelsPerLevel}
+            value={hud.jewels.value % jewelsPerLevel}
+            aria-label={say.toNextLevel}
+          />
+        )}
+      </dd>
+    </div>
+  );
+}
+
+function JewelCount({ well: { hud } }: WellProps) {
+  return (
+    <div>
+      <dt class="label">{messages.value.game.jewels}</dt>
+      <dd>{formatNumber(hud.jewels.value)}</dd>
+    </div>
+  );
+}
+
+function Clock({ well: { context, hud } }: WellProps) {
+  const ticks = hud.clock.value ?? 0;
+  const isShort = context.setup.rules.timeLimit !== null && ticks <= LAST_TICKS;
+  return (
+    <div class="clock">
+      <dt class="label">{messages.value.results.time}</dt>
+      <dd class={isShort ? "short" : undefined}>{formatTime(ticks)}</dd>
+    </div>
+  );
+}
+
+function PuzzleFigures({ well: { context, hud }, goal }: WellProps & { readonly goal: Goal }) {
+  const say = messages.value.game;
+  return (
+    <>
+      <div class="goal">
+        <dt class="label">{say.goal}</dt>
+        <dd>{goalInWords(goal)}</dd>
+      </div>
+      <div>
+        <dt class="label">{say.pieces}</dt>
+        <dd>{formatNumber(context.setup.rules.pieces.length - hud.piecesPlayed.value)}</dd>
+      </div>
+    </>
+  );
+}

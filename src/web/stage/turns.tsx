@@ -1,0 +1,48 @@
+// Whose piece it is, where two seats take turns in one well.
+
+import type { SeatIndex } from "../../modes/seats.ts";
+import { SEATS, seatsOf, seatWithTurn, takesTurns } from "../../modes/seats.ts";
+import type { WellView } from "../game/well-view.ts";
+import { nameOfPlayer } from "../language/players.ts";
+import { PLAYER_COLOURS } from "../render/draw-piece.ts";
+import type { WellProps } from "./well.tsx";
+
+/** The seat that plays the piece after this many have locked. Null if the well has only one seat. */
+export function ownerOf({ context: { setup }, index }: WellView, pieces: number): SeatIndex | null {
+  return takesTurns(setup) ? (seatWithTurn(seatsOf(setup), index, pieces)?.index ?? null) : null;
+}
+
+/** The seat with the falling piece or, between pieces, the one about to play. */
+export function currentOwner(well: WellView): SeatIndex | null {
+  return ownerOf(well, well.hud.piecesPlayed.value);
+}
+
+function colourOf(seat: SeatIndex) {
+  return { "--player": PLAYER_COLOURS[seat] };
+}
+
+/** Both names over the well, each on the side of its keys, and a line round the well in the colour of the one to play. */
+export function TurnSigns({ well }: WellProps) {
+  const owner = currentOwner(well);
+  if (owner === null || well.context.ending.value !== null) return null;
+  return (
+    <div class="turns" style={colourOf(owner)}>
+      {SEATS.toReversed().map((seat) => (
+        <p key={seat} style={colourOf(seat)} aria-current={seat === owner}>
+          {nameOfPlayer(seat, well.context.setup.opponent)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function NextOwner({ well }: WellProps) {
+  const { hud, context } = well;
+  const owner = ownerOf(well, hud.piecesEntered.value);
+  if (owner === null) return null;
+  return (
+    <p class="next-owner" style={colourOf(owner)}>
+      {nameOfPlayer(owner, context.setup.opponent)}
+    </p>
+  );
+}

@@ -1,0 +1,41 @@
+import type { SavedGame } from "../../formats/backup-file.ts";
+import { type Replay, storedReplay } from "../../formats/replay.ts";
+import type { Summary } from "../../formats/summary.ts";
+import type { Change } from "./database.ts";
+import { prunable } from "./tables.ts";
+
+/** The same for two copies of one save, whatever their ids. */
+function saveOf({ mode, seed, startedAt, savedAt, ending, ticks, score }: Summary): string {
+  return [mode, seed, startedAt, savedAt, ending, ticks, score].join();
+}
+
+/** The id that an incoming save is kept under, or null if the game is further on here. */
+function idFor(theirs: Summary, own: Summary | undefined): string | null {
+  if (own === undefined) return theirs.id;
+  if (own.ending === null) return theirs.ending !== null || theirs.ticks > own.ticks ? own.id : null;
+  // It was finished in two places, and so became two games.
+  return theirs.ending === null ? null : `${theirs.id.slice(0, 40)}~${theirs.savedAt.toString(36)}`;
+}
+
+/** What it takes to bring another history's games into this one. Done twice, the second time is nothing. */
+export function changesToMerge(own: readonly Summary[], incoming: readonly SavedGame[]): Change[] {
+  const before = new Map(own.map((game) => [game.id, game]));
+  const bySave = new Map(own.map((game) => [saveOf(game), game]));
+  const merged = new Map(before);
+  const replays = new Map<string, Replay | null>();
+  for (const { summary, replay } of incoming) {
+    const twin = bySave.get(saveOf(summary));
+    const id = twin?.id ?? idFor(summary, merged.get(summary.id));
+    if (id === null || twin?.hasReplay) continue;
+    merged.set(id, { ...summary, id, hasReplay: replay !== null });
+    replays.set(id, replay);
+  }
+  for (const game of prunable([...merged.values()])) merged.set(game.id, { ...game, hasReplay: false });
+
+  return [...merged].flatMap(([id, summary]): Change[] => {
+    const known = before.get(id);
+    if (known && saveOf(known) === saveOf(summary) && known.hasReplay === summary.hasReplay) return [];
+    const replay = replays.get(id);
+    return [replay ? { id, summary, replay: storedReplay(replay) } : { id, summary }];
+  });
+}

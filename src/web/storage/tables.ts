@@ -1,0 +1,87 @@
+// What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
+
+import type { Summary } from "../../formats/summary.ts";
+import { ranksByTime } from "../../modes/ranking.ts";
+import { MODES } from "../../modes/table.ts";
+import { DAY } from "./daily.ts";
+
+export const TABLE_LENGTH = 10;
+export const RECENT_REPLAYS = 200;
+
+/** A number by which games compare: higher is better. */
+export function meritOf({ mode, ticks, score }: Summary): number {
+  return ranksByTime(mode) ? -ticks : score;
+}
+
+/** Two that began together are one game, gone on with in two tabs. The first to finish comes first. */
+function byStart(one: Summary, other: Summary): number {
+  const finishedAt = ({ ending, savedAt }: Summary) => (ending === null ? Number.MAX_VALUE : savedAt);
+  return one.startedAt - other.startedAt || finishedAt(one) - finishedAt(other);
+}
+
+/** A table's games, oldest first: those that were finished and, in Daily, only each day's first. */
+export function entriesOf(games: readonly Summary[], table: string): Summary[] {
+  const days = new Set<number>();
+  return games
+    .filter((game) => game.table === table && (game.pieces > 0 || game.ending !== null))
+    .sort(byStart)
+    .filter(({ mode, seed, ending }) => {
+      if (ranksByTime(mode)) return ending === "cleared";
+      const isRetry = MODES[mode].ranking?.oneTry && days.has(seed);
+      days.add(seed);
+      return ending !== null && !isRetry;
+    });
+}
+
+/** Best first. Of two that are equal, the older keeps its place. */
+export function ranked(games: readonly Summary[], table: string): Summary[] {
+  return entriesOf(games, table).sort((one, other) => meritOf(other) - meritOf(one));
+}
+
+/** A game in which no piece landed, and no round was won, is not one. */
+export function wasPlayed({ pieces, wins }: Summary): boolean {
+  return pieces > 0 || (wins?.some(Boolean) ?? false);
+}
+
+/** The latest to be played comes first. */
+export function recentOf(games: readonly Summary[]): Summary[] {
+  return games.filter(wasPlayed).sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** The games whose replays are neither among the best nor among the latest. */
+export function prunable(games: readonly Summary[]): Summary[] {
+  const tables = new Set(games.flatMap(({ table }) => table ?? []));
+  const best = new Set([...tables].flatMap((table) => ranked(games, table).slice(0, TABLE_LENGTH)));
+  const recent = recentOf(games);
+  // Puzzles are counted apart, or an evening of them would push out every other game.
+  const old = (arePuzzles: boolean) =>
+    recent.filter(({ puzzle }) => (puzzle !== null) === arePuzzles).slice(RECENT_REPLAYS);
+  return [...old(false), ...old(true)].filter((game) => game.hasReplay && !best.has(game));
+}
+
+/** Those whose tab was closed before a piece had landed. A day's wait spares one that is still open. */
+export function abandoned(games: readonly Summary[], now: number): Summary[] {
+  return games.filter((game) => !wasPlayed(game) && game.ending === null && game.savedAt < now - DAY);
+}
+
+/** The ladder: each that has lost a match whose seed was not chosen. */
+export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponent"]> {
+  return new Set(
+    games
+      .filter(({ ending, seedWasChosen }) => ending === "won" && !seedWasChosen)
+      .map(({ opponent }) => opponent),
+  );
+}
+
+export function lifetimeOf(games: readonly Summary[]) {
+  const played = games.filter(wasPlayed);
+  const total = (figure: "ticks" | "pieces" | "jewels") =>
+    played.reduce((sum, game) => sum + game[figure], 0);
+  return {
+    games: played.length,
+    ticks: total("ticks"),
+    pieces: total("pieces"),
+    jewels: total("jewels"),
+    longestChain: played.reduce((longest, { longestChain }) => Math.max(longest, longestChain), 0),
+  };
+}

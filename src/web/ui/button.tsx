@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface ButtonProps {
+  readonly onPress: () => void;
+  /** It starts with its menu's focus. */
+  readonly first?: boolean;
+  /** If it opens another screen, this lets the menu give it the focus on the way back. */
+  readonly name?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Button({ onPress, first, name, children }: ButtonProps) {
+  return (
+    <button type="button" class="button" data-first={first} data-name={name} onClick={onPress}>
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, "children"> {
+  readonly icon: IconName;
+  readonly label: string;
+  /** It has nothing left to do. Unlike a disabled button, it keeps the focus. */
+  readonly isSpent?: boolean;
+}
+
+export function IconButton({ icon, label, onPress, first, name, isSpent }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="button icon-button"
+      aria-label={label}
+      aria-disabled={isSpent}
+      title={label}
+      data-first={first}
+      data-name={name}
+      onClick={() => isSpent || onPress()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

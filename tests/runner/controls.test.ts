@@ -1,0 +1,155 @@
+import { describe, expect, test } from "vitest";
+import { fallingMove } from "../../src/engine/view.ts";
+import {
+  createControls,
+  dragDown,
+  press,
+  release,
+  restartProgress,
+  takeInputs,
+} from "../../src/runner/controls.ts";
+import { createPlay, pause, playTick, resume } from "../../src/web/play/play.ts";
+import { rulesOf } from "../engine/games.ts";
+
+const SIGNS = { left: "<", right: ">", softDrop: "v", hardDrop: "!", cycleUp: "^" };
+
+/** One sign for each tick's input, and a dot for a tick with none. */
+function ticks(controls, count, pieceIsFalling = true) {
+  const signs = () => takeInputs(controls, pieceIsFalling).map((input) => SIGNS[input]);
+  return Array.from({ length: count }, () => signs().join("") || ".").join("");
+}
+
+function tap(controls, action) {
+  press(controls, action);
+  release(controls, action);
+}
+
+function holding(action) {
+  const controls = createControls();
+  press(controls, action);
+  return controls;
+}
+
+describe("sideways keys", () => {
+  test("a held key moves once, waits 10 ticks, then repeats every 2", () => {
+    const controls = holding("left");
+    expect(ticks(controls, 15)).toBe("<.........<.<.<");
+    release(controls, "left");
+    expect(ticks(controls, 5)).toBe(".....");
+  });
+
+  test("the delay and the rate are the player's", () => {
+    const controls = createControls({ repeatDelay: 4, repeatEvery: 3 });
+    press(controls, "left");
+    expect(ticks(controls, 11)).toBe("<...<..<..<");
+  });
+
+  test("hold ←, tap →: one step right, then the leftward repeat resumes", () => {
+    const controls = holding("left");
+    ticks(controls, 20);
+    tap(controls, "right");
+    expect(ticks(controls, 15)).toBe(">.........<.<.<");
+  });
+
+  test("with both held the newer wins, and letting the older go changes nothing", () => {
+    const controls = holding("left");
+    ticks(controls, 3);
+    press(controls, "right");
+    expect(ticks(controls, 11)).toBe(">.........>");
+    release(controls, "left");
+    expect(ticks(controls, 4)).toBe(".>.>");
+  });
+
+  test.each([
+    [12, "<.<.<.<.<."],
+    [3, "<......<.<"],
+  ])("held %i ticks before a piece enters, a key moves it on its first tick", (early, moves) => {
+    const controls = holding("left");
+    ticks(controls, early, false);
+    expect(ticks(controls, 10)).toBe(moves);
+  });
+
+  test("a repeat comes before a drop pressed on the same tick", () => {
+    const controls = holding("left");
+    ticks(controls, 10);
+    tap(controls, "hardDrop");
+    expect(ticks(controls, 1)).toBe("<!");
+  });
+
+  test("a tap between pieces is not kept for the next", () => {
+    const controls = createControls();
+    tap(controls, "left");
+    ticks(controls, 1, false);
+    expect(ticks(controls, 3)).toBe("...");
+  });
+});
+
+test("presses between two ticks count once each, in the order made", () => {
+  const controls = createControls();
+  const actions = ["right", "cycleUp", "left", "left", "softDrop"];
+  for (const action of actions) tap(controls, action);
+  expect([takeInputs(controls, true), takeInputs(controls, true)]).toEqual([actions, []]);
+});
+
+test("a drag down is worth a row for each cell, and nothing to the next piece", () => {
+  const controls = createControls();
+  dragDown(controls);
+  expect(ticks(controls, 4)).toBe("vv..");
+  dragDown(controls);
+  ticks(controls, 1, false);
+  expect(ticks(controls, 2)).toBe("..");
+});
+
+test("restart needs its key held for 36 ticks on end", () => {
+  const controls = holding("restart");
+  ticks(controls, 35);
+  release(controls, "restart");
+  press(controls, "restart");
+  ticks(controls, 35);
+  expect(restartProgress(controls)).toBeLessThan(1);
+  ticks(controls, 1);
+  expect(restartProgress(controls)).toBe(1);
+});
+
+describe("in a game", () => {
+  function playing() {
+    const play = createPlay({
+      mode: "practice",
+      rules: rulesOf("pieces: RGB YYP OOB"),
+      seed: 1,
+      title: null,
+    });
+    run(play, 90);
+    return play;
+  }
+
+  function run(play, count) {
+    for (let tick = 0; tick < count; tick++) playTick(play);
+  }
+
+  test.each(["softDrop", "hardDrop"])("%s held as a piece locks does not drop the next", (action) => {
+    const play = playing();
+    press(play.controls, action);
+    run(play, 120);
+    expect([play.game.pieces, play.game.score]).toEqual([1, 12]);
+  });
+
+  test("a new press of ↓ between pieces does drop the next", () => {
+    const play = playing();
+    tap(play.controls, "hardDrop");
+    run(play, 1);
+    press(play.controls, "softDrop");
+    run(play, 40);
+    expect(play.game.pieces).toBe(2);
+  });
+
+  test("a pause lets go of every key", () => {
+    const play = playing();
+    press(play.controls, "left");
+    run(play, 1);
+    pause(play);
+    resume(play);
+    run(play, 30);
+    expect(fallingMove(play.game)).toBe("RGB@3");
+  });
+});
