@@ -4,7 +4,7 @@ import { cycleUp, type Move, PIECE_LENGTH } from "../engine/piece.ts";
 import { createRandom, drawBelow, hashOf, type Random } from "../engine/random.ts";
 import { cyclesOf } from "../engine/reach.ts";
 import { markedCells } from "../engine/well.ts";
-import type { SkillLevel } from "../modes/seats.ts";
+import type { SkillLevel } from "../modes/options.ts";
 import type { Observation } from "./observation.ts";
 import { LOSS, type RankedMove, searchMoves } from "./search.ts";
 import { type Aim, SKILLS, type Skill } from "./skills.ts";

@@ -2,7 +2,7 @@ import { rowsComing, rowsReady } from "../engine/crush.ts";
 import { type Match, otherWell } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { dangerHeight, topOf } from "../engine/well.ts";
-import type { SkillLevel } from "../modes/seats.ts";
+import type { SkillLevel } from "../modes/options.ts";
 import type { Aim, Pace } from "./skills.ts";
 
 export interface Opponent {

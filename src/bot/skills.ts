@@ -1,4 +1,4 @@
-import type { SkillLevel } from "../modes/seats.ts";
+import type { SkillLevel } from "../modes/options.ts";
 import type { Effort } from "./search.ts";
 
 /** `coach` is the hints', and sets off any chain. `duel` builds those that fill a meter, and keeps clear of the rim. */

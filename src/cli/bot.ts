@@ -3,7 +3,7 @@ import { bestMove, type Style } from "../bot/choose.ts";
 import { playUntimed } from "../bot/untimed-game.ts";
 import { type Move, makeMove } from "../engine/piece.ts";
 import { type Position, resolve } from "../engine/resolve.ts";
-import { SKILL_LEVELS } from "../modes/seats.ts";
+import { SKILL_LEVELS } from "../modes/options.ts";
 import { positionSetup } from "../modes/setup.ts";
 import { describeChains } from "./describe-chains.ts";
 import { fileLabel } from "./input-files.ts";

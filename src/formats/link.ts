@@ -2,7 +2,7 @@
 
 import { MAX_SEED } from "../engine/random.ts";
 import type { Position } from "../engine/resolve.ts";
-import { SKILL_LEVELS } from "../modes/seats.ts";
+import { SKILL_LEVELS } from "../modes/options.ts";
 import { modeSetup, positionSetup, type Setup } from "../modes/setup.ts";
 import { MODE_NAMES, MODES } from "../modes/table.ts";
 import { FileError } from "./file-error.ts";

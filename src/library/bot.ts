@@ -5,7 +5,7 @@ import { wellOf } from "../engine/board.ts";
 import { makeMove, makePiece, type Piece, parsePiece } from "../engine/piece.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
-import { SKILL_LEVELS } from "../modes/seats.ts";
+import { SKILL_LEVELS } from "../modes/options.ts";
 import { modeRules } from "../modes/setup.ts";
 import { checkWhole } from "./check.ts";
 import { type Position, settled } from "./position.ts";

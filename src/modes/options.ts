@@ -37,7 +37,7 @@ export const DEFAULT_CHOICES: Choices = {
 };
 
 /** How a menu offers an option, and how the settings remember the choice. */
-export interface MenuOption<Value = OptionValue> {
+interface MenuOption<Value = OptionValue> {
   /** Its key in the stored settings, which may never change. */
   readonly setting: string;
   readonly initial: Value;
@@ -62,3 +62,6 @@ export const ON_OR_OFF = [true, false];
 export function range({ min, max }: { readonly min: number; readonly max: number }): number[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index);
 }
+
+export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
+export type SkillLevel = (typeof SKILL_LEVELS)[number];

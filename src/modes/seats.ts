@@ -1,9 +1,7 @@
 import type { WellIndex } from "../engine/rules.ts";
+import type { SkillLevel } from "./options.ts";
 import type { Setup } from "./setup.ts";
 import { MODES } from "./table.ts";
-
-export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
-export type SkillLevel = (typeof SKILL_LEVELS)[number];
 
 /** The first player's seat, or the second's. A seat is not a well: in Doubles two seats share one. */
 export type SeatIndex = 0 | 1;

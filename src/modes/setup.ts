@@ -4,8 +4,8 @@ import { type Position, resolve } from "../engine/resolve.ts";
 import type { Rules } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 import { withoutGravity } from "./base-rules.ts";
-import { type Choices, DEFAULT_CHOICES } from "./options.ts";
-import { SKILL_LEVELS, type SkillLevel } from "./seats.ts";
+import type { SkillLevel } from "./options.ts";
+import { type Choices, DEFAULT_CHOICES, SKILL_LEVELS } from "./options.ts";
 import { MODES, type ModeName, optionsOf } from "./table.ts";
 
 /** Which game to play. A restart plays the same setup again. */

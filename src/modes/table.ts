@@ -11,8 +11,8 @@ import {
   ON_OR_OFF,
   type OptionName,
   range,
+  SKILL_LEVELS,
 } from "./options.ts";
-import { SKILL_LEVELS } from "./seats.ts";
 
 export interface Mode {
   /** Links, menus and the stored settings all follow from these. */
@@ -29,7 +29,7 @@ export interface Mode {
   readonly startsFrom: "title" | "moreModes" | "versus" | "position";
 }
 
-export interface Ranking {
+interface Ranking {
   /** By time, only a game that met its goal ranks. */
   readonly by: "score" | "time";
   /** Each value of this option has a table of its own. */

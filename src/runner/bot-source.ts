@@ -6,7 +6,7 @@ import { createSteering, type Steering, steer } from "../bot/steering.ts";
 import type { Move } from "../engine/piece.ts";
 import type { Rules, WellIndex } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
-import type { SkillLevel } from "../modes/seats.ts";
+import type { SkillLevel } from "../modes/options.ts";
 import type { Source } from "./seat.ts";
 
 /** Ranks the moves and calls `done`, at once or later. */

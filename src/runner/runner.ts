@@ -63,7 +63,7 @@ export function confirmedState({ pending, state }: Runner): GameState {
 }
 
 /** False once the game has ended, and while the runner waits for a source. */
-export function canAdvance(runner: Runner): boolean {
+function canAdvance(runner: Runner): boolean {
   return (
     endingOf(confirmedState(runner)) === null &&
     runner.pending.length < MAX_PREDICTION &&

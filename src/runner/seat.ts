@@ -5,7 +5,7 @@ import { type GameState, gameAt } from "../engine/state.ts";
 import { seatWithTurn } from "../modes/seats.ts";
 
 /** What a source is told when it is asked for a tick's inputs. It must not keep the state. */
-export interface SeatView {
+interface SeatView {
   readonly tick: number;
   readonly state: GameState;
   readonly well: WellIndex;

@@ -3,7 +3,7 @@ import { createCursor, type Recording, readTick, skipTo, type Tape } from "../fo
 import type { Seat, Source } from "./seat.ts";
 
 /** One well's inputs from a recording. The runner stops at the end of it. */
-export function tapeSource(tape: Tape): Source {
+function tapeSource(tape: Tape): Source {
   let cursor = createCursor();
   return {
     isReady: (tick) => tick < tape.ticks,

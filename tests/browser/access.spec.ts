@@ -2,32 +2,33 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { BACKUP, replayText } from "../replay/files.ts";
 import { dropGreedily } from "./greedy.ts";
-import { dropFile } from "./history.ts";
-import { CHAIN, expect, position, test } from "./player.ts";
-
-const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+import { dropFile, storeBest } from "./history.ts";
+import { settle } from "./layout.ts";
+import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
 async function inspector(page, player, settings) {
   await player.store({ lessonsOffered: true, ...settings });
-  // Axe needs the clock to run.
-  await page.clock.resume();
   return {
     async check(selector) {
       await page.locator(selector).waitFor();
-      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      await settle(page);
+      // Axe is slow to load, so a page that has it is given an empty script in its place.
+      const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+      // The legacy mode scans in the page itself, and opens no second tab.
+      const axe = new AxeBuilder({ page, axeSource })
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"] });
+      const { violations } = await axe.analyze();
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
       expect(found, selector).toEqual([]);
     },
-    async keys(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
+    keys: player.press,
   };
 }
 
+// Between them, these cover each language, each layout and each theme.
 for (const [name, language, device, settings] of [
   ["in English", "en", {}, {}],
-  ["in Spanish", "es", {}, {}],
   ["in English, on a phone, in high contrast", "en", PHONE, { highContrast: "on" }],
   ["in Spanish, on a phone with buttons", "es", PHONE, { touchButtons: true }],
 ]) {
@@ -53,13 +54,13 @@ for (const [name, language, device, settings] of [
       await player.open("#mode=nothing");
       await check(".refusal");
 
-      await player.open("#mode=original");
+      await player.start("#mode=original");
       await check("[data-phase=falling]");
       await keys("Escape");
       await check(".pause");
-      await player.open(position(`goal: chain 2\n${CHAIN}`));
+      await player.start(position(`goal: chain 2\n${CHAIN}`));
       await check("[data-phase=falling]");
-      await keys("Enter");
+      await player.drop();
       await check(".results");
     });
 
@@ -104,6 +105,7 @@ for (const [name, language, device, settings] of [
       await page.locator(".mode button").last().click();
       await check(".places");
       await keys("Enter", "Enter");
+      await player.until("falling");
       await check(".arena [data-phase=falling] >> nth=0");
 
       await player.open("?again");
@@ -122,9 +124,7 @@ for (const [name, language, device, settings] of [
 
 test("a screen reader hears chains, danger, records and results", async ({ page, player }) => {
   const log = page.getByRole("log");
-  await page.addInitScript(() =>
-    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
-  );
+  await storeBest(page, player, "arcade.5", 20_001);
   await player.start(position(CHAIN));
   await player.drop();
   await expect(log).toHaveText("Chain of 2, 90 points.");

@@ -2,11 +2,6 @@ import { replayText } from "../replay/files.ts";
 import { database, dropFile } from "./history.ts";
 import { CHAIN, expect, position, test } from "./player.ts";
 
-/** The worker answers in real time, so the game's clock is driven in short runs until this comes true. */
-async function runUntil(player, isDone) {
-  await expect.poll(() => player.wait(300).then(isDone), { intervals: [10], timeout: 90_000 }).toBe(true);
-}
-
 const jewelsIn = async (player) => (await player.read("board")).replace(/[./]/g, "").length;
 
 test("Watch plays by itself, in a worker, can be paused, and keeps no game", async ({ page, player }) => {
@@ -15,7 +10,7 @@ test("Watch plays by itself, in a worker, can be paused, and keeps no game", asy
   await player.button("Watch").click();
   await page.locator(".plans").waitFor();
   await player.press("Equal", "Equal", "Equal");
-  await runUntil(player, async () => Number(await page.locator(".plans strong").first().textContent()) >= 4);
+  await player.waitUntil(async () => Number(await page.locator(".plans strong").first().textContent()) >= 4);
   expect(page.workers()).toHaveLength(1);
 
   await player.press("Space");
@@ -32,7 +27,7 @@ test("the bot plays on an idle title, and a key only sends it away", async ({ pa
   await player.wait(20_000);
   await expect(page.locator(".demo")).toHaveCount(0);
   await player.wait(10_100);
-  await runUntil(player, async () => (await jewelsIn(player)) > 3);
+  await player.waitUntil(async () => (await jewelsIn(player)) > 3);
   await player.press("Enter");
   await expect(player.well).toHaveCount(0);
   await expect(player.button("Arcade")).toBeFocused();

@@ -1,8 +1,7 @@
 import { replayText } from "../replay/files.ts";
 import { clipboardOf, dropFile } from "./history.ts";
-import { CHAIN, expect, position, test } from "./player.ts";
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+import { boxOf, expectInView } from "./layout.ts";
+import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
 const wellOf = (page) => page.getByRole("application", { name: "The well" });
 const verdict = (page) => page.locator(".verdict");
@@ -27,7 +26,7 @@ async function paste(page, text) {
 }
 
 async function spotOf(page, column, row) {
-  const { x, y, width, height } = await wellOf(page).boundingBox();
+  const { x, y, width, height } = await boxOf(wellOf(page));
   return [x + (width * (column - 0.5)) / 6, y + height - (height * (row - 0.5)) / 13];
 }
 
@@ -47,9 +46,7 @@ test("keys and the mouse paint, the solver follows, and a stroke is one undo", a
   await expect(verdict(page)).toHaveText("2 solutions");
   expect(await textOf(page, player)).toBe("size: 6x13\ngoal: chain 1\npieces: RGB\n\n.Y....\nRR..GG\n");
   await player.press("ControlOrMeta+z");
-  await page.reload();
-  await player.button("Puzzles").click();
-  await player.button("Editor").click();
+  await openEditor(page, player);
   expect(await textOf(page, player)).toContain("\nRR....\n");
 });
 
@@ -102,7 +99,7 @@ test("a well of Practice or of a replay opens in it, and leads back", async ({ p
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a finger paints the well and the pieces, and all of the editor is in view", async ({
     page,
@@ -113,8 +110,7 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(...(await spotOf(page, 3, 1)));
     await page.getByRole("application", { name: "The pieces" }).tap();
     await player.button("Add a piece").tap();
-    for (const button of await page.getByRole("button").all())
-      await expect(button).toBeInViewport({ ratio: 0.99 });
+    await expectInView(page.getByRole("button"), 0.99);
     expect(await textOf(page, player)).toBe("size: 6x13\npieces: RPB RPB\n\n..P...\n");
   });
 });

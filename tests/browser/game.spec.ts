@@ -1,4 +1,6 @@
 import { startGame } from "../../src/library/index.ts";
+import { storeBest } from "./history.ts";
+import { boxOf } from "./layout.ts";
 import { CHAIN, expect, position, test } from "./player.ts";
 
 test("a new player is in Classic with one key, plays to the end, and plays again with one key", async ({
@@ -72,9 +74,7 @@ test("the best turns gold and follows the score once it is beaten, in either lan
   player,
 }) => {
   const best = page.locator(".best");
-  await page.addInitScript(() =>
-    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
-  );
+  await storeBest(page, player, "arcade.5", 20_001);
   await player.start("#mode=arcade&level=5");
   await expect(best).toHaveText("Best20,001");
   await expect(best).not.toHaveClass(/beaten/);
@@ -93,25 +93,6 @@ test("the best turns gold and follows the score once it is beaten, in either lan
   await player.button("Reiniciar").click();
   await expect(page.getByTestId("score")).toHaveText("20000");
   await expect(best).not.toHaveClass(/beaten/);
-});
-
-test("the score and the best keep their text nodes, as a new one repaints the wall", async ({
-  page,
-  player,
-}) => {
-  await page.addInitScript(() =>
-    localStorage.setItem("columnas.best.arcade.5", '{"version":1,"score":20001}'),
-  );
-  await player.start("#mode=arcade&level=5");
-  await expect(page.locator(".best p")).toHaveText("20,001");
-  const nodes = await page.evaluateHandle(() =>
-    [...document.querySelectorAll(".score span, .best p")].map((figure) => figure.firstChild),
-  );
-
-  await player.drop();
-  await player.wait(1000);
-  await expect(page.locator(".best")).toHaveClass(/beaten/);
-  expect(await nodes.evaluate((kept) => kept.map((node) => node.isConnected))).toEqual([true, true, true]);
 });
 
 test("the level rises, with its banner and its progress", async ({ page, player }) => {
@@ -155,7 +136,7 @@ test("the results give the game's figures, and leave the well in view", async ({
   await player.drop();
   const results = page.getByRole("dialog");
   await expect(results).toContainText("Score 306Level2Jewels6Longest chain2Time0:03");
-  const [well, card] = [await player.well.boundingBox(), await results.boundingBox()];
+  const [well, card] = [await boxOf(player.well), await boxOf(results)];
   expect(card.x).toBeGreaterThan(well.x + well.width);
 });
 

@@ -1,6 +1,7 @@
 // Looks into the page's database, and hands the page files.
 import { readFileSync } from "node:fs";
-import { expect } from "./player.ts";
+import { expect } from "@playwright/test";
+import { summary } from "../summaries.ts";
 
 /** Everything in one of its stores. With `put`, after writing that value, under `key` if the store needs one. */
 export function database(page, store, put, key) {
@@ -17,6 +18,13 @@ export function database(page, store, put, key) {
     },
     [store, put, key],
   );
+}
+
+/** Puts a finished game in the history, as the best of its table, and leaves the page at the title. */
+export async function storeBest(page, player, table, score) {
+  await player.open();
+  await database(page, "games", summary(1, { mode: table.split(".")[0], table, score, hasReplay: false }));
+  await player.open();
 }
 
 /** Waits until the stored games, oldest first, are like these. */

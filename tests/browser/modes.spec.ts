@@ -1,8 +1,6 @@
 import { clipboardOf } from "./history.ts";
 import { expect, test } from "./player.ts";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
 async function choose(player, mode) {
   await player.open();
   await player.button("More modes").click();
@@ -45,7 +43,7 @@ test("Daily ranks the day's first game, keeps a streak, and copies its result", 
   expect(await player.read("board")).toBe(board);
   await expect(results).toContainText(/Streak: 1 day.*unranked/);
 
-  await page.clock.setSystemTime("1970-01-02T00:00:01Z");
+  await player.setDate("1970-01-02T00:00:01Z");
   await player.button("Play again").click();
   await player.lose();
   expect(await player.read("board")).not.toBe(board);

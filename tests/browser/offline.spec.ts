@@ -1,6 +1,8 @@
 import { hostSite } from "../static-host.ts";
 import { expect, test } from "./player.ts";
 
+test.use({ withServiceWorker: true });
+
 let host;
 test.beforeEach(async () => {
   host = await hostSite("/games/columnas/");
@@ -25,7 +27,7 @@ async function publish(page) {
 
 /** Lets time pass, in which the page can ask again for a handover that the browser has dropped. */
 async function takesRelease(tab) {
-  await tab.clock.resume();
+  await tab.evaluate(() => window.clock.release());
   await expect(tab).toHaveTitle("Columnas, new");
 }
 
@@ -170,7 +172,7 @@ test("with no header to help it, the policy stops an inline script and a request
 });
 
 test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
+  test.use({ withServiceWorker: false });
 
   test("a screen that cannot be fetched says so, and the game is not lost", async ({ page }) => {
     await page.goto(`${host.address}#mode=original&seed=7`);

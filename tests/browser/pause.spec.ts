@@ -63,9 +63,9 @@ test("a hidden tab pauses", async ({ page, player }) => {
   await expect(player.well).toHaveAttribute("data-phase", "paused");
 });
 
-test("a sleep pauses, with no burst of ticks on return", async ({ page, player }) => {
+test("a sleep pauses, with no burst of ticks on return", async ({ player }) => {
   await player.start(position(`level: 5\n${CHAIN}`));
-  await page.clock.fastForward("10:00");
+  await player.sleep(600_000);
   await expect(player.well).toHaveAttribute("data-phase", "paused");
   await player.press("Escape");
   await expect(player.well).toHaveAttribute("data-piece", "BGR@4");

@@ -1,7 +1,9 @@
 // A player at the page, whose time passes only when a test says so.
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { serve } from "../command.ts";
+import { installClock } from "./clock.ts";
+import { test as base } from "./tab.ts";
 
 export { expect };
 
@@ -10,42 +12,81 @@ export const position = (text) => `#position=${encodeURIComponent(text)}`;
 /** The next piece lands in the entry column, and sets off a chain of two. */
 export const CHAIN = "pieces: BGR YYP\n.Y....\n.RR.GG";
 
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
 export const WIDE = position("size: 20x13\npieces: RGB YYP");
 
 /** A full classic well, whose first piece sets off a chain of 34 if it is dropped as it is. */
 export const LONG_CHAIN = position(readFileSync("bench/long-chain.txt", "utf8"));
 
-const FRAME_MS = 16;
+/** Long enough for a tick to take a key. */
+const TWO_FRAMES_MS = 32;
+
+/** Runs in the page: lets time pass until the well is in one of the phases. */
+async function runUntil(well, phases) {
+  const isWaiting = () => !phases.includes(document.querySelector("[data-testid=well]")?.dataset.phase);
+  let steps = 0;
+  if (!phases.includes(well.dataset.phase)) await window.clock.run(48, () => isWaiting() && ++steps <= 200);
+  if (isWaiting()) throw new Error(`the phase never became ${phases.join(" or ")}`);
+}
+
+/** Runs in the page: drops each piece where it enters, until the game is over. */
+async function dropUntilOver(well) {
+  let steps = 0;
+  await window.clock.run(48, () => {
+    if (well.dataset.phase === "falling") {
+      for (const type of ["keydown", "keyup"])
+        well.dispatchEvent(new KeyboardEvent(type, { code: "Enter", key: "Enter", bubbles: true }));
+    }
+    return well.dataset.phase !== "over" && ++steps <= 5000;
+  });
+  if (well.dataset.phase !== "over") throw new Error("the game never ended");
+}
 
 function playerAt(page, address) {
   const well = page.getByTestId("well").first();
-  const read = (name) => well.getAttribute(`data-${name}`);
-  const wait = (ms) => page.clock.runFor(ms);
+  const clock = (method, value, tab = page) =>
+    tab.evaluate(([method, value]) => window.clock[method](value), [method, value]);
+  const wait = (ms) =>
+    Promise.all(
+      page
+        .context()
+        .pages()
+        .map((tab) => clock("run", ms, tab)),
+    );
+  const until = (...phases) => well.evaluate(runUntil, phases);
 
-  async function until(...phases) {
-    for (let frames = 0; !phases.includes(await read("phase")); frames += 3) {
-      if (frames > 600) throw new Error(`the phase never became ${phases.join(" or ")}`);
-      await wait(3 * FRAME_MS);
-    }
-  }
-
-  /** Presses the keys, and lets a tick take them. */
   async function press(...keys) {
     for (const key of keys) await page.keyboard.press(key);
-    await wait(2 * FRAME_MS);
+    await clock("run", TWO_FRAMES_MS);
+  }
+
+  async function open(hash = "") {
+    await page.goto(address + hash);
+    await page.locator("main").first().waitFor({ state: "attached" });
+    await clock("run", 0);
   }
 
   return {
     well,
-    read,
-    wait,
-    until,
-    press,
+    read: (name) => well.getAttribute(`data-${name}`),
     button: (name) => page.getByRole("button", { name }),
-    async open(hash = "") {
-      await page.goto(address + hash);
-      await page.locator("main").first().waitFor({ state: "attached" });
-    },
+    open,
+    until,
+
+    /** Presses the keys, and lets a tick take them. */
+    press,
+
+    /** Lets game time pass, in every tab. */
+    wait,
+
+    /** Lets game time pass in steps, between which workers can answer, until `isDone` gives true. */
+    waitUntil: (isDone, step = 300) =>
+      expect.poll(() => wait(step).then(isDone), { intervals: [0], timeout: 90_000 }).toBeTruthy(),
+
+    /** Jumps ahead with no frames between, as a machine that sleeps does. */
+    sleep: (ms) => clock("sleep", ms),
+    setDate: (date) => clock("setDate", date),
 
     /** What the page finds stored when it first opens. */
     store: (settings) =>
@@ -68,7 +109,7 @@ function playerAt(page, address) {
 
     async lose() {
       await until("falling");
-      while ((await read("phase")) !== "over") await this.drop();
+      await well.evaluate(dropUntilOver);
     },
 
     /** How many pixels are painted in each cell of the well's canvas, as rows from the floor up. */
@@ -103,20 +144,19 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  player: async ({ page, address }, use) => {
+  player: async ({ page, context, address }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on(
-      "console",
-      (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
-    );
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
+    const onError = (error) => faults.push(error.message);
+    const onMessage = (message) =>
+      ["error", "warning"].includes(message.type()) && faults.push(message.text());
+    page.on("pageerror", onError).on("console", onMessage);
+    await context.addInitScript(installClock);
     await use(playerAt(page, address));
+    page.off("pageerror", onError).off("console", onMessage);
     expect(faults).toEqual([]);
   },
 
-  /** Opens another tab of the same browser. The two share one clock. */
+  /** Opens another tab of the same browser. */
   secondTab: ({ context, address }, use) =>
     use(async () => {
       const page = await context.newPage();

@@ -1,6 +1,5 @@
-import { makeReplayLink, parseReplayFile } from "../../src/formats/replay-file.ts";
 import { replayText } from "../replay/files.ts";
-import { expectGames } from "./history.ts";
+import { clipboardOf, dropFile, expectGames } from "./history.ts";
 import { CHAIN, expect, position, test } from "./player.ts";
 
 const stateOf = async (page, player) => [
@@ -80,7 +79,11 @@ test("a link that is followed again from elsewhere starts afresh", async ({ play
 });
 
 test("a reload comes back to a game that was played on from a replay link", async ({ page, player }) => {
-  await player.open(`#replay=${makeReplayLink(parseReplayFile(replayText("classic")))}`);
+  await player.open();
+  await dropFile(page, replayText("classic"));
+  await player.button("Copy a link").click();
+  await player.button("Copied").waitFor();
+  await player.open(`?from=a-friend${new URL(await clipboardOf(page)).hash}`);
   await player.button("Play on from here").click();
   await player.until("falling");
   await player.drop();

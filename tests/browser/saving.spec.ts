@@ -1,4 +1,4 @@
-import { database, expectGames } from "./history.ts";
+import { database, expectGames, storeBest } from "./history.ts";
 import { expect, test } from "./player.ts";
 
 function store(page, items) {
@@ -23,12 +23,11 @@ test("every game is kept; a chosen seed, or a head start in Classic, sets no rec
   await expectGames(page, [{ table: null, seed: 7 }, { table: null }, { table: "arcade.5", score }]);
 });
 
-test("settings and best scores from before the history open, and stay the best", async ({ page, player }) => {
+test("settings from an earlier release open, and a stored game stays the best", async ({ page, player }) => {
   await store(page, {
     "columnas.settings": '{"version":1,"language":"es","classicPace":"original","arcadeLevel":10}',
-    "columnas.best.original.0": '{"version":1,"score":91440}',
   });
-  await player.open();
+  await storeBest(page, player, "original.0", 91_440);
   await expect(page.getByRole("radio", { name: "10" })).toBeChecked();
   await expect(player.button("Clásico")).toContainText("Récord: 91.440");
   await player.press("Enter");
@@ -36,13 +35,11 @@ test("settings and best scores from before the history open, and stay the best",
   await expect(page.getByRole("dialog")).toContainText("2 de 2");
 });
 
-test("a damaged best score or setting costs only itself", async ({ page, player }) => {
+test("a damaged setting costs only itself", async ({ page, player }) => {
   await store(page, {
     "columnas.settings": '{"version":1,"language":"xx","arcadeLevel":5}',
-    "columnas.best.classic.0": "{",
-    "columnas.best.arcade.5": '{"version":1,"score":30000}',
   });
-  await player.open();
+  await storeBest(page, player, "arcade.5", 30_000);
   await expect(player.button("Arcade")).toContainText("Best: 30,000");
   await expect(player.button("Classic")).not.toContainText("Best");
 });

@@ -1,5 +1,6 @@
 import { replayText } from "../replay/files.ts";
 import { dropFile } from "./history.ts";
+import { boxOf, expectInView, settle } from "./layout.ts";
 import { expect, test } from "./player.ts";
 
 for (const [width, height, deviceScaleFactor] of [
@@ -14,9 +15,25 @@ for (const [width, height, deviceScaleFactor] of [
   test.describe(`at ${width}×${height}, ${deviceScaleFactor}×`, () => {
     test.use({ viewport: { width, height }, deviceScaleFactor, locale: "es-ES" });
 
-    test("the well is large and sharp, and all of the game is in view", async ({ page, player }) => {
+    test("the menus, a game and the viewer fit the window, and the well is large and sharp", async ({
+      page,
+      player,
+    }) => {
+      const pageWidth = () =>
+        settle(page).then(() => page.evaluate(() => document.documentElement.scrollWidth));
+      await player.open();
+      await expectInView(player.button("English"));
+      expect(await pageWidth()).toBe(width);
+      for (const name of ["Cómo se juega", "Ajustes"]) {
+        await player.button(name).click();
+        await expect(player.button("Volver")).toBeVisible();
+        expect(await pageWidth()).toBe(width);
+        await player.button("Volver").click();
+      }
+      await player.button("Clásico").waitFor();
+
       await player.start("#mode=classic&seed=7");
-      const box = await player.well.boundingBox();
+      const box = await boxOf(player.well);
       const pixels = await player.well.locator("canvas").evaluate((canvas) => canvas.width);
       expect(box.width * deviceScaleFactor).toBeCloseTo(pixels, 0);
       expect(Math.max(box.width / width, box.height / height)).toBeGreaterThan(0.7);
@@ -25,30 +42,12 @@ for (const [width, height, deviceScaleFactor] of [
         page.locator(".figures"),
         page.locator(".next"),
         player.button("Pausa"),
-      ]) {
-        await expect(part).toBeInViewport({ ratio: 0.999 });
-      }
-    });
+      ])
+        await expectInView(part);
 
-    test("all of the viewer's buttons, and both wells of a match, are in view", async ({ page, player }) => {
-      await player.open();
       await dropFile(page, replayText("versus-cpu"));
       await page.getByRole("slider").waitFor();
-      for (const part of await page.locator("button, .well, .nameplate strong").all())
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-    });
-
-    test("no menu is wider than the window", async ({ page, player }) => {
-      const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
-      await player.open();
-      await expect(player.button("English")).toBeInViewport({ ratio: 0.999 });
-      expect(await pageWidth()).toBe(width);
-      for (const name of ["Cómo se juega", "Ajustes"]) {
-        await player.button(name).click();
-        await expect(player.button("Volver")).toBeVisible();
-        expect(await pageWidth()).toBe(width);
-        await player.button("Volver").click();
-      }
+      await expectInView(page.locator("button, .well, .nameplate strong"), 0.99);
     });
   });
 }
@@ -57,6 +56,6 @@ test("the well follows a window that changes in mid-game", async ({ page, player
   await player.start("#mode=classic&seed=7");
   await player.drop();
   await page.setViewportSize({ width: 400, height: 600 });
-  await expect(player.well).toBeInViewport({ ratio: 0.999 });
+  await expectInView(player.well);
   expect((await player.ink(10))[0][5]).toBeGreaterThan(0);
 });

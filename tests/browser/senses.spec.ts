@@ -1,3 +1,4 @@
+import { boxOf } from "./layout.ts";
 import { expect, LONG_CHAIN, position, test } from "./player.ts";
 
 /** Runs in the page: the pixels of the well's canvas. */
@@ -7,6 +8,23 @@ function pixelsOf(canvas) {
   });
   copy.drawImage(canvas, 0, 0);
   return copy.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+/** Runs in the page: plays these frames, and gives the light of the canvas in each, from 0 to 1. */
+async function lightByFrame(canvas, frames) {
+  const { width, height } = canvas;
+  const copy = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  const lights = [];
+  await window.clock.run(16, () => {
+    copy.clearRect(0, 0, width, height);
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, width, height);
+    let light = 0;
+    for (let at = 0; at < data.length; at += 4)
+      light += (data[at] + data[at + 1] + data[at + 2]) * data[at + 3];
+    return lights.push(light / (width * height) / 765 / 255) < frames;
+  });
+  return lights;
 }
 
 for (const highContrast of ["off", "on"]) {
@@ -39,19 +57,7 @@ test("a long chain flashes no more than three times in any second", async ({ pag
   await page.setViewportSize({ width: 320, height: 320 });
   await player.start(LONG_CHAIN);
   await player.press("Enter");
-  const lights = [];
-  for (let frame = 0; frame < 250; frame++) {
-    await player.wait(16);
-    const pixels = await player.well.locator("canvas").evaluateHandle(pixelsOf);
-    lights.push(
-      await pixels.evaluate(({ data }) => {
-        let light = 0;
-        for (let at = 0; at < data.length; at += 4)
-          light += (data[at] + data[at + 1] + data[at + 2]) * data[at + 3];
-        return light / (data.length / 4) / 765 / 255;
-      }),
-    );
-  }
+  const lights = await player.well.locator("canvas").evaluate(lightByFrame, 250);
   // A flash is any rise and fall of the well's light by a 200th of white, far less than the guidelines count.
   const flashes = [];
   let [isRising, turn] = [true, lights[0]];
@@ -83,7 +89,7 @@ for (const [system, reducedMotion, shakes] of [
     const places = new Set();
     for (let looks = 0; looks < 12; looks++) {
       await player.wait(64);
-      places.add(JSON.stringify(await player.well.boundingBox()));
+      places.add(JSON.stringify(await boxOf(player.well)));
     }
     expect(places.size > 1).toBe(shakes);
     await expect(page.locator(".banner")).toHaveCSS("animation-name", shakes ? "arrive" : "none");

@@ -4,7 +4,7 @@ import { plugIn } from "./pad.ts";
 import { expect, LONG_CHAIN, position, test } from "./player.ts";
 
 // Small, so that a long game is quick to draw.
-test.use({ viewport: { width: 320, height: 320 } });
+test.use({ viewport: { width: 320, height: 320 }, withSound: true });
 
 /** A puzzle, so that nothing falls by itself. */
 const STILL = position("goal: chain 9\npieces: RGB YYP OOB GGY");

@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs";
 import { BACKUP, replayText } from "../replay/files.ts";
 import { dropFile } from "./history.ts";
-import { expect, position, test } from "./player.ts";
+import { boxesOf, boxOf, expectInView, settle } from "./layout.ts";
+import { expect, PHONE, position, test } from "./player.ts";
 
-test.use({ viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+test.use({ ...PHONE, deviceScaleFactor: 2 });
 
+const PARTS = ".well, .panel:visible, button:visible";
 const GAME = position("size: 10x14\npieces: RGB YYP");
 
 /** A real finger, whose moves are in cells. */
 async function fingerOn(page, player, x = 160, y = 200) {
   const browser = await page.context().newCDPSession(page);
-  const cell = (await player.well.boundingBox()).width / 10;
+  const cell = (await boxOf(player.well)).width / 10;
   const send = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
   const seen = await page.evaluateHandle(() => {
     const spot = { x: 0, y: 0 };
@@ -66,7 +68,7 @@ test("a drag moves cell by cell, a tap cycles, a drag down falls, and a flick dr
 
 test("the tap after a fast flick is not lost", async ({ page, player }) => {
   await player.start(GAME);
-  const { x, y } = await player.button("Pause").boundingBox();
+  const { x, y } = await boxOf(player.button("Pause"));
   const browser = await page.context().newCDPSession(page);
   // The browser reckons the finger's speed from these times, in seconds.
   const start = Date.now() / 1000;
@@ -83,7 +85,7 @@ test("a puzzle of many pieces keeps its goal and its count in view", async ({ pa
   await player.store({ language: "es" });
   for (const count of [7, 8, 12]) {
     await player.start(position(`goal: chain 3\npieces: ${"RGB ".repeat(count)}\nYY....`));
-    await expect(page.locator(".figures")).toBeInViewport({ ratio: 0.999 });
+    await expectInView(page.locator(".figures"));
   }
 });
 
@@ -110,7 +112,7 @@ test("two fast taps, a long press and a swipe down: no zoom, selection, menu or 
     addEventListener("contextmenu", (event) => event.defaultPrevented || seen.push("a menu opened"));
     return seen;
   });
-  const score = await page.locator(".score").boundingBox();
+  const score = await boxOf(page.locator(".score"));
   for (const [x, y] of [
     [160, 300],
     [score.x + score.width / 2, score.y + 8],
@@ -138,7 +140,7 @@ test("the on-screen buttons are an option, and repeat as keys do", async ({ page
   await player.button("Resume").tap();
 
   await page.getByRole("button", { name: "Cycle", exact: true }).tap();
-  const { x, y } = await player.button("Move left").boundingBox();
+  const { x, y } = await boxOf(player.button("Move left"));
   const finger = await fingerOn(page, player, x + 20, y + 20);
   await player.wait(500);
   await finger.lift();
@@ -153,16 +155,14 @@ test("the on-screen buttons are an option, and repeat as keys do", async ({ page
 test("a thumb that slides from one button to the other turns the piece round", async ({ page, player }) => {
   await player.store({ touchButtons: true });
   await player.start(GAME);
-  const [left, right] = [
-    await player.button("Move left").boundingBox(),
-    await player.button("Move right").boundingBox(),
-  ];
+  const [left, right] = [await boxOf(player.button("Move left")), await boxOf(player.button("Move right"))];
   const finger = await fingerOn(page, player, left.x + 20, left.y + 20);
   await player.wait(32);
   await expect(player.well).toHaveAttribute("data-piece", "RGB@5");
-  await finger.drag((10 * (right.x - left.x)) / (await player.well.boundingBox()).width, 0, 64);
+  await finger.drag((10 * (right.x - left.x)) / (await boxOf(player.well)).width, 0, 64);
   await player.wait(500);
   await expect(player.well).toHaveAttribute("data-piece", "RGB@10");
+  await finger.lift();
 });
 
 test("a swipe that starts on a slider scrolls the settings, and changes nothing", async ({
@@ -173,7 +173,7 @@ test("a swipe that starts on a slider scrolls the settings, and changes nothing"
   await player.button("Settings").tap();
   const slider = page.getByRole("slider", { name: "Repeat delay" });
   await slider.scrollIntoViewIfNeeded();
-  const { x, y, width } = await slider.boundingBox();
+  const { x, y, width } = await boxOf(slider);
   const browser = await page.context().newCDPSession(page);
   const send = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", [{ x: x + width - 8, y: y + 20 }]);
@@ -199,14 +199,16 @@ for (const [width, height] of [
     page,
     player,
   }) => {
-    const small = () =>
-      page
+    const small = async () => {
+      await settle(page);
+      return page
         .locator("button:visible, input:visible")
         .evaluateAll((targets) =>
           targets
             .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
             .map(({ outerHTML }) => outerHTML),
         );
+    };
     await page.setViewportSize({ width, height });
     await player.store({ touchButtons: true });
     await player.open();
@@ -224,13 +226,10 @@ for (const [width, height] of [
       await page.locator(screen).waitFor();
       expect(await small()).toEqual([]);
     }
-    for (const button of await page.getByRole("button").all())
-      await expect(button).toBeInViewport({ ratio: 0.999 });
+    await expectInView(page.getByRole("button"));
     for (const mode of ["classic", "arcade", "practice"]) {
       await player.start(`#mode=${mode}`);
-      const parts = await page
-        .locator(".well, .panel:visible, button:visible")
-        .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+      const parts = await boxesOf(page.locator(PARTS));
       const overlaps = (one, other) =>
         one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
       expect(parts.filter((one) => parts.some((other) => one !== other && overlaps(one, other)))).toEqual([]);
@@ -243,7 +242,7 @@ for (const [width, height] of [
 for (const mode of ["classic", "arcade"]) {
   test(`the well of ${mode} takes nearly all of the screen's height`, async ({ player }) => {
     await player.start(`#mode=${mode}`);
-    expect((await player.well.boundingBox()).height / 568).toBeGreaterThan(0.85);
+    expect((await boxOf(player.well)).height / 568).toBeGreaterThan(0.85);
   });
 }
 
@@ -262,10 +261,6 @@ for (const [width, height, insets] of [
       left < insets.left ||
       right > width - insets.right ||
       bottom > height - insets.bottom;
-    const boxes = () =>
-      page
-        .locator(".well, .panel:visible, button:visible")
-        .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
-    await expect.poll(async () => (await boxes()).filter(outside)).toEqual([]);
+    await expect.poll(async () => (await boxesOf(page.locator(PARTS))).filter(outside)).toEqual([]);
   });
 }

@@ -1,8 +1,9 @@
 import { columnas } from "../command.ts";
 import { dropGreedily, greedyKeys } from "./greedy.ts";
 import { downloaded, expectGames } from "./history.ts";
+import { boxesOf, boxOf } from "./layout.ts";
 import { plugIn } from "./pad.ts";
-import { expect, test } from "./player.ts";
+import { expect, PHONE, test } from "./player.ts";
 
 const both = (page, name) =>
   page.getByTestId("well").evaluateAll((wells, name) => wells.map((well) => well.dataset[name]), name);
@@ -43,16 +44,14 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   player,
 }) => {
   await player.start("#mode=versus-local&seed=7");
-  const [right, left] = await page
-    .getByTestId("well")
-    .evaluateAll((wells) => wells.map((well) => well.getBoundingClientRect().x));
-  expect(right).toBeGreaterThan(left);
+  const [right, left] = await boxesOf(page.getByTestId("well"));
+  expect(right.x).toBeGreaterThan(left.x);
   await player.press("KeyA", "KeyA", "ArrowRight");
   expect(await columns(page)).toEqual([5, 2]);
 
   await fillMeter(page, player);
   await expect(page.locator(".call-to-attack")).toHaveText("Attack ready! Press .");
-  const [call, well] = [await page.locator(".call-to-attack").boundingBox(), await player.well.boundingBox()];
+  const [call, well] = [await boxOf(page.locator(".call-to-attack")), await boxOf(player.well)];
   // Pieces enter in the fourth column of six.
   expect(call.x + call.width).toBeLessThanOrEqual(well.x + well.width / 2);
   await player.press("Period");
@@ -98,9 +97,7 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
   player,
 }) => {
   await player.start("#mode=versus-cpu&skill=4&seed=7");
-  await expect
-    .poll(() => player.wait(200).then(async () => (await both(page, "board"))[1]), { intervals: [10] })
-    .not.toBe("");
+  await player.waitUntil(async () => (await both(page, "board"))[1] !== "", 200);
   await player.drop();
   await player.press("Escape");
   const boards = await both(page, "board");
@@ -205,15 +202,13 @@ test("one player cannot take the other's key unawares", async ({ page, player })
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("your well is large and the computer's small, and a button attacks", async ({ page, player }) => {
     await player.start("#mode=versus-cpu&seed=7");
-    const [own, other] = await Promise.all(
-      (await page.getByTestId("well").all()).map((well) => well.boundingBox()),
-    );
+    const [own, other] = await boxesOf(page.getByTestId("well"));
     expect([own.height > 500, other.height < own.height / 2]).toEqual([true, true]);
-    const attack = await player.button("Attack").boundingBox();
+    const attack = await boxOf(player.button("Attack"));
     expect([attack.x >= own.x + own.width, attack.y >= other.y + other.height, attack.height >= 44]).toEqual([
       true,
       true,

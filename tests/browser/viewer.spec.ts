@@ -4,8 +4,6 @@ import { forged, REPLAYS, replayText } from "../replay/files.ts";
 import { clipboardOf, database, downloaded, dropFile, expectGames, pickFile } from "./history.ts";
 import { expect, test } from "./player.ts";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
 const stateOf = async (page, player) => ({
   board: await player.read("board"),
   piece: await player.read("piece"),
@@ -21,10 +19,11 @@ async function watch(page, player, text) {
 }
 
 test("each saved replay plays to its result", async ({ page, player }) => {
+  await player.open();
   for (const file of REPLAYS) {
     const text = readFileSync(file, "utf8");
     const { ticks, result } = JSON.parse(text);
-    await watch(page, player, text);
+    await dropFile(page, text);
     await timeline(page).fill(String(ticks - 5));
     await player.wait(200);
     expect(await stateOf(page, player)).toEqual({
@@ -32,6 +31,8 @@ test("each saved replay plays to its result", async ({ page, player }) => {
       piece: "",
       score: `${result.score}`,
     });
+    await player.press("Escape");
+    await timeline(page).waitFor({ state: "detached" });
   }
 });
 

@@ -1,4 +1,5 @@
-import type { SeatIndex, SkillLevel } from "../../modes/seats.ts";
+import type { SkillLevel } from "../../modes/options.ts";
+import type { SeatIndex } from "../../modes/seats.ts";
 import { messages } from "./current.ts";
 
 /** The same in every language. */

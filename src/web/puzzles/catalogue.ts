@@ -11,7 +11,7 @@ const FILES = import.meta.glob<string>("../../../puzzles/*/*.txt", {
 
 /** The folders under puzzles/, but for their numbers. */
 export const PACKS = ["lessons", "patio", "fountain", "garden", "gallery", "tower", "palace"] as const;
-export type Pack = (typeof PACKS)[number];
+type Pack = (typeof PACKS)[number];
 
 /** In the order of their files. `cycles` is whether its piece has to be cycled. */
 const LESSONS = [

@@ -1,4 +1,4 @@
-import type { SkillLevel } from "../../modes/seats.ts";
+import type { SkillLevel } from "../../modes/options.ts";
 
 /** Strokes in a square from -10 to 10: a snail, a spark, a pomegranate, a tower and a star. */
 const EMBLEMS: Record<SkillLevel, { readonly hue: number; readonly path: string }> = {

@@ -1,5 +1,6 @@
 import type { Ending } from "../../../engine/game.ts";
-import { hasTwoPeople, SKILL_LEVELS } from "../../../modes/seats.ts";
+import { SKILL_LEVELS } from "../../../modes/options.ts";
+import { hasTwoPeople } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import { saveReplayFile } from "../../files/files.ts";

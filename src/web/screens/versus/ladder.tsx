@@ -1,4 +1,4 @@
-import { SKILL_LEVELS } from "../../../modes/seats.ts";
+import { SKILL_LEVELS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";

@@ -1,0 +1,118 @@
+/**
+ * Runs in the page, before the game. It stops time, and leaves `window.clock` to move it on.
+ * Playwright's clock is not used: it waits in real time after each timer, so the browser paints every frame.
+ */
+export function installClock() {
+  const FRAME_MS = 16;
+  const FIRST_DATE = 3_600_000;
+  const RealDate = Date;
+  const realSetInterval = setInterval.bind(window);
+  const timers = new Map();
+  let [now, lastId] = [0, 0];
+
+  // A cookie carries the date across reloads and to other tabs.
+  const hasCookies = location.protocol === "http:";
+  let dateAtZero = Number((hasCookies && document.cookie.match(/\bdate=(\d+)/)?.[1]) || FIRST_DATE);
+  function saveDate() {
+    // biome-ignore lint/suspicious/noDocumentCookie: the next page must read it before its first script runs.
+    if (hasCookies) document.cookie = `date=${dateAtZero + now}; path=/`;
+  }
+
+  // At this priority, promises settle between timers but the browser puts off painting.
+  const inNextTask = (task = () => undefined) => scheduler.postTask(task, { priority: "user-blocking" });
+
+  function fire(id) {
+    const timer = timers.get(id);
+    if (!timer) return;
+    if (timer.every) timer.at = now + timer.every;
+    else timers.delete(id);
+    try {
+      timer.call();
+    } catch (error) {
+      reportError(error);
+    }
+  }
+
+  function addTimer(call, delay, every) {
+    const id = ++lastId;
+    timers.set(id, { call, at: now + delay, every });
+    if (delay === 0) inNextTask(() => fire(id));
+    return id;
+  }
+
+  const whole = (ms) => Math.max(Math.ceil(ms) || 0, 0);
+  const cancel = (id) => void timers.delete(id);
+  performance.now = () => now;
+  Object.assign(window, {
+    setTimeout: (call, ms, ...args) => addTimer(() => call(...args), whole(ms)),
+    setInterval: (call, ms, ...args) => addTimer(() => call(...args), whole(ms) || 1, whole(ms) || 1),
+    requestAnimationFrame: (call) => addTimer(() => call(now), FRAME_MS - (now % FRAME_MS)),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    cancelAnimationFrame: cancel,
+    Date: class extends RealDate {
+      static now = () => dateAtZero + now;
+      constructor(...args) {
+        super(...(args.length > 0 ? args : [dateAtZero + now]));
+      }
+    },
+  });
+
+  // Time waits for the database. Otherwise a whole game could end before the records had loaded.
+  const databaseWork = new Set();
+  for (const [owner, method, ends] of [
+    [IDBFactory, "open", ["success", "error", "blocked"]],
+    [IDBDatabase, "transaction", ["complete", "abort"]],
+  ]) {
+    const real = owner.prototype[method];
+    owner.prototype[method] = function (...args) {
+      const work = real.apply(this, args);
+      const done = new Promise((resolve) => {
+        for (const end of ends) work.addEventListener(end, resolve);
+      });
+      databaseWork.add(done);
+      done.then(() => databaseWork.delete(done));
+      return work;
+    };
+  }
+  async function databaseIdle() {
+    while (databaseWork.size > 0) await Promise.all(databaseWork).then(() => inNextTask());
+  }
+
+  function firstDue(end) {
+    const due = [...timers].filter(([, { at }]) => at <= end);
+    return due.sort(([, one], [, other]) => one.at - other.at)[0];
+  }
+
+  async function advance(ms) {
+    const end = now + ms;
+    for (let due = firstDue(end); due; due = firstDue(end)) {
+      now = Math.max(now, due[1].at);
+      fire(due[0]);
+      await inNextTask();
+    }
+    now = Math.max(now, end);
+  }
+
+  /** Lets `ms` pass, and again for as long as `goOn` says so. */
+  async function run(ms, goOn = () => false) {
+    await databaseIdle();
+    do await advance(ms);
+    while (goOn());
+    saveDate();
+  }
+
+  window.clock = {
+    run,
+    /** As a machine that sleeps: time jumps, and each timer that is due fires once. */
+    sleep(ms) {
+      now += ms;
+      return run(0);
+    },
+    setDate(date) {
+      dateAtZero = new RealDate(date).getTime() - now;
+      saveDate();
+    },
+    release: () => void realSetInterval(() => run(FRAME_MS), FRAME_MS),
+  };
+}

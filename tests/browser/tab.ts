@@ -1,0 +1,90 @@
+// Opening a tab costs more than most tests do, so each worker keeps its tabs and empties them between tests.
+import { test as base } from "@playwright/test";
+
+/** Runs in the page. Leaves out what is slow, unless the test is about it. */
+function trimPage({ withSound, withServiceWorker }) {
+  if (!withSound) delete window.AudioContext;
+  if (!withServiceWorker) delete Navigator.prototype.serviceWorker;
+  for (const start of ["animationstart", "transitionrun"]) {
+    addEventListener(start, () => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+  }
+}
+
+/** Calls `note` with the first argument and the result of each call of a method. */
+function spyOn(owner, method, note) {
+  const real = owner[method].bind(owner);
+  owner[method] = async (...args) => {
+    const result = await real(...args);
+    note(args[0], result);
+    return result;
+  };
+}
+
+async function openTab(browser, options) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  const origins = new Set();
+  context.on("framenavigated", (frame) => origins.add(new URL(frame.url() || "about:blank").origin));
+
+  const undos = [];
+  for (const owner of [context, page])
+    spyOn(owner, "addInitScript", (_, script) => undos.push(() => script.dispose()));
+  spyOn(page.keyboard, "down", (key) => undos.push(() => page.keyboard.up(key)));
+  spyOn(context, "newCDPSession", (target, session) =>
+    undos.push(() => target.isClosed() || session.detach()),
+  );
+
+  async function empty() {
+    for (const other of context.pages()) if (other !== page) await other.close();
+    await Promise.all(undos.splice(0).map((undo) => undo()));
+    // A blank page that the game opens keeps the game's origin, so it can clear the tab's own storage.
+    await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.replace("about:blank"))]);
+    await page.evaluate(() => origin === "null" || sessionStorage.clear());
+    origins.delete("null");
+    await Promise.all([
+      ...[...origins].map((origin) =>
+        devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" }),
+      ),
+      devtools.send("Page.resetNavigationHistory"),
+      page.unrouteAll(),
+      context.unrouteAll(),
+      page.mouse.move(-1, -1),
+    ]);
+    origins.clear();
+  }
+
+  return { page, empty };
+}
+
+export const test = base.extend({
+  withSound: [false, { option: true }],
+  withServiceWorker: [false, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  tabs: [({}, use) => use(new Map()), { scope: "worker" }],
+
+  page: async ({ browser, tabs, _combinedContextOptions, withSound, withServiceWorker }, use) => {
+    // Tests share a tab if their options differ only in the size of the window.
+    const { viewport, ...options } = _combinedContextOptions;
+    const key = JSON.stringify(options);
+    const tab = tabs.get(key) ?? (await openTab(browser, _combinedContextOptions));
+    const { page } = tab;
+    tabs.delete(key);
+    const { colorScheme = "light", reducedMotion = "no-preference" } = options;
+    const { contrast = "no-preference", forcedColors = "none" } = options;
+    await Promise.all([
+      page.setViewportSize(viewport),
+      page.emulateMedia({ colorScheme, reducedMotion, contrast, forcedColors }),
+      page.context().addInitScript(trimPage, { withSound, withServiceWorker }),
+    ]);
+    await use(page);
+    if (page.isClosed()) return page.context().close();
+    await tab.empty();
+    tabs.set(key, tab);
+  },
+
+  context: ({ page }, use) => use(page.context()),
+});
