@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { BROWSER_ARGS } from "./scripts/open-browser.js";
+import { BROWSER_ARGS } from "./scripts/open-browser.ts";
 
 export default defineConfig({
   testDir: "tests/browser",

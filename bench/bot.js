@@ -6,7 +6,7 @@ import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { modeRules } from "../src/modes/table.ts";
 import { briskReplay, ENDLESS } from "../tests/brisk-player.ts";
-import { mean, median, msOf } from "./statistics.js";
+import { elapsedMs, mean, median } from "./statistics.ts";
 
 /** On seeds from 1 up, which tuning never uses. */
 function playGames(style, count, pieces, height = 13) {
@@ -97,7 +97,7 @@ function* skills() {
 function* review() {
   const long = briskReplay("custom", ENDLESS, 7, 36_000);
   const { ticks } = playUntil(startPlayback(long), long, ({ game }) => game.pieces === 300);
-  const ms = msOf(() => [...reviewGame({ ...long, ticks })]);
+  const ms = elapsedMs(() => [...reviewGame({ ...long, ticks })]);
   yield {
     key: "reviewSeconds",
     what: "a review of 300 pieces on 10×14",

@@ -2,7 +2,7 @@
 import { createChain, playMove } from "../src/engine/chain.ts";
 import { PIECE_LENGTH, pieceOf } from "../src/engine/piece.ts";
 import { copyWell, createWell, stackHeight } from "../src/engine/well.ts";
-import { median, msOf } from "./statistics.js";
+import { elapsedMs, median } from "./statistics.ts";
 
 const SIZE = { width: 6, height: 13 };
 const PLACEMENTS = 1_000_000;
@@ -40,7 +40,7 @@ function place() {
 
 export function* measure() {
   const { resets, steps } = place();
-  const times = Array.from({ length: WARM_UPS + RUNS }, () => msOf(place)).slice(WARM_UPS);
+  const times = Array.from({ length: WARM_UPS + RUNS }, () => elapsedMs(place)).slice(WARM_UPS);
   const value = Math.round((1000 * PLACEMENTS) / median(times));
   yield { key: "placementsPerSecond", what: "placements", value, unit: "a second" };
   // Every correct engine ends with these two.

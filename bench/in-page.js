@@ -1,4 +1,4 @@
-import { openBrowser } from "../scripts/open-browser.js";
+import { openBrowser } from "../scripts/open-browser.ts";
 import { hostSite } from "../tests/static-host.ts";
 
 /** Gives each part a new page of Chromium, at 1280×720 with no GPU, and yields the figures that it returns. */

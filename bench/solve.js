@@ -4,7 +4,7 @@ import { solve } from "../src/bot/solve.ts";
 import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
 import { parsePiece } from "../src/engine/piece.ts";
 import { modeRules } from "../src/modes/table.ts";
-import { median, msOf } from "./statistics.js";
+import { elapsedMs, median } from "./statistics.ts";
 
 const RULES = modeRules("practice");
 
@@ -25,7 +25,9 @@ function wells() {
 export function* measure() {
   // No line meets this goal, so none is cut short.
   const goal = { kind: "chain", steps: 99 };
-  const seconds = wells().map((board) => msOf(() => solve({ ...RULES, board, pieces: PIECES, goal })) / 1000);
+  const seconds = wells().map(
+    (board) => elapsedMs(() => solve({ ...RULES, board, pieces: PIECES, goal })) / 1000,
+  );
   yield {
     key: "slowestSeconds",
     what: "five pieces on 6×13: the slowest of 20 wells",

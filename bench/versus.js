@@ -3,7 +3,7 @@ import { SKILL_LEVELS } from "../src/bot/skills.ts";
 import { hashMatch } from "../src/engine/hash.ts";
 import { copyMatch } from "../src/engine/match.ts";
 import { playRound } from "../tests/computer-match.ts";
-import { median, msOf } from "./statistics.js";
+import { elapsedMs, median } from "./statistics.ts";
 
 const ROUNDS = 100;
 
@@ -52,7 +52,9 @@ export function* measure() {
   }
   const { match } = playRound([3, 3], 1);
   const microseconds = (work) =>
-    median(Array.from({ length: 21 }, () => msOf(() => Array.from({ length: 1000 }, () => work(match)))));
+    median(
+      Array.from({ length: 21 }, () => elapsedMs(() => Array.from({ length: 1000 }, () => work(match)))),
+    );
   yield { key: "copyMicroseconds", what: "copying a match", value: microseconds(copyMatch), unit: "µs" };
   yield { key: "hashMicroseconds", what: "hashing one", value: microseconds(hashMatch), unit: "µs" };
 }

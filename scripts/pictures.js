@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { playMove, readPosition } from "../dist/library/index.js";
 import { serve } from "../tests/command.ts";
-import { openBrowser } from "./open-browser.js";
+import { openBrowser } from "./open-browser.ts";
 
 const PUBLIC = "src/web/public";
 

@@ -1,7 +1,7 @@
 // `npm run tune -- AIM [GENERATIONS]` improves one aim's weights in src/bot/weights.json, by a simple evolution strategy.
 import { readFileSync, writeFileSync } from "node:fs";
 import { register } from "node:module";
-import { mean } from "../bench/statistics.js";
+import { mean } from "../bench/statistics.ts";
 
 register("./source-as-built.js", import.meta.url);
 const { searchMoves } = await import("../src/bot/search.ts");

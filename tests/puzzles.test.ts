@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { measure } from "../scripts/puzzles/measure.js";
+import { measure } from "../scripts/puzzles/measure.ts";
 import { perform } from "../src/bot/record-solution.ts";
 import { LIMITS, solve } from "../src/bot/solve.ts";
 import { hashOf } from "../src/engine/random.ts";

@@ -1,4 +1,4 @@
-import { median, percentile } from "../statistics.js";
+import { median, percentile } from "../statistics.ts";
 import { openLongChain, openWithSound, untilChainEnds } from "./scenes.js";
 import { untilPhase } from "./waiting.js";
 

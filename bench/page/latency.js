@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { median } from "../statistics.js";
+import { median } from "../statistics.ts";
 import { positionLink, untilPhase } from "./waiting.js";
 
 const PRESSES = 60;

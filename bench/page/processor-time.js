@@ -1,6 +1,6 @@
 // The budgets are by the wall clock. These figures tell slow code from a busy machine.
 import { setTimeout } from "node:timers/promises";
-import { percentile } from "../statistics.js";
+import { percentile } from "../statistics.ts";
 import { BUSY_SECONDS, openLongChain, openWithSound, showBusyRound, untilChainEnds } from "./scenes.js";
 import { trace } from "./trace.js";
 import { untilPhase } from "./waiting.js";

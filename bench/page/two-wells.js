@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { percentile } from "../statistics.js";
+import { percentile } from "../statistics.ts";
 import { timeFrames } from "./frames.js";
 import { BUSY_SECONDS, openWithSound, showBusyRound } from "./scenes.js";
 

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
 import { briskReplay, ENDLESS } from "../../tests/brisk-player.ts";
 import { measureInPage } from "../in-page.js";
-import { median, msOf } from "../statistics.js";
+import { elapsedMs, median } from "../statistics.ts";
 import { longHistory } from "./long-history.js";
 import { seeking } from "./seeking.js";
 
@@ -23,7 +23,7 @@ export async function* measure() {
     unit: "kB",
     most: 20,
   };
-  const ms = median(Array.from({ length: 15 }, () => msOf(() => parseReplayFile(hour))));
+  const ms = median(Array.from({ length: 15 }, () => elapsedMs(() => parseReplayFile(hour))));
   yield {
     key: "timesRealTime",
     what: "reading and verifying an hour's game",

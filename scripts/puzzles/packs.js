@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
-import { measure } from "./measure.js";
+import { measure } from "./measure.ts";
 import { unplay } from "./unplay.js";
 
 const PUZZLES_A_PACK = 20;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mean } from "../../bench/statistics.js";
+import { mean } from "../../bench/statistics.ts";
 import { hashMatch } from "../../src/engine/hash.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
 import { playRound } from "../computer-match.ts";

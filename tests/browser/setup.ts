@@ -1,4 +1,4 @@
-import { findBrowser } from "../../scripts/find-browser.js";
+import { findBrowser } from "../../scripts/find-browser.ts";
 
 /** Runs once, before the workers start. They read the choice from the environment. */
 export default function chooseBrowser() {

@@ -1,6 +1,6 @@
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { findBrowser } from "../../scripts/find-browser.js";
+import { findBrowser } from "../../scripts/find-browser.ts";
 
 const DEBIAN = join("bin", "chromium");
 const CHROME = join("opt", "google-chrome");

@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { findBrowser } from "./find-browser.js";
+import { findBrowser } from "./find-browser.ts";
 
 /** No GPU, so that every machine draws alike. */
 export const BROWSER_ARGS = ["--disable-gpu", "--disable-quic"];

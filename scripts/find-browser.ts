@@ -26,18 +26,18 @@ const thisMachine = {
   env: process.env,
   isRoot: process.getuid?.() === 0,
   playwrightsBrowser: () => chromium.executablePath(),
-  // A file can be there and not run: a download without its libraries, or Ubuntu's stub for a snap.
+  // A file can exist and still not run, such as a download without its libraries or Ubuntu's snap stub.
   // On Windows, asking for the version would open a window.
-  works: (path) =>
+  works: (path: string) =>
     existsSync(path) && (process.platform === "win32" || spawnSync(path, ["--version"]).status === 0),
-  run(command) {
+  run(command: string) {
     console.log(`Getting a browser: ${command}`);
     spawnSync(command, { shell: true, stdio: "inherit" });
   },
 };
 
-export function findBrowser({ env, isRoot, playwrightsBrowser, works, run } = thisMachine) {
-  const onPath = (name) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+export function findBrowser({ env, isRoot, playwrightsBrowser, works, run } = thisMachine): string {
+  const onPath = (name: string) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
   const named = env.COLUMNAS_BROWSER;
   if (named) {
     const browser = [named, ...onPath(named)].find(works);
@@ -46,7 +46,7 @@ export function findBrowser({ env, isRoot, playwrightsBrowser, works, run } = th
   }
 
   const look = () => [...NAMES.flatMap(onPath), ...USUAL_PLACES, playwrightsBrowser()].find(works);
-  const lookAfter = (command) => {
+  const lookAfter = (command: string) => {
     run(command);
     return look();
   };
