@@ -1,4 +1,5 @@
 // Plays whole games with a person's uneven timing, for the tests and benchmarks that need real recordings.
+
 import { createChain, playMove } from "../src/engine/chain.ts";
 import { createGame } from "../src/engine/game.ts";
 import { cycleUp } from "../src/engine/piece.ts";
@@ -7,7 +8,7 @@ import { tick } from "../src/engine/tick.ts";
 import { cloneWell } from "../src/engine/well.ts";
 import { resultOf } from "../src/formats/replay.ts";
 import { record } from "../src/formats/tape.ts";
-import { modeRules } from "../src/modes/table.ts";
+import { modeRules } from "../src/modes/setup.ts";
 
 /** Few enough colours for this player to last an hour. */
 export const ENDLESS = modeRules("custom", { width: 10, height: 14, colours: 4, speed: 20 });

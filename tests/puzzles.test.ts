@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { measure } from "../scripts/puzzles/measure.ts";
-import { perform } from "../src/bot/record-solution.ts";
+import { recordSolution } from "../src/bot/record-solution.ts";
 import { LIMITS, solve } from "../src/bot/solve.ts";
 import { hashOf } from "../src/engine/random.ts";
 import { resolve } from "../src/engine/resolve.ts";
@@ -73,7 +73,7 @@ test("the page has them all, under ids that never change", () => {
 
 test("each solution, played through the real game's inputs, solves its puzzle", () => {
   const endings = catalogue().map(({ setup: { rules } }) => {
-    const recording = perform(rules, solve(rules, { ...LIMITS, solutions: 1 }).solutions[0]);
+    const recording = recordSolution(rules, solve(rules, { ...LIMITS, solutions: 1 }).solutions[0]);
     return playUntil(startPlayback(recording), recording).game.phase.ending;
   });
   expect(new Set(endings)).toEqual(new Set(["solved"]));

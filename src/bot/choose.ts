@@ -13,7 +13,7 @@ import WEIGHTS from "./weights.json" with { type: "json" };
 export interface Style {
   readonly aim: Aim;
   readonly skill: SkillLevel;
-  /** Gives it other guesses, and other mistakes. */
+  /** Changes the bot's guesses and mistakes. */
   readonly seed?: number;
 }
 

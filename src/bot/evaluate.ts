@@ -34,7 +34,7 @@ export interface Weights {
   // Each step of a chain that is set off.
   readonly shortChain: number;
   readonly longChain: number;
-  /** The share of that which is left for each piece that a chain is put off by. */
+  /** The share of a chain's value that is left for each piece of delay. */
   readonly patience: number;
 }
 
@@ -58,7 +58,7 @@ function valueOfShape(well: Well, column: number, weights: Weights): number {
   return weights.danger * danger * danger + weights.bump * bump * bump + weights.opening * openings;
 }
 
-/** Those within the column, and those with the column on its right. They are counted four cells at a time. */
+/** Scores the pairs within this column and with the column on its right, four cells at a time. */
 function valueOfPairs(well: Well, column: number, weights: Weights): number {
   const { words, stride } = well;
   const floor = cellIndex(well, column, 0);

@@ -55,7 +55,7 @@ export interface Turn {
   readonly couldReach: (move: Move) => boolean;
 }
 
-/** Those that leave room for the next piece too, best first. */
+/** The moves that do not lose and leave room for the next piece, best first. */
 function safeMoves(observation: Observation): Trace[] {
   const isNearRim = observation.board.length + 2 * PIECE_LENGTH >= observation.height;
   const ranked = searchMoves(
@@ -67,7 +67,7 @@ function safeMoves(observation: Observation): Trace[] {
   return ranked.filter(({ value }) => value > LOSS).map((move) => traceMove(observation, move));
 }
 
-/** For a game that one move can win. */
+/** Finds a winning move that the player missed. */
 export function judgeWin({ observation, couldReach }: Turn, wins: (move: Trace) => boolean): Verdict | null {
   const moves = reachableMoves(
     wellOf(observation, observation.board),
@@ -108,7 +108,7 @@ export function judgeHeight({ observation, played, couldReach }: Turn, rows: num
   return better ? { kind: "neared", better } : null;
 }
 
-/** Null where there is nothing to say. */
+/** Judges one move. Returns null if it has no fault worth showing. */
 export function judge(turn: Turn): Verdict | null {
   const { observation, played, couldReach } = turn;
   const safe = safeMoves(observation);

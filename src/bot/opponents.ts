@@ -14,7 +14,7 @@ export interface Opponent {
   readonly reaction: number;
 }
 
-/** The ladder, from its foot. Each plays at the skill of its rung. */
+/** The ladder, weakest first. Each plays at the skill of its rung. */
 export const OPPONENTS: Record<SkillLevel, Opponent> = {
   1: { aim: "survive", pace: { think: 90, press: 20 }, savesUp: 1, reaction: 240 },
   2: { aim: "survive", pace: { think: 50, press: 13 }, savesUp: 1, reaction: 40 },

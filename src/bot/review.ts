@@ -23,14 +23,14 @@ export type TurningPoint = Verdict & {
 
 export interface Review {
   /** For each move: the highest stack that it left, the chain that it set off, and the one that it left waiting. */
-  readonly course: readonly { readonly highest: number; readonly steps: number; readonly waiting: number }[];
+  readonly moves: readonly { readonly highest: number; readonly steps: number; readonly waiting: number }[];
   /** In the order of the game. */
   readonly points: readonly TurningPoint[];
 }
 
 const MOST_POINTS = 5;
 
-/** In pieces. Closer than this, two points tell the same story. */
+/** In pieces. Two points of one kind that are closer than this are about the same mistake. */
 const LEAST_APART = 3;
 
 /** In pieces: how far back it looks for what began a loss. */
@@ -56,7 +56,7 @@ function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
 /** Judges the moves that a person made in one well. It yields its progress after each piece, from 0 to 1. */
 export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Generator<number, Review> {
   const seats = seatsOf(recording);
-  const course: Review["course"][number][] = [];
+  const moves: Review["moves"][number][] = [];
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
   const live = gameAt(playback, wellIndex);
@@ -81,7 +81,7 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Genera
         latest = [...latest, turn].slice(-LAST_PIECES);
         points.push(...pointsAt(turn, verdictOn(turn, game)));
       }
-      course.push({
+      moves.push({
         highest: atEntry.well.floor + played.highest,
         steps: played.steps,
         waiting: waitingIn(observation, played.after).steps,
@@ -89,18 +89,18 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Genera
       yield playback.ticks / recording.ticks;
     }
   }
-  return { course, points: mostImportant(points) };
+  return { moves, points: mostImportant(points) };
 }
 
 /** Where no one move lost the game, the last that could have left the well lower. */
 function startOfLoss(latest: readonly NumberedTurn[], points: readonly TurningPoint[]): TurningPoint[] {
-  const told = points.filter(({ index }) => latest.some((turn) => turn.index === index));
-  if (told.some(({ kind }) => kind === "lost" || kind === "leftNoRoom" || kind === "neared")) return [];
-  const untold = latest.filter((turn) => !told.some(({ index }) => index === turn.index));
-  return untold.flatMap((turn) => pointsAt(turn, judgeHeight(turn, 1))).slice(-1);
+  const reported = points.filter(({ index }) => latest.some((turn) => turn.index === index));
+  if (reported.some(({ kind }) => kind === "lost" || kind === "leftNoRoom" || kind === "neared")) return [];
+  const unreported = latest.filter((turn) => !reported.some(({ index }) => index === turn.index));
+  return unreported.flatMap((turn) => pointsAt(turn, judgeHeight(turn, 1))).slice(-1);
 }
 
-/** About as many steps of a chain as it is worth. */
+/** How much a turning point matters, measured in steps of a missed chain. */
 function weightOf(point: TurningPoint): number {
   switch (point.kind) {
     case "missedChain":
@@ -117,10 +117,10 @@ function weightOf(point: TurningPoint): number {
 function mostImportant(points: readonly TurningPoint[]): TurningPoint[] {
   const chosen: TurningPoint[] = [];
   for (const point of points.toSorted((one, other) => weightOf(other) - weightOf(one))) {
-    const isRetold = chosen.some(
+    const isRepeat = chosen.some(
       ({ kind, index }) => kind === point.kind && Math.abs(index - point.index) < LEAST_APART,
     );
-    if (!isRetold && chosen.length < MOST_POINTS) chosen.push(point);
+    if (!isRepeat && chosen.length < MOST_POINTS) chosen.push(point);
   }
   return chosen.sort((one, other) => one.index - other.index);
 }

@@ -6,17 +6,17 @@ export type Aim = "survive" | "chain" | "coach" | "duel";
 
 /** In ticks. */
 export interface Pace {
-  /** From a piece's entry to its first press. */
+  /** The delay from a piece's entry to the first press. */
   readonly think: number;
-  /** From one press to the next. */
+  /** The delay between presses. */
   readonly press: number;
 }
 
 export interface Skill {
-  /** For the other aims, and for `chain`. */
+  /** The search effort for `chain` (deep) and for every other aim (quick). */
   readonly quick: Effort;
   readonly deep: Effort;
-  /** In how many cases of a hundred a move does not occur to it, and its fingers miss the one that it meant. */
+  /** In per cent: how often it overlooks a move, and how often it makes a move next to the one it meant. */
   readonly overlooks: number;
   readonly slips: number;
   readonly pace: Pace;
@@ -45,5 +45,5 @@ export const SKILLS: Record<SkillLevel, Skill> = {
   },
 };
 
-/** Nobody is told of a move that these hands could not make. */
+/** The pace of a quick player. Hints and reviews suggest only moves that it can reach. */
 export const QUICK_PACE: Pace = { think: 12, press: 6 };

@@ -5,7 +5,7 @@ import { cyclesOf, furthestColumn } from "../engine/reach.ts";
 import { type Goal, meetsGoal } from "../engine/rules.ts";
 import { copyWell, createWell, highestStack, type Size, standsAboveRim, type Well } from "../engine/well.ts";
 
-/** Its board is still. */
+/** A puzzle to solve. Its board must hold no triple. */
 export interface Puzzle extends Size {
   readonly entryRow: number;
   readonly board: Board;

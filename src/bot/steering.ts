@@ -1,4 +1,4 @@
-// The bot's hands: they turn a choice of moves into ordinary inputs, at a person's pace.
+// Turns the bot's choice of moves into ordinary inputs, at a person's pace.
 import type { Falling } from "../engine/falling.ts";
 import { copyGame, type Game, type Input, levelOf } from "../engine/game.ts";
 import { cycleUp, type Move } from "../engine/piece.ts";
@@ -6,10 +6,10 @@ import { ROW, speedAt } from "../engine/rules.ts";
 import { tick } from "../engine/tick.ts";
 import type { Pace } from "./skills.ts";
 
-/** At speed, it thinks for no longer than a piece takes to fall this far. */
+/** At high speed, the bot thinks for no longer than a piece takes to fall this many rows. */
 const ROWS_TO_THINK = 3;
 
-/** The hands' work on one piece. */
+/** The state of steering one piece. */
 export interface Steering {
   readonly pace: Pace;
   /** Best first. Null until the search has answered. */

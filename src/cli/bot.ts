@@ -47,7 +47,7 @@ export function addBot(program: Command): void {
     });
 }
 
-/** From the well that the position's own moves leave. */
+/** Lets the bot play the position's pieces, from the well that the position's own moves leave. */
 function playPieces(position: Position, style: Style): Move[] {
   const { rules } = positionSetup(position);
   const progress = createProgress(position.pieces.length);

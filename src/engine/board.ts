@@ -26,7 +26,7 @@ export function wellOf(size: Size, board: Board): Well {
   return well;
 }
 
-/** With empty rows on top, up to this many. */
+/** Adds empty rows on top until the board has this height. */
 export function padded(board: Board, width: number, height: number): Board {
   return [...Array<string>(Math.max(height - board.length, 0)).fill(".".repeat(width)), ...board];
 }

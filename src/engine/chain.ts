@@ -7,7 +7,7 @@ const POINTS_PER_TRIPLE = 30;
 const POINTS_PER_MAGIC_JEWEL = 15;
 const POINTS_FOR_MAGIC_ON_FLOOR = 10_000;
 
-/** The running account of one move. One is reused for move after move, so that a move allocates nothing. */
+/** The running totals of one move. One object is reused, so that a move allocates nothing. */
 export interface Chain {
   /** The level at which the piece landed, which scores every step. */
   level: number;
@@ -38,7 +38,7 @@ export function restart(chain: Chain, level: number): void {
   chain.magicColour = EMPTY;
 }
 
-/** Puts the piece on top of its column, and starts the account afresh. */
+/** Puts the piece on top of its column, and resets the chain's totals. */
 export function land(well: Well, piece: Piece, column: number, level: number, chain: Chain): void {
   restart(chain, level);
   if (piece !== MAGIC_PIECE) {
@@ -69,7 +69,7 @@ export function markStep(well: Well, chain: Chain): boolean {
   return true;
 }
 
-/** Plays what is left of a chain, with nothing to watch. */
+/** Plays the rest of a chain at once, with no animation. */
 export function settle(well: Well, chain: Chain): void {
   while (markStep(well, chain)) collapse(well);
 }

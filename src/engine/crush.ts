@@ -9,7 +9,7 @@ interface Coming {
   rows: number;
   /** By the game's clock. */
   readonly dueAt: number;
-  /** Those of the end game can be neither cancelled nor removed. */
+  /** True for the end game's rows, which can be neither cancelled nor removed. */
   readonly isFixed: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Side {
   /** How many of the well's crush rows cannot be removed. */
   fixedRows: number;
   wins: number;
-  /** Those cleared in earlier rounds. */
+  /** The jewels cleared in earlier rounds. */
   earlierJewels: number;
 }
 

@@ -3,7 +3,7 @@ import { entryColumn, entryHeight } from "./reach.ts";
 import { ROW } from "./rules.ts";
 import { stackHeight, type Well } from "./well.ts";
 
-/** The piece in the player's hands. */
+/** The piece that the player is steering. */
 export interface Falling {
   readonly kind: "falling";
   piece: Piece;

@@ -5,7 +5,7 @@ import { jewelAt, stackJewel, type Well } from "./well.ts";
 /** Sets the well's stream of numbers apart from the pieces'. */
 const STREAM = 0x464c5348;
 
-/** The ways back from a cell to those that are filled before it. */
+/** The directions from a cell to the cells that are filled before it. */
 const BEHIND = [
   [-1, 0],
   [0, -1],

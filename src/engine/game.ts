@@ -7,7 +7,7 @@ import { createQueue, type Queue } from "./queue.ts";
 import { levelAfter, type Rules, type WellIndex } from "./rules.ts";
 import { type Cell, cloneWell, type PlacedJewel, type Well } from "./well.ts";
 
-/** Each acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
+/** An input acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
 export type Input = "left" | "right" | "cycleUp" | "cycleDown" | "softDrop" | "hardDrop" | "attack";
 
 export const ENDINGS = ["toppedOut", "solved", "outOfPieces", "timeUp", "cleared", "won"] as const;
@@ -86,7 +86,7 @@ export function createGame(rules: Rules, seed: number): Game {
   };
 }
 
-/** One that plays on by itself. It shares only what never changes. */
+/** Creates an independent copy of the game. It shares only what never changes. */
 export function copyGame(game: Game): Game {
   const { well, queue, chain, phase } = game;
   return {

@@ -14,9 +14,9 @@ export interface Match {
   readonly rules: MatchRules;
   /** Deals each round its seed. */
   readonly random: Random;
-  /** Their games are the same two objects all through the match. */
+  /** Each side keeps the same `Game` object all through the match. */
   readonly sides: Pair<Side>;
-  /** All that has been played, and how long it is until the next round, or 0 within one. */
+  /** The ticks played in all rounds, and those left until the next round, which are 0 within one. */
   ticks: number;
   ticksToRound: number;
 }
@@ -124,7 +124,7 @@ function startRound({ rules, random, sides }: Match, events: Pair<GameEvent[]>):
   }
 }
 
-/** To go back to a copy, play on from a copy of it. */
+/** Creates an independent copy of the match. */
 export function copyMatch(match: Match): Match {
   const sides = eachWell((wellIndex) => {
     const side = match.sides[wellIndex];

@@ -34,7 +34,7 @@ export function mixHash(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x01000193);
 }
 
-/** Over the text's UTF-16 units. */
+/** The FNV-1a hash of the text's UTF-16 units. */
 export function hashOf(text: string): number {
   let hash = EMPTY_HASH;
   for (let index = 0; index < text.length; index++) hash = mixHash(hash, text.charCodeAt(index));

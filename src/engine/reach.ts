@@ -19,7 +19,7 @@ export function furthestColumn(well: Well, entryRow: number, side: -1 | 1): numb
   return column;
 }
 
-/** A piece of one colour has only one. */
+/** The different cycles of a piece. A piece of one colour has only one. */
 export function cyclesOf(piece: Piece): Piece[] {
   const once = cycleUp(piece);
   return once === piece ? [piece] : [piece, once, cycleUp(once)];

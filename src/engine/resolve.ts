@@ -22,7 +22,7 @@ export interface Resolution {
   readonly over: boolean;
 }
 
-/** A stop on the way through a position. `well` and `chain` are live, so read them before going on. */
+/** One moment in playing a position. `well` and `chain` are reused, so read them before going on. */
 export interface Moment {
   /** A `step` shows its jewels marked, and `still` closes each chain. */
   readonly kind: "step" | "still";

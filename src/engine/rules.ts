@@ -32,7 +32,7 @@ export interface Versus {
   readonly ticksPerLevel: number;
   readonly meterHolds: number;
   readonly rowCost: number;
-  /** From when rows are sent until they rise. */
+  /** The delay from when rows are sent until they rise. */
   readonly warning: number;
   /** When the floors start to rise by themselves, and how often they do. */
   readonly endGameAt: number;
@@ -90,7 +90,7 @@ export function magicEarned({ jewelsPerMagic }: Rules, jewels: number): number {
   return jewelsPerMagic === null ? 0 : Math.floor(jewels / jewelsPerMagic);
 }
 
-/** Of a move, by its chain and the highest stack that it leaves. */
+/** True if a move with this chain, leaving this highest stack, meets the goal. */
 export function meetsGoal(goal: Goal, steps: number, highest: number): boolean {
   return goal.kind === "clear" ? highest === 0 : steps >= goal.steps;
 }

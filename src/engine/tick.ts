@@ -13,7 +13,7 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
   if (phase.kind === "over") return events;
   const levelBefore = levelOf(game);
   if (phase.kind !== "ready" && !isOutOfTime(game) && !hasClearedMark(game)) game.ticks++;
-  tellLevel(game, levelBefore, events);
+  emitLevel(game, levelBefore, events);
 
   if (phase.kind === "falling") {
     steer(game, phase, inputs, events);
@@ -41,11 +41,11 @@ export function isStill({ phase }: Game): boolean {
   return phase.kind === "falling" || phase.kind === "waiting";
 }
 
-function tellLevel(game: Game, before: number, events: GameEvent[]): void {
+function emitLevel(game: Game, before: number, events: GameEvent[]): void {
   if (levelOf(game) > before) events.push({ kind: "level", level: levelOf(game) });
 }
 
-/** Gives the points that it really added: a match has none. */
+/** Adds points to the score, and returns those added. A match has no points. */
 function score(game: Game, points: number): number {
   const scored = game.rules.versus ? 0 : points;
   game.score += scored;
@@ -113,7 +113,7 @@ function gravityOf(game: Game): number {
   return speedAt(game.rules, levelOf(game));
 }
 
-/** Gives the number of rows that it scored. */
+/** Drops the piece and scores the drop. Returns the number of rows scored. */
 function drop(game: Game, falling: Falling, units: number): number {
   const rows = fall(game.well, falling, units);
   score(game, rows * (levelOf(game) + 1));
@@ -145,7 +145,7 @@ function nextStep(game: Game, events: GameEvent[], magicAt: Cell | null = null):
   game.longestChain = Math.max(game.longestChain, chain.steps);
   game.phase = { kind: "bursting", ticksLeft: rules.timings.burst, cells };
   events.push({ kind: "step", step: chain.steps, cells, points, magicAt });
-  tellLevel(game, levelBefore, events);
+  emitLevel(game, levelBefore, events);
 }
 
 function judgeStillWell(game: Game, events: GameEvent[]): void {

@@ -67,13 +67,13 @@ export function createWell({ width, height }: Size): Well {
   };
 }
 
-/** Between two wells of one size, neither of which has marks. */
+/** Copies the jewels into another well of the same size. Neither may have marks. */
 export function copyWell(from: Well, to: Well): void {
   to.bytes.set(from.bytes);
   to.moved = from.moved;
 }
 
-/** A new one like it, marks and all. */
+/** Creates a copy of the well, with its marks and its floor. */
 export function cloneWell(well: Well): Well {
   const twin = createWell(well);
   copyWell(well, twin);
@@ -141,7 +141,7 @@ export function stackJewel(well: Well, column: number, jewel: Jewel): void {
   well.moved |= 1 << column;
 }
 
-/** As `stackJewel` for each of its three, in one write. */
+/** Stacks a piece's three jewels in one write. */
 export function stackPiece(well: Well, column: number, piece: Piece): void {
   const row = stackHeight(well, column);
   const word =

@@ -14,7 +14,7 @@ export interface SavedGame {
 }
 
 export interface Backup {
-  /** As they are stored: only those that the player has changed. */
+  /** The settings that the player has changed, as they are stored. */
   readonly settings: Record<string, unknown>;
   readonly games: readonly SavedGame[];
 }

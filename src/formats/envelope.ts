@@ -14,7 +14,7 @@ const Envelope = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
-/** It shows up accidents and idle edits; it is no protection against someone who means to cheat. */
+/** The checksum shows up accidents and idle edits. It is no protection against someone who means to cheat. */
 function checksumOf(body: object): string {
   return hashOf(JSON.stringify(body)).toString(16).padStart(8, "0");
 }
@@ -24,7 +24,7 @@ export function makeEnvelope(kind: Kind, fields: object): string {
   return `${JSON.stringify({ ...body, checksum: checksumOf(body) })}\n`;
 }
 
-/** By its first bytes alone, so that a file which is cut short is still known. */
+/** Tells a replay from a backup by its first bytes, so that a file which is cut short is still known. */
 export function kindOf(text: string): Kind | undefined {
   const start = text.slice(0, 200);
   return (["replay", "backup"] as const).find((kind) => start.includes(`"${FORMATS[kind]}"`));

@@ -6,7 +6,7 @@ import { ANY_WELL } from "../engine/well.ts";
 
 export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
 
-/** As many as a position file can give, and the two that Practice may put before them. */
+/** The most pieces that a position file can give, plus the two that Practice may put before them. */
 const MAX_GIVEN_PIECES = 100_002;
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {

@@ -51,7 +51,7 @@ export function createRecorder(rules: Rules, seed: number): Recorder {
   return { rules, seed, inputs: [], ticks: 0, lastAt: 0 };
 }
 
-/** True if no tick has more inputs than any hand could make. */
+/** True if no tick has more inputs than a person could make. */
 export function isValidTape(bytes: Iterable<number>): boolean {
   let onOneTick = 0;
   for (const byte of bytes) {

@@ -21,13 +21,13 @@ export interface Turn {
   readonly next: string | null;
 }
 
-/** It is given every reachable move too, such as `"GBR@3"`, and returns one of them. */
+/** A bot is given the turn and every reachable move, such as `"GBR@3"`, and returns one of them. */
 export type Bot = (turn: Turn & { readonly moves: readonly string[] }) => string;
 
 export interface BotOptions {
   /** `"survive"` unless given. */
   readonly aim?: (typeof AIMS)[number];
-  /** From 1 to 5, which it is unless given. */
+  /** From 1 to 5. The default is 5. */
   readonly skill?: number;
 }
 

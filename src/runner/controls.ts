@@ -104,7 +104,7 @@ export function takeInputs(controls: Controls, pieceIsFalling: boolean): Input[]
   return pieceIsFalling ? inputs : inputs.filter((input) => input === "attack");
 }
 
-/** From 0 to 1, where the game restarts. */
+/** How long the restart key has been held, from 0 to 1. At 1 the game restarts. */
 export function restartProgress({ restartHeldFor }: Controls): number {
   return Math.min((restartHeldFor ?? 0) / RESTART_HOLD, 1);
 }

@@ -34,7 +34,7 @@ export function playTick(state: GameState, tick: number, inputs: Pair<readonly I
 
 /** These are never predicted: nobody should see a round end that a rollback might take back. */
 export function needsConfirming({ kind }: RunnerEvent): boolean {
-  return kind === "over" || kind === "roundEnd" || kind === "round" || kind === "finish";
+  return kind === "over" || kind === "roundEnd" || kind === "finish";
 }
 
 /** True if two events are the same happening, though a rollback may have moved it to another tick. */

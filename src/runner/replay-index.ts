@@ -9,7 +9,7 @@ const CHECKPOINT_EVERY = 3600;
 export interface ReplayIndex {
   readonly recording: Recording;
   readonly pieceStarts: readonly number[];
-  /** Those of two steps or more, at the landing that set each off. */
+  /** The chains of two steps or more, each with the tick of the landing that set it off. */
   readonly chains: readonly { readonly at: number; readonly steps: number }[];
   readonly checkpoints: readonly Playback[];
 }

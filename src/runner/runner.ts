@@ -15,7 +15,10 @@ import {
 import { isSameEvent, needsConfirming, playTick, type RunnerEvent } from "./events.ts";
 import { hasTurn, inputsByWell, type Seat } from "./seat.ts";
 
-/** The runner waits rather than predict more ticks than this, which also bounds the work of a rollback. */
+/**
+ * The runner waits rather than predict more ticks than this, which bounds the work of a rollback. It is shorter than
+ * the gap between rounds, so a new round never starts on a guess.
+ */
 export const MAX_PREDICTION = 120;
 
 /** A tick that has been played and is not confirmed yet. */
@@ -131,6 +134,8 @@ function confirm(runner: Runner): RunnerEvent[] {
     runner.pending.shift();
     record(runner.recorder, ...next.played);
     confirmed.push(...next.events);
+    // Nothing that was withdrawn from a round can happen in the next.
+    if (next.events.some(({ kind }) => kind === "roundEnd")) runner.withdrawn = [];
     // Ticks that were predicted past the end are no part of the game.
     if (next.events.at(-1)?.kind === "finish") runner.pending = [];
   }

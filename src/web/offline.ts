@@ -54,7 +54,7 @@ function reviveHandover(): void {
   document.head.append(frame);
 }
 
-/** It goes on asking, since a busy tab may be closed, and a handover may be dropped. */
+/** Asks the new worker to take over, again and again, since a busy tab may close and a handover may be dropped. */
 function takeWaitingRelease(): Dispose | undefined {
   const worker = waiting.value;
   if (worker === null || shares.value > 0) return undefined;

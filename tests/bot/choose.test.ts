@@ -6,9 +6,9 @@ import { traceMove } from "../../src/bot/trace.ts";
 import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
 import { cycleUp, makeMove } from "../../src/engine/piece.ts";
 import { fallingMove } from "../../src/engine/view.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 import { drop, started } from "../engine/games.ts";
-import { anySight, MAGIC, sightIn, texts } from "./observations.ts";
+import { anyObservation, MAGIC, observationIn, texts } from "./observations.ts";
 
 const BEST = { aim: "survive", skill: 5 };
 
@@ -21,14 +21,14 @@ function play(style, seed, pieces, height = 13) {
 }
 
 test("a stack above the entry height walls off the columns behind it", () => {
-  const moves = rankMoves(sightIn("size: 6x3\npieces: RRR\n.G..Y.\n.B..O.\n.Y..P."), BEST);
+  const moves = rankMoves(observationIn("size: 6x3\npieces: RRR\n.G..Y.\n.B..O.\n.Y..P."), BEST);
   expect(texts(moves).sort()).toEqual(["RRR@3", "RRR@4"]);
 });
 
 test("at every skill it chooses the same however the piece is cycled, and never loses at once while it need not", () => {
   fc.assert(
     fc.property(
-      anySight,
+      anyObservation,
       fc.constantFrom("survive", "chain", "coach"),
       fc.integer({ min: 1, max: 4 }),
       (observation, aim, skill) => {
@@ -46,17 +46,19 @@ test("at every skill it chooses the same however the piece is cycled, and never 
 });
 
 test("it saves itself with a clear above the rim", () => {
-  expect(makeMove(bestMove(sightIn("size: 3x3\npieces: RGG\nBGY\nYGB\nOPO"), BEST))).toMatch(/RGG@2|GRG@2/);
+  expect(makeMove(bestMove(observationIn("size: 3x3\npieces: RGG\nBGY\nYGB\nOPO"), BEST))).toMatch(
+    /RGG@2|GRG@2/,
+  );
 });
 
 test("the magic piece goes on the colour that clears the most", () => {
-  const move = bestMove(sightIn("size: 4x9\npieces: *** ROY\nGRB.\nRYOR\nRPGO"), BEST);
+  const move = bestMove(observationIn("size: 4x9\npieces: *** ROY\nGRB.\nRYOR\nRPGO"), BEST);
   expect(move.piece).toBe(MAGIC);
   expect([1, 3]).toContain(move.column);
 });
 
 test("the coach sets off a chain that is there", () => {
-  const move = bestMove(sightIn("pieces: BGR YYP\nY.....\nRR.GG."), { aim: "coach", skill: 5 });
+  const move = bestMove(observationIn("pieces: BGR YYP\nY.....\nRR.GG."), { aim: "coach", skill: 5 });
   expect(makeMove(move)).toBe("BGR@3");
 });
 
@@ -81,7 +83,7 @@ test("each skill outlasts the one below", () => {
 });
 
 test("a trace numbers each jewel where it stood before any fell", () => {
-  const observation = sightIn("pieces: BGR\nY.....\nRR.GG.");
+  const observation = observationIn("pieces: BGR\nY.....\nRR.GG.");
   const { cleared, after } = traceMove(observation, { piece: observation.piece, column: 2 });
   expect(cleared.map(({ column, row, step }) => `${column},${row}:${step}`).sort()).toEqual([
     "0,0:1",
@@ -95,6 +97,6 @@ test("a trace numbers each jewel where it stood before any fell", () => {
 });
 
 test("the chain that is waiting is the longest that one jewel would set off", () => {
-  const observation = sightIn("pieces: BGR\n.GG...\nGRR.Y.");
+  const observation = observationIn("pieces: BGR\n.GG...\nGRR.Y.");
   expect(waitingIn(observation, observation.board)).toEqual({ steps: 2, colour: 1, column: 3 });
 });

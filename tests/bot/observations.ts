@@ -1,16 +1,12 @@
 import fc from "fast-check";
 import { makeMove, parsePiece } from "../../src/engine/piece.ts";
-import { resolve } from "../../src/engine/resolve.ts";
 import { parsePosition } from "../../src/formats/position.ts";
-import { positionRules } from "../../src/modes/table.ts";
+import { positionSetup } from "../../src/modes/setup.ts";
 
 /** What a player sees at the start of a position file. */
-export function sightIn(file) {
+export function observationIn(file) {
   const position = parsePosition(file);
-  const { width, height, entryRow, colours, board, pieces } = positionRules(
-    position,
-    resolve(position).board,
-  );
+  const { width, height, entryRow, colours, board, pieces } = positionSetup(position).rules;
   return { width, height, entryRow, colours, board, piece: pieces[0], next: pieces[1] ?? null };
 }
 
@@ -18,7 +14,7 @@ const anyLetters = (minLength, maxLength) =>
   fc.string({ unit: fc.constantFrom(..."ROYGBP"), minLength, maxLength, size: "max" });
 
 /** Still wells of several sizes, with stacks up to the rim. */
-export const anySight = fc
+export const anyObservation = fc
   .tuple(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 3, max: 10 }))
   .chain(([width, height]) =>
     fc.tuple(
@@ -32,7 +28,7 @@ export const anySight = fc
     const rows = Array.from({ length: height }, (_, row) =>
       stacks.map((stack) => stack[row] ?? ".").join(""),
     );
-    return sightIn(
+    return observationIn(
       [`size: ${stacks.length}x${height}`, `pieces: ${piece} ${next}`, ...rows.toReversed()].join("\n"),
     );
   });

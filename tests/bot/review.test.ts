@@ -10,14 +10,14 @@ import { makeMove, parseMove } from "../../src/engine/piece.ts";
 import { reachableMoves } from "../../src/engine/reach.ts";
 import { parseReplayFile } from "../../src/formats/replay-file.ts";
 import { record } from "../../src/formats/tape.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 import { rulesOf } from "../engine/games.ts";
 import { columnsOf, referenceMove, referenceResolve } from "../engine/reference.ts";
 import { replayText } from "../replay/files.ts";
-import { sightIn } from "./observations.ts";
+import { observationIn } from "./observations.ts";
 
 function verdictOn(file, move, couldReach = () => true) {
-  const observation = sightIn(file);
+  const observation = observationIn(file);
   const verdict = judge({ observation, played: traceMove(observation, parseMove(move)), couldReach });
   return verdict && `${verdict.kind} ${makeMove(verdict.better)}`;
 }
@@ -104,14 +104,14 @@ test("every claim about a beginner's games holds under the plain rules", () => {
 });
 
 test("a review has a mark for each piece, few points, and the move that lost", () => {
-  const { course, points, shares } = reviewOf("arcade");
-  expect([course.length, shares.length]).toEqual([99, 99]);
+  const { moves, points, shares } = reviewOf("arcade");
+  expect([moves.length, shares.length]).toEqual([99, 99]);
   expect(points.length).toBeLessThanOrEqual(5);
   expect(points.at(-1)).toMatchObject({ kind: "lost", index: 98 });
 });
 
 test("a solved puzzle has no turning point", () => {
-  expect(reviewOf("puzzle")).toMatchObject({ course: [{ steps: 2 }], points: [] });
+  expect(reviewOf("puzzle")).toMatchObject({ moves: [{ steps: 2 }], points: [] });
 });
 
 test.each([
@@ -120,7 +120,7 @@ test.each([
 ])("a wrong move in %j is shown beside the right one", (file, kind, column) => {
   const recorder = { rules: rulesOf(file), seed: 0, inputs: [], ticks: 0, lastAt: 0 };
   for (const inputs of [[], ["right", "right", "hardDrop"]]) record(recorder, inputs);
-  const progress = reviewGame(recorder);
+  const progress = reviewGame({ ...recorder, mode: "puzzle", opponent: null });
   progress.next();
   expect(progress.next().value.points).toMatchObject([{ kind, better: { column } }]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LIMITS, solve } from "../../src/bot/solve.ts";
 import { makeMove, makePiece } from "../../src/engine/piece.ts";
 import { rulesOf } from "../engine/games.ts";
-import { anySight } from "./observations.ts";
+import { anyObservation } from "./observations.ts";
 import { plainSolutions } from "./plain-search.ts";
 
 const textsOf = ({ solutions }) => solutions.map((moves) => moves.map(makeMove).join(" "));
@@ -16,7 +16,7 @@ test("it finds what a plain search finds", () => {
   );
   let solvable = 0;
   fc.assert(
-    fc.property(anySight, anyGoal, fc.boolean(), (observation, goal, hasThird) => {
+    fc.property(anyObservation, anyGoal, fc.boolean(), (observation, goal, hasThird) => {
       const pieces = [
         observation.piece,
         observation.next,

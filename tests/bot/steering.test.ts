@@ -4,7 +4,7 @@ import { observe } from "../../src/bot/observation.ts";
 import { SKILLS } from "../../src/bot/skills.ts";
 import { canReach, createSteering, steer } from "../../src/bot/steering.ts";
 import { tick } from "../../src/engine/tick.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 import { from, started, untilPiece } from "../engine/games.ts";
 
 /** Plays one piece. Gives the move that it set out for, the one that it made, and the tick of each press. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, phaseName } from "../../src/engine/view.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 import { boardOf, drop, from, run, started, ticksUntil, untilPiece } from "./games.ts";
 
 const rowOf = (game) => game.phase.y / ROW;

@@ -1,13 +1,15 @@
 // Short ways to set a game up and to play it.
+
 import { makeBoard } from "../../src/engine/board.ts";
 import { createGame } from "../../src/engine/game.ts";
 import { tick } from "../../src/engine/tick.ts";
 import { parsePosition } from "../../src/formats/position.ts";
-import { positionRules } from "../../src/modes/table.ts";
+import { positionSetup } from "../../src/modes/setup.ts";
+import { playTick } from "../../src/runner/events.ts";
 
 export function rulesOf(file, changes = {}) {
   const position = parsePosition(file);
-  return { ...positionRules(position, position.board), ...changes };
+  return { ...positionSetup(position).rules, board: position.board, ...changes };
 }
 
 /** A game whose first piece has just entered. */
@@ -23,6 +25,9 @@ export const from = (file, changes) => started(rulesOf(file, changes));
 export function run(game, ticks, ...inputs) {
   return Array.from({ length: ticks }, () => tick(game, inputs)).flat();
 }
+
+/** Plays one tick, and gives the events as the runner does. */
+export const runnerTick = (game, inputs) => playTick({ game, match: null }, game.ticks, [inputs, []]);
 
 /** The number of ticks until `isDone`. */
 export function ticksUntil(game, isDone, ...inputs) {

@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import { wellOf } from "../../src/engine/board.ts";
 import { rowsComing } from "../../src/engine/crush.ts";
 import { levelOf } from "../../src/engine/game.ts";
-import { hashMatch } from "../../src/engine/hash.ts";
+import { hashState } from "../../src/engine/hash.ts";
 import { copyMatch, createMatch, tickMatch, winnerOf } from "../../src/engine/match.ts";
 import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, shownBoard } from "../../src/engine/view.ts";
 import { topOf } from "../../src/engine/well.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 
 const RULES = modeRules("versus-local");
 const STILL = { ...RULES, speeds: [0] };
@@ -192,9 +192,9 @@ test("two rounds win the match, and then nothing moves", () => {
   const match = started();
   run(match, 1000, ["hardDrop"]);
   expect([winnerOf(match), each(match, ({ wins }) => wins)]).toEqual([1, [0, 2]]);
-  const hash = hashMatch(match);
+  const hash = hashState({ match });
   run(match, 500, ["attack"], ["hardDrop"]);
-  expect(hashMatch(match)).toBe(hash);
+  expect(hashState({ match })).toBe(hash);
 });
 
 const anyInputs = fc.array(fc.constantFrom("left", "right", "cycleUp", "softDrop", "hardDrop", "attack"), {
@@ -211,7 +211,7 @@ test("going back and playing the same inputs again gives the same hash", () => {
     stretch.map(([first, second, wait]) => {
       run(match, 1, first, second);
       run(match, wait);
-      return hashMatch(match);
+      return hashState({ match });
     });
   fc.assert(
     fc.property(fc.nat(), anyStretch, anyStretch, anyStretch, (seed, start, guess, truth) => {
@@ -241,7 +241,7 @@ test("the hash tells apart matches that differ in one thing", () => {
   const hashes = changes.map((change) => {
     const match = started();
     change(match.sides[1]);
-    return hashMatch(match);
+    return hashState({ match });
   });
   expect(new Set(hashes).size).toBe(changes.length);
 });

@@ -5,7 +5,7 @@ import { copyGame, createGame, levelOf } from "../../src/engine/game.ts";
 import { makeMove } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { tick } from "../../src/engine/tick.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 import { columnsOf, referenceMove, rowsOf, triplesIn } from "./reference.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -85,7 +85,8 @@ test("each piece leaves the well and the points that the reference gives", () =>
     for (const events of play(game, script)) {
       for (const event of events) {
         if (event.kind === "lock") expected = referenceMove(expected.columns, makeMove(event.move), level);
-        points += event.points ?? 0;
+        if (event.kind === "lock" || event.kind === "step") points += event.points;
+        if (event.kind === "chainEnd") expect(event.points).toBe(points);
         if (event.kind !== "enter" && event.kind !== "over") continue;
         expect([makeBoard(game.well), points]).toEqual([rowsOf(expected.columns), expected.points]);
         level = levelOf(game);

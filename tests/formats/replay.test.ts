@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pack } from "../../src/formats/packing.ts";
-import { MODE_NAMES, verify } from "../../src/formats/replay.ts";
+import { verify } from "../../src/formats/replay.ts";
 import {
   makeReplayFile,
   makeReplayLink,
@@ -10,6 +10,7 @@ import {
   parseReplayLink,
 } from "../../src/formats/replay-file.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
+import { MODE_NAMES } from "../../src/modes/table.ts";
 import { indexReplay, seek } from "../../src/runner/replay-index.ts";
 import { briskReplay, ENDLESS } from "../brisk-player.ts";
 import { BACKUP, forged, REPLAYS, replayText } from "../replay/files.ts";

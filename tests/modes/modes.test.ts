@@ -4,7 +4,7 @@ import { makePiece } from "../../src/engine/piece.ts";
 import { createQueue, takePiece } from "../../src/engine/queue.ts";
 import { levelAfter, magicEarned } from "../../src/engine/rules.ts";
 import { fallingMove } from "../../src/engine/view.ts";
-import { modeRules } from "../../src/modes/table.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 import { drop, from, rulesOf, run, started, untilPiece } from "../engine/games.ts";
 
 function piecesOf(seed, count) {

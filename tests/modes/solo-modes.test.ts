@@ -6,7 +6,7 @@ import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";
-import { modeRules, practiceFrom } from "../../src/modes/table.ts";
+import { modeRules, practiceFrom } from "../../src/modes/setup.ts";
 import { briskReplay, greedyInputs } from "../brisk-player.ts";
 import { boardOf, drop, from, run, started, ticksUntil } from "../engine/games.ts";
 import { columnsOf, triplesIn } from "../engine/reference.ts";

@@ -5,10 +5,12 @@ import {
   dragDown,
   press,
   release,
+  releaseAll,
   restartProgress,
   takeInputs,
 } from "../../src/runner/controls.ts";
-import { createPlay, pause, playTick, resume } from "../../src/web/play/play.ts";
+import { localSource } from "../../src/runner/local-source.ts";
+import { createRunner, stepRunner } from "../../src/runner/runner.ts";
 import { rulesOf } from "../engine/games.ts";
 
 const SIGNS = { left: "<", right: ">", softDrop: "v", hardDrop: "!", cycleUp: "^" };
@@ -113,18 +115,17 @@ test("restart needs its key held for 36 ticks on end", () => {
 
 describe("in a game", () => {
   function playing() {
-    const play = createPlay({
-      mode: "practice",
-      rules: rulesOf("pieces: RGB YYP OOB"),
-      seed: 1,
-      title: null,
-    });
+    const controls = createControls();
+    const runner = createRunner(rulesOf("pieces: RGB YYP OOB"), 1, [
+      { well: 0, source: localSource(controls) },
+    ]);
+    const play = { controls, runner, game: runner.state.game };
     run(play, 90);
     return play;
   }
 
-  function run(play, count) {
-    for (let tick = 0; tick < count; tick++) playTick(play);
+  function run({ runner }, count) {
+    for (let tick = 0; tick < count; tick++) stepRunner(runner);
   }
 
   test.each(["softDrop", "hardDrop"])("%s held as a piece locks does not drop the next", (action) => {
@@ -143,12 +144,11 @@ describe("in a game", () => {
     expect(play.game.pieces).toBe(2);
   });
 
-  test("a pause lets go of every key", () => {
+  test("releasing every key, as a pause does, ends a repeat", () => {
     const play = playing();
     press(play.controls, "left");
     run(play, 1);
-    pause(play);
-    resume(play);
+    releaseAll(play.controls);
     run(play, 30);
     expect(fallingMove(play.game)).toBe("RGB@3");
   });

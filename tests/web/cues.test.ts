@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { createGame } from "../../src/engine/game.ts";
-import { tick } from "../../src/engine/tick.ts";
 import { createCueTracker, cuesOf } from "../../src/web/render/cues.ts";
-import { from, rulesOf } from "../engine/games.ts";
+import { from, rulesOf, runnerTick } from "../engine/games.ts";
 
 /** The cues of this kind, when each tick is given the next input, and then some ticks none. */
 function cues(kind, game, inputs, best = null) {
-  const tracker = createCueTracker(best);
+  const tracker = { ...createCueTracker(), scoreToBeat: best };
   return [...inputs, ...Array(100).fill(null)]
-    .flatMap((input) => cuesOf(tracker, game, tick(game, input ? [input] : [])))
+    .flatMap((input) => cuesOf(tracker, game, runnerTick(game, input ? [input] : [])))
     .filter((cue) => cue.kind === kind);
 }
 
@@ -19,7 +18,9 @@ test("the countdown runs from 3 to the start", () => {
 
 test("a key held against a wall knocks once, and again after the piece has left it", () => {
   const inputs = [...Array(9).fill("left"), "right", "left", "left", "left"];
-  expect(cues("blocked", from("pieces: RGB"), inputs)).toEqual(Array(2).fill({ kind: "blocked", by: -1 }));
+  expect(cues("blocked", from("pieces: RGB"), inputs)).toMatchObject(
+    Array(2).fill({ kind: "blocked", by: -1 }),
+  );
 });
 
 test("a soft drop is heard once for each row", () => {

@@ -50,6 +50,7 @@ function pictureAfter(file, ticks, choices = {}) {
     animation,
     fraction: 0,
     formatPoints: String,
+    owner: null,
     ...choices,
   });
   const sprites = (wanted) =>
@@ -101,9 +102,11 @@ test("a piece lands with weight: it squashes, the well gives, and both come to r
   expect(pictureAfter("pieces: RGB", 20).shake).toEqual({ x: 0, y: 0 });
 });
 
-test("each step of a chain is mightier than the last", () => {
-  const mights = Array.from({ length: 20 }, (_, index) => intensityOf(index + 1));
-  expect(mights.filter((intensity, index) => intensity <= mights[index - 1] || intensity > 1)).toEqual([]);
+test("each step of a chain is more intense than the last", () => {
+  const intensities = Array.from({ length: 20 }, (_, index) => intensityOf(index + 1));
+  expect(
+    intensities.filter((intensity, index) => intensity <= intensities[index - 1] || intensity > 1),
+  ).toEqual([]);
   const [first, second] = [15, 15 + 24].map((ticks) => pictureAfter(CHAIN, ticks));
   expect(second.shards).toBeGreaterThan(first.shards);
 });

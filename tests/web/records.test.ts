@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseReplayFile } from "../../src/formats/replay-file.ts";
+import { tableOf } from "../../src/modes/ranking.ts";
+import { dailySeed } from "../../src/modes/seed.ts";
 import { modeSetup } from "../../src/modes/setup.ts";
-import { dailySeed, streakOf } from "../../src/web/storage/daily.ts";
+import { streakOf } from "../../src/web/storage/daily.ts";
 import { changesToMerge } from "../../src/web/storage/merge.ts";
-import { abandoned, lifetimeOf, prunable, ranked, tableOf } from "../../src/web/storage/tables.ts";
+import { abandoned, lifetimeOf, prunable, ranked } from "../../src/web/storage/tables.ts";
 import { replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 

@@ -1,8 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { fallingMove } from "../../src/engine/view.ts";
-import { press } from "../../src/runner/controls.ts";
-import { runLoop } from "../../src/web/play/loop.ts";
-import { createPlay, resume } from "../../src/web/play/play.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
+import { createControls, press } from "../../src/runner/controls.ts";
+import { localSource } from "../../src/runner/local-source.ts";
+import { createGameView, resume } from "../../src/web/game/game-view.ts";
+import { runLoop } from "../../src/web/game/loop.ts";
+import { pauseWhenAway } from "../../src/web/game/pause-when-away.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
 import { rulesOf } from "../engine/games.ts";
 
@@ -14,7 +17,9 @@ let now;
 beforeEach(() => {
   now = 0;
   vi.useFakeTimers({ toFake: ["Date"] });
-  vi.stubGlobal("window", new EventTarget());
+  vi.stubGlobal("cancelAnimationFrame", () => {
+    onFrame = null;
+  });
   vi.stubGlobal("requestAnimationFrame", (callback) => {
     onFrame = callback;
   });
@@ -27,7 +32,7 @@ afterEach(() => {
 
 function frame(ms) {
   now += ms;
-  onFrame(now);
+  onFrame?.(now);
 }
 
 function showFor(seconds, rate) {
@@ -36,37 +41,41 @@ function showFor(seconds, rate) {
 
 /** A wide well whose piece has just entered, and the height in pixels at which each frame drew that piece. */
 function start(rate) {
-  const play = createPlay({
-    mode: "practice",
-    rules: rulesOf("size: 32x13\npieces: RGB"),
-    seed: 1,
-    title: null,
-  });
+  const controls = createControls();
+  const setup = { ...modeSetup("practice"), rules: rulesOf("size: 32x13\npieces: RGB") };
+  const view = createGameView(setup, 1, [{ well: 0, source: localSource(controls) }]);
+  const { game } = view.runner.state;
   const heights = [];
   const drawImage = vi.fn();
   const surface = { width: 32, height: 16, cell: CELL, context: { clearRect() {}, drawImage } };
-  runLoop(play, { poll() {}, restart: () => expect.unreachable("nothing asks for a restart") });
-  play.frames.subscribe(() => {
-    drawGame({ surface, game: play.game, scene: play.scene, fraction: play.clock.fraction });
+  runLoop(view, pauseWhenAway(view));
+  view.frames.on(() => {
+    drawGame({
+      surface,
+      game,
+      animation: view.wells[0].animation,
+      fraction: view.clock.fraction,
+      owner: null,
+    });
     heights.push(drawImage.mock.lastCall?.[6]);
   });
   frame(0);
   showFor(1.5, rate);
-  return { play, heights };
+  return { view, game, controls, heights };
 }
 
 describe.each([30, 60, 144, 240])("at %i frames a second", (rate) => {
   test("the game runs at 60 ticks a second", () => {
-    const { play } = start(rate);
+    const { game } = start(rate);
     showFor(10, rate);
-    expect(play.game.ticks).toBe(600);
+    expect(game.ticks).toBe(600);
   });
 
   test("a key held for half a second moves 11 columns", () => {
-    const { play } = start(rate);
-    press(play.controls, "left");
+    const { game, controls } = start(rate);
+    press(controls, "left");
     showFor(0.5, rate);
-    expect(fallingMove(play.game)).toBe("RGB@6");
+    expect(fallingMove(game)).toBe("RGB@6");
   });
 
   test("the piece is drawn the same distance lower in every frame", () => {
@@ -80,20 +89,20 @@ describe.each([30, 60, 144, 240])("at %i frames a second", (rate) => {
 });
 
 test("a short stall is made up for by 6 ticks at most", () => {
-  const { play } = start(60);
+  const { view, game } = start(60);
   frame(900);
-  expect([play.game.ticks, play.paused.value]).toEqual([6, false]);
+  expect([game.ticks, view.status.value === "paused"]).toEqual([6, false]);
 });
 
 test.each([
   ["runs on", 60_000],
   ["stops", 16],
 ])("a sleep in which the frame clock %s pauses, with no burst of ticks after", (_, frameMs) => {
-  const { play } = start(60);
+  const { view, game } = start(60);
   vi.advanceTimersByTime(60_000);
   frame(frameMs);
-  expect(play.paused.value).toBe(true);
-  resume(play);
+  expect(view.status.value === "paused").toBe(true);
+  resume(view);
   frame(5000);
-  expect([play.game.ticks, play.paused.value]).toEqual([0, false]);
+  expect([game.ticks, view.status.value === "paused"]).toEqual([0, false]);
 });

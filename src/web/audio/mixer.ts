@@ -6,7 +6,7 @@ import { createNoise } from "./synthesis.ts";
 export const ECHO = 1.1;
 const DAMPING = 0.05;
 
-/** Music and effects, each at its own volume, meet in one courtyard and leave through one limiter. */
+/** Music and effects each have a volume, and share one reverb and one limiter. */
 export interface Mixer {
   readonly context: AudioContext;
   readonly music: GainNode;
@@ -25,7 +25,7 @@ export function createMixer(context: AudioContext): Mixer {
     attack: 0.001,
     release: 0.15,
   });
-  const echo = new ConvolverNode(context, { buffer: courtyard(context) });
+  const echo = new ConvolverNode(context, { buffer: impulseResponse(context) });
   const echoLevel = new GainNode(context, { gain: 0.4 });
   // The hollow of a guitar's body.
   const body = new BiquadFilterNode(context, { type: "peaking", frequency: 210, Q: 1, gain: 3 });
@@ -39,8 +39,8 @@ export function createMixer(context: AudioContext): Mixer {
   return { context, music, effects, master };
 }
 
-/** The echo of a clap between tiled walls: noise that dies away, and grows duller as it does. */
-function courtyard({ sampleRate }: BaseAudioContext): AudioBuffer {
+/** The reverb's impulse response: noise that dies away, and grows duller as it does. */
+function impulseResponse({ sampleRate }: BaseAudioContext): AudioBuffer {
   const length = Math.round(ECHO * sampleRate);
   const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
   for (const ear of [0, 1]) {

@@ -7,8 +7,8 @@ import { createNoteQueue, type NoteQueue, schedule } from "./note-queue.ts";
 const AHEAD = 0.2;
 const LEAD_IN = 0.03;
 
-/** The most that the tension changes in a pulse: the band leans into a new pace, and never jumps. */
-const LEAN = 0.07;
+/** The most that the tension changes in a pulse, so that the tempo never jumps. */
+const TENSION_STEP = 0.07;
 
 /** One game's music. */
 export interface Music {
@@ -16,7 +16,7 @@ export interface Music {
   /** When that pulse is due, in the context's time. */
   due: number;
   tension: number;
-  /** It holds the game's sounds too, which go on across an undo as the music does. */
+  /** The queue holds the game's sound effects too, so both go on across an undo. */
   readonly queue: NoteQueue;
 }
 
@@ -35,7 +35,7 @@ export function playMusic(music: Music, well: Well, now: number): void {
   // After a silence it goes on from where it was, and does not rush to catch up.
   if (music.due < now) music.due = now + LEAD_IN;
   while (music.due < now + AHEAD) {
-    music.tension += Math.min(Math.max(tensionOf(well) - music.tension, -LEAN), LEAN);
+    music.tension += Math.min(Math.max(tensionOf(well) - music.tension, -TENSION_STEP), TENSION_STEP);
     schedule(music.queue, "music", notesOfPulse(music.pulse++, music.tension), music.due);
     music.due += pulseSeconds(music.tension);
   }

@@ -1,7 +1,7 @@
 // The music, in the Andalusian mode on E: Phrygian, with a major chord to come home to.
 import { pitchesOf } from "./notes.ts";
 
-/** From the bass up, as a guitar holds them. */
+/** Each chord's pitches from the bass up, as a guitar holds them. */
 export const CHORDS = {
   Am: pitchesOf("A2 E3 A3 C4 E4"),
   G: pitchesOf("G2 D3 G3 B3 D4"),

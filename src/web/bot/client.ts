@@ -24,7 +24,7 @@ function dropSearcher(): void {
   botFailed.value = true;
 }
 
-/** It never answers if the bot fails. The next search starts a new worker. */
+/** Searches in the shared worker. If the worker fails, `done` is never called, and the next search starts a new one. */
 export const searchInWorker: Search = (observation, style, done) => {
   searcher ??= startWorker(dropSearcher);
   searcher.api.rankMoves(observation, style).then((ranking) => {

@@ -1,4 +1,4 @@
-// Each gives a new position, or the same one if nothing changes.
+// Each edit returns a new position, or the same one if nothing changes.
 
 import { padded, withLetter } from "../../engine/board.ts";
 import { copyGame, type Game, levelOf } from "../../engine/game.ts";

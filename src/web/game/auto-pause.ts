@@ -1,7 +1,6 @@
-// The reasons for which a game pauses by itself.
+// The events in the browser for which a game pauses by itself.
 
 import { signal } from "@preact/signals";
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { MODES } from "../../modes/table.ts";
 import { botFailed } from "../bot/client.ts";
 import type { Dispose } from "../browser/dispose.ts";
@@ -10,28 +9,11 @@ import { listen, onPageHidden } from "../browser/listen.ts";
 import { padsPluggedIn } from "../input/pads.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { guardBack } from "../router/browser-history.ts";
-import type { FrameTime } from "./clock.ts";
-import { hasSlept } from "./clock.ts";
 import type { GameView } from "./game-view.ts";
 import { pause } from "./game-view.ts";
 
-/** With no gravity a game would wait for ever, and outgrow the limit of its replay. */
-const LONGEST_IDLE = 600 * TICKS_PER_SECOND;
-
 /** True through a pause that began with the loss of a pad. */
 export const padWasLost = signal(false);
-
-/** For the loop's `beforeFrame`: pauses after the machine has slept, and when nobody has played for a long time. */
-export function pauseWhenAway(view: GameView): (now: FrameTime) => void {
-  let resumedAt = 0;
-  return (now) => {
-    const { ticks, lastAt } = view.runner.recorder;
-    if (view.clock.last === null) resumedAt = ticks;
-    const isIdle =
-      view.setup.rules.timings.lock === null && ticks - Math.max(lastAt, resumedAt) >= LONGEST_IDLE;
-    if (isIdle || hasSlept(view.clock, now)) pause(view);
-  };
-}
 
 export function autoPause(view: GameView): Dispose {
   const pauseNow = () => pause(view);

@@ -26,7 +26,7 @@ interface HudValues {
   readonly level: number;
   readonly jewels: number;
   readonly piecesPlayed: number;
-  /** Those that have been played, and the one that is falling. */
+  /** The pieces that have locked, plus the one that is falling. */
   readonly piecesEntered: number;
   /** The time left, or the stopwatch, in ticks rounded to whole seconds. Null in a mode with neither. */
   readonly clock: number | null;

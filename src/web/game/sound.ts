@@ -14,7 +14,7 @@ import type { Cue } from "../render/cues.ts";
 import type { GameView } from "./game-view.ts";
 import { gameOf } from "./well-view.ts";
 
-/** Any faster, and the sounds would run together. */
+/** The fastest speed with sound. Any faster, and the sounds would run together. */
 const FASTEST_WITH_SOUND = 2;
 
 /** Plays a game's sounds and music. */

@@ -5,7 +5,7 @@ import { canRedo, planUndo } from "../../runner/undo.ts";
 import { resume, seekView } from "./game-view.ts";
 import type { PlayedGame } from "./played-game.ts";
 
-/** Not once a puzzle is solved, since the history would then lose that. */
+/** True if the last piece can be taken back. A solved puzzle cannot, since the history would then lose that. */
 export function canUndo({ view: { setup, ending, wells } }: PlayedGame): boolean {
   return MODES[setup.mode].help.undo && ending.value !== "solved" && wells[0].hud.piecesPlayed.value > 0;
 }

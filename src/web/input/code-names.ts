@@ -34,7 +34,7 @@ export function signOn(code: string): string {
   return code in messages.value.keys ? code : letterOn(code);
 }
 
-/** The same, in words of the player's language. */
+/** The name of a key or a button, in the player's language. */
 export function nameOfCode(code: string): string {
   const names: Record<string, string> = messages.value.keys;
   return names[signOn(code)] ?? signOn(code);

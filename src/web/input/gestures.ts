@@ -7,7 +7,7 @@ export interface Spot {
 
 export type Stroke = "left" | "right" | "down" | "tap" | "flickDown" | "flickUp";
 
-/** Past a half, so that a finger that trembles between two cells does not shake the piece. */
+/** The share of a cell that makes a step. It is over a half, so a finger that trembles does not shake the piece. */
 const STEP_AT = 0.65;
 /** A flick often starts with a hook to one side, so a step in its first moments takes nearly a whole cell. */
 const EARLY_STEP_AT = 0.95;

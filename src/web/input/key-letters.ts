@@ -10,7 +10,7 @@ declare global {
   }
 }
 
-/** As on a US keyboard, until the player's own are known. */
+/** The signs on a US keyboard, used until the player's own layout is known. */
 const SIGNS: Record<string, string> = {
   Backquote: "`",
   Minus: "-",

@@ -31,7 +31,7 @@ export function hasOneLine(menu: Element): boolean {
   return linesOf(stopsIn(menu)).length <= 1;
 }
 
-/** To the same place in the next line, and round from the last line to the first. */
+/** Moves the focus to the same place in the next line, and round from the last line to the first. */
 export function goUpOrDown(menu: HTMLElement, by: -1 | 1): void {
   const stops = stopsIn(menu);
   const current = currentStop(stops);
@@ -93,7 +93,7 @@ function turn(input: HTMLInputElement, by: -1 | 1): void {
   }
 }
 
-/** So that the mouse and the keys share one highlight. */
+/** Moves the focus with the mouse, so that the mouse and the keys share one highlight. */
 export function focusUnderMouse({ target, pointerType, buttons }: PointerEvent): void {
   if (pointerType !== "mouse" || buttons !== 0 || !(target instanceof Element)) return;
   const row = target.closest("[data-row]");

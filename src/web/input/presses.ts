@@ -24,7 +24,7 @@ export interface Receiver {
   uncovered?(): void;
 }
 
-/** The last to be touched. The hints on screen are for this one. */
+/** The device that was touched last. The hints on screen are for it. */
 export const deviceInUse = signal<Device | "touch">("keyboard");
 
 let receivers: readonly Receiver[] = [];
@@ -56,12 +56,12 @@ export function sendUp(press: Press): void {
   receivers[0]?.up?.(press);
 }
 
-/** Oldest first. A key that went down on one screen is still known on the next. */
+/** The presses that are held, oldest first. A key that went down on one screen is still known on the next. */
 export function heldPresses(): Press[] {
   return [...held.values()];
 }
 
-/** By the player's own bindings. */
+/** The command that the player's bindings give to this press. */
 export function commandFor({ device, code }: Press): Command | undefined {
   return commandOf(settings.peek()[device], code);
 }

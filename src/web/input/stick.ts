@@ -1,20 +1,20 @@
 import { PAD } from "../settings/bindings.ts";
 
-/** How far the stick must lean to press. Anything less is a worn stick's drift. */
+/** The stick's dead zone. Anything less is a worn stick's drift. */
 const DEAD_ZONE = 0.5;
-/** The direction that is held counts for this much more, so a stick on the edge of it does not chatter. */
-const GRIP = 0.12;
+/** A bonus for the direction that is held, so that a stick on the edge of it does not chatter. */
+const HYSTERESIS = 0.12;
 
 /** The one direction that a stick presses, given the one that it pressed before. */
 export function stickCode([x = 0, y = 0]: readonly number[], before: string | undefined): string | undefined {
-  const leans = [
-    { code: PAD.left, lean: -x },
-    { code: PAD.right, lean: x },
-    { code: PAD.down, lean: y },
-    { code: PAD.stickUp, lean: -y },
+  const tilts = [
+    { code: PAD.left, tilt: -x },
+    { code: PAD.right, tilt: x },
+    { code: PAD.down, tilt: y },
+    { code: PAD.stickUp, tilt: -y },
   ];
-  return leans
-    .map(({ code, lean }) => ({ code, lean: code === before ? lean + GRIP : lean }))
-    .filter(({ lean }) => lean >= DEAD_ZONE)
-    .sort((one, other) => other.lean - one.lean)[0]?.code;
+  return tilts
+    .map(({ code, tilt }) => ({ code, tilt: code === before ? tilt + HYSTERESIS : tilt }))
+    .filter(({ tilt }) => tilt >= DEAD_ZONE)
+    .sort((one, other) => other.tilt - one.tilt)[0]?.code;
 }

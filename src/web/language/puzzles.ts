@@ -8,7 +8,7 @@ export function nameOfEntry({ pack, number, lesson }: Entry): string {
   return lesson ? say.lessons[lesson.name].name : `${say.packs[pack]} ${number}`;
 }
 
-/** Its mode's, unless it is one of the game's own puzzles. */
+/** The name of the game's mode or, for a bundled puzzle, of that puzzle. */
 export function nameOfGame(setup: Setup): string {
   const entry = entryOf(setup);
   return entry ? nameOfEntry(entry) : messages.value.modes[setup.mode];

@@ -4,7 +4,7 @@ import { formatNumber, language } from "./current.ts";
 
 const twoDigits = (number: number) => String(Math.floor(number)).padStart(2, "0");
 
-/** As 3:05, or 1:03:05. */
+/** Formats ticks as 3:05, or 1:03:05. */
 export function formatTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   const minutes = Math.floor(seconds / 60);
@@ -12,7 +12,7 @@ export function formatTime(ticks: number): string {
   return `${start}:${twoDigits(seconds % 60)}`;
 }
 
-/** With hundredths, as a stopwatch shows it. */
+/** Formats ticks with hundredths, as a stopwatch does. */
 function formatExactTime(ticks: number): string {
   const point = formatNumber(0.5).charAt(1);
   return `${formatTime(ticks)}${point}${twoDigits((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND)}`;

@@ -10,7 +10,7 @@ import { ageOf, type RenderContext } from "./render-context.ts";
 import type { Surface } from "./surface.ts";
 import { centreX, centreY, drawSprite } from "./surface.ts";
 
-/** Of two who take turns. They differ in lightness too, and each piece also shows its player's number. */
+/** The colours of two players who take turns. They differ in lightness too, for colour-blind players. */
 export const PLAYER_COLOURS = ["#ffd873", "#5fd4ff"] as const;
 
 const ENTER = 7;
@@ -20,7 +20,7 @@ const ORBIT = 70;
 
 const PLACES = Array.from({ length: PIECE_LENGTH }, (_, place) => place);
 
-/** From 1 to 0. It runs a tick ahead, so that the first frame after a key press already shows it. */
+/** How much of a motion is left, from 1 to 0. It runs a tick ahead, so the first frame after a press shows it. */
 function stillToGo(render: RenderContext, motion: { readonly at: number } | null, length: number): number {
   return motion ? 1 - easeOut(progress(ageOf(render, motion.at) + 1, length)) : 0;
 }

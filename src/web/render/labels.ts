@@ -11,15 +11,15 @@ export interface Label {
 }
 
 interface Placing {
-  /** Its middle, in pixels. It is moved in from the sides if it would not fit. */
+  /** The label's centre, in pixels. It is moved in from the sides if it would not fit. */
   readonly x: number;
   readonly y: number;
-  /** Of its font, in cells. */
+  /** The font size, in cells. */
   readonly size: number;
   readonly alpha: number;
 }
 
-/** As many as can be on show at once. */
+/** The size of the cache: as many labels as can be on show at once. */
 const KEPT = 4;
 const painted = new Map<string, HTMLCanvasElement>();
 

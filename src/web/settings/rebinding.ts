@@ -1,6 +1,6 @@
 import { type Bindings, CODES_A_COMMAND, PAD, WAY_OUT } from "./bindings.ts";
 
-/** Of any set of commands. */
+/** Bindings for any set of commands. */
 export type AnyBindings = Bindings<string>;
 
 /** One of a command's places for a key or a button. */
@@ -19,7 +19,7 @@ export type Rebinding =
 /** The browser's and the system's own keys, and those that report no place or no release. */
 const NOT_OURS = /^(Tab|CapsLock|ContextMenu|Unidentified|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
 
-/** Each has a button on the screen too. */
+/** These commands need no key, since each has a button on the screen. */
 const CAN_GO_WITHOUT = ["mute", "undo", "redo", "hint", "attack"];
 
 function canBind(command: string, code: string): boolean {

@@ -78,7 +78,7 @@ export function resetSettings(): void {
   changeSettings({ ...STANDARD, ...v.parse(v.object(CHOICES), settings.value) });
 }
 
-/** Only those that the player has changed. */
+/** The settings that the player has changed. */
 export function storedSettings(): Record<string, unknown> {
   return load("settings", v.record(v.string(), v.unknown())) ?? {};
 }

@@ -33,7 +33,7 @@ export async function readReplay(id: string): Promise<unknown> {
   return (await database()).get("replays", id);
 }
 
-/** All of them or none. */
+/** Writes all of the changes or none. */
 export async function write(changes: readonly Change[]): Promise<void> {
   const transaction = (await database()).transaction(["games", "replays"], "readwrite");
   const [games, replays] = [transaction.objectStore("games"), transaction.objectStore("replays")];

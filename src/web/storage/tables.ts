@@ -8,12 +8,12 @@ import { DAY } from "./daily.ts";
 export const TABLE_LENGTH = 10;
 export const RECENT_REPLAYS = 200;
 
-/** A number by which games compare: higher is better. */
+/** The number by which games are ranked. Higher is better. */
 export function meritOf({ mode, ticks, score }: Summary): number {
   return ranksByTime(mode) ? -ticks : score;
 }
 
-/** Two that began together are one game, gone on with in two tabs. The first to finish comes first. */
+/** Sorts by start. Two games that began together are one that was continued in two tabs, and the first to finish leads. */
 function byStart(one: Summary, other: Summary): number {
   const finishedAt = ({ ending, savedAt }: Summary) => (ending === null ? Number.MAX_VALUE : savedAt);
   return one.startedAt - other.startedAt || finishedAt(one) - finishedAt(other);
@@ -59,12 +59,12 @@ export function prunable(games: readonly Summary[]): Summary[] {
   return [...old(false), ...old(true)].filter((game) => game.hasReplay && !best.has(game));
 }
 
-/** Those whose tab was closed before a piece had landed. A day's wait spares one that is still open. */
+/** The games whose tab was closed before a piece had landed. A day's wait spares one that is still open. */
 export function abandoned(games: readonly Summary[], now: number): Summary[] {
   return games.filter((game) => !wasPlayed(game) && game.ending === null && game.savedAt < now - DAY);
 }
 
-/** The ladder: each that has lost a match whose seed was not chosen. */
+/** The opponents that the player has beaten in a match whose seed was not chosen. */
 export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponent"]> {
   return new Set(
     games

@@ -3,7 +3,7 @@ import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
   readonly onPress: () => void;
-  /** It starts with its menu's focus. */
+  /** True for the button that has the focus when its menu opens. */
   readonly first?: boolean;
   /** If it opens another screen, this lets the menu give it the focus on the way back. */
   readonly name?: string;
@@ -21,7 +21,7 @@ export function Button({ onPress, first, name, children }: ButtonProps) {
 interface IconButtonProps extends Omit<ButtonProps, "children"> {
   readonly icon: IconName;
   readonly label: string;
-  /** It has nothing left to do. Unlike a disabled button, it keeps the focus. */
+  /** True if pressing it would do nothing. Unlike a disabled button, it keeps the focus. */
   readonly isSpent?: boolean;
 }
 

@@ -92,7 +92,7 @@ export function SeatControls({
   return <Rows left={codes("left")} right={codes("right")} rest={rest.map((name) => [name, codes(name)])} />;
 }
 
-/** That of one of two players or, with no seat, of someone who plays alone. A finger has none. */
+/** Shows the attack key of one seat or, with no seat, of a lone player. Touch has no key. */
 export function AttackKey({ seat }: { readonly seat: SeatIndex | null }) {
   const device = deviceInUse.value;
   const own = device === "touch" ? [] : settings.value[device].attack;

@@ -7,7 +7,7 @@ import { allGames } from "../storage/history.ts";
 import { ranked } from "../storage/tables.ts";
 
 interface ModeCardProps {
-  /** As a `Button`'s. */
+  /** Lets the menu give this card the focus on the way back from its screen. */
   readonly name?: string;
   readonly label: string;
   readonly about: string;
@@ -17,7 +17,7 @@ interface ModeCardProps {
   readonly remark?: string | undefined;
   readonly first?: boolean;
   readonly onPress: () => void;
-  /** Its options, if they fit beside it. */
+  /** The mode's options, if they fit beside the card. */
   readonly children?: ComponentChildren;
 }
 

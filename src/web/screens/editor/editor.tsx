@@ -28,7 +28,7 @@ import { GoalChoice, Palette, PieceButtons, rowsOfPieces } from "./tools.tsx";
 import { useSolver } from "./use-solver.ts";
 import { Verdict } from "./verdict.tsx";
 
-/** Just as its link would open. */
+/** Plays the position, just as its link would. */
 function play(position: Position): void {
   const link = parseLink(makePositionLink(position));
   if (link.kind === "game") openGame(link.setup);

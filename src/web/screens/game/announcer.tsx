@@ -3,7 +3,7 @@ import { language } from "../../language/current.ts";
 import type { GameProps } from "./field.tsx";
 import { followNews } from "./news.ts";
 
-/** Enough for all that one move can have to say. */
+/** Enough lines for all the news of one move. */
 const LINES_KEPT = 4;
 
 /** Tells a screen reader the game's news. */
@@ -16,7 +16,7 @@ export function Announcer({ game }: GameProps) {
   return <div class="unseen" role="log" aria-live="polite" ref={log} />;
 }
 
-/** A new element for each, so that the same words twice are read twice. */
+/** Each line is a new element, so that the same words twice are read twice. */
 function addLine(log: HTMLElement, text: string): void {
   log.appendChild(document.createElement("p")).append(text);
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();

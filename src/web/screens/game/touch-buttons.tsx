@@ -4,8 +4,8 @@ import { isSideways, press, release } from "../../../runner/controls.ts";
 import { messages } from "../../language/current.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 
-/** The left thumb's, then the right's. */
-const HANDS: readonly (readonly (readonly [Input, IconName])[])[] = [
+/** The buttons for the left thumb, then those for the right. */
+const CLUSTERS: readonly (readonly (readonly [Input, IconName])[])[] = [
   [
     ["left", "left"],
     ["softDrop", "down"],
@@ -18,7 +18,7 @@ const HANDS: readonly (readonly (readonly [Input, IconName])[])[] = [
   ],
 ];
 
-/** They act as keys do: on the way down, and for as long as they are held. A thumb can slide from left to right. */
+/** On-screen buttons that act as keys do, for as long as they are held. A thumb can slide from left to right. */
 export function TouchButtons({ seats }: { readonly seats: readonly Controls[] }) {
   function hold(input: Input): void {
     // A finger that lands on a button both enters it and presses it.
@@ -31,8 +31,8 @@ export function TouchButtons({ seats }: { readonly seats: readonly Controls[] })
 
   return (
     <div class="touch-buttons">
-      {HANDS.map((buttons, hand) => (
-        <div key={hand}>
+      {CLUSTERS.map((buttons, cluster) => (
+        <div key={cluster}>
           {buttons.map(([input, icon]) => (
             <button
               key={input}

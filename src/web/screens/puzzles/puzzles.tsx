@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
 
-/** The first that is unsolved, from the one that was played last. */
+/** The first unsolved puzzle, counting from the one that was played last. */
 function upNext(solved: ReadonlySet<Entry["id"]>): Entry | undefined {
   const last = recentOf(allGames()).find(({ puzzle }) => puzzle)?.puzzle;
   const from = Math.max(

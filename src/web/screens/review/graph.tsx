@@ -13,16 +13,16 @@ interface GraphProps {
 }
 
 /** Piece by piece: the highest stack against the rim, and the chains. */
-export function Graph({ review: { course, points }, height, place }: GraphProps) {
+export function Graph({ review: { moves, points }, height, place }: GraphProps) {
   const say = messages.value.review;
   const shown = points[place];
-  const longest = course.reduce((most, { steps }) => Math.max(most, steps), 0);
-  const scale = course.reduce((most, { waiting }) => Math.max(most, waiting), Math.max(longest, LEAST_SCALE));
-  const x = (index: number) => (100 * (index + 0.5)) / course.length;
+  const longest = moves.reduce((most, { steps }) => Math.max(most, steps), 0);
+  const scale = moves.reduce((most, { waiting }) => Math.max(most, waiting), Math.max(longest, LEAST_SCALE));
+  const x = (index: number) => (100 * (index + 0.5)) / moves.length;
   const y = (share: number) => 100 - 85 * Math.min(share, 1.15);
-  const stacks = course.map(({ highest }, index) => `L${x(index)} ${y(highest / height)}`);
-  const waiting = course.map((move, index) => `H${x(index)}V${y(move.waiting / scale)}`);
-  const chains = course.map(({ steps }, index) => (steps > 1 ? `M${x(index)} 100V${y(steps / scale)}` : ""));
+  const stacks = moves.map(({ highest }, index) => `L${x(index)} ${y(highest / height)}`);
+  const waiting = moves.map((move, index) => `H${x(index)}V${y(move.waiting / scale)}`);
+  const chains = moves.map(({ steps }, index) => (steps > 1 ? `M${x(index)} 100V${y(steps / scale)}` : ""));
   return (
     <figure class="graph">
       <div aria-hidden="true">
@@ -43,7 +43,7 @@ export function Graph({ review: { course, points }, height, place }: GraphProps)
         <span class="stacks">{say.highestStack}</span>
         <span class="waiting">{messages.value.coach.waiting}</span>
         <span class="chains">{say.chains}</span>
-        <span>{say.summary(formatNumber(course.length), longest)}</span>
+        <span>{say.summary(formatNumber(moves.length), longest)}</span>
       </figcaption>
     </figure>
   );

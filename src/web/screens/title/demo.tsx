@@ -4,7 +4,7 @@ import { receive } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { ViewerLayout } from "../../stage/viewer-layout.tsx";
 
-/** Over an idle title, in silence. The title keeps the focus, so a screen reader is not disturbed. */
+/** The bot's silent game over an idle title. The title keeps the focus, so a screen reader is not disturbed. */
 export function Demo({ onEnd }: { readonly onEnd: () => void }) {
   const say = messages.value.coach;
   const view = useBotGame(2);

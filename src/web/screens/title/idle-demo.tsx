@@ -16,7 +16,7 @@ const SIGNS_OF_LIFE = [
   "input",
 ] as const;
 
-/** Nothing, until the title has been left alone for a while. */
+/** Shows the demo once the title has been left alone for a while. */
 export function IdleDemo() {
   const [shown, setShown] = useState<{ readonly Demo: typeof Demo } | null>(null);
   const mayPlay = !reducedMotion.value;

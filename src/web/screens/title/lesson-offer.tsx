@@ -7,7 +7,7 @@ import { changeSettings, settings } from "../../settings/settings.ts";
 import { allGames, historyIsOpen } from "../../storage/history.ts";
 import { recentOf } from "../../storage/tables.ts";
 
-/** As the page found it, so that the offer stands for the whole of one visit. */
+/** Read once at start-up, so that the offer stands for the whole of one visit. */
 const wasOffered = settings.peek().lessonsOffered;
 
 function startLessons(): void {

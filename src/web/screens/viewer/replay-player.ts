@@ -34,7 +34,7 @@ export function firstTick({ pieceStarts }: ReplayIndex): number {
 
 const Place = v.object({ tick: v.number(), speed: v.number(), isRunning: v.boolean() });
 
-/** It starts where this history entry left it, if it has been here before. */
+/** Creates a player at the place where this history entry left it, or else at the first piece. */
 export function createReplayPlayer(replay: Replay): ReplayPlayer {
   const index = indexReplay(replay);
   const view = createGameView(replay, replay.seed, tapeSeats(replay));
