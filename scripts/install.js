@@ -1,7 +1,9 @@
-// Installs the dependencies, unless they are there already and no older than the lock file.
+// Installs the dependencies if they are missing or older than the lock file.
+// This is JavaScript because it runs before tsx is installed.
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 
+/** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {

@@ -35,9 +35,10 @@ function shapeOf({ board, pieces }: Puzzle): string {
       ),
     [""],
   );
-  return [board, mirror]
+  const [first = ""] = [board, mirror]
     .flatMap((rows) => cyclings.map((text) => numberColours(rows.join("/") + text)))
-    .reduce((first, text) => (text < first ? text : first));
+    .sort();
+  return first;
 }
 
 /** Takes a position file's text. Returns null unless it is a puzzle with exactly one solution. */

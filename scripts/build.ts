@@ -11,7 +11,7 @@ chmodSync("dist/cli/main.js", 0o755);
 
 await build({ logLevel: "warn" });
 
-// Vite lists the licences of the page's code, but those of the fonts and the service worker must travel too.
+// Vite lists the licences of the bundled code, but misses those of the fonts and the service worker.
 for (const name of ["@fontsource/cinzel", "@fontsource/outfit", "workbox-core"]) {
   const licence = readFileSync(`node_modules/${name}/LICENSE`, "utf8");
   appendFileSync("dist/site/licenses.md", `\n## ${name}\n\n${licence}`);
