@@ -1,7 +1,9 @@
 // A million random placements in a 6×13 well. docs/budgets.md gives the method.
+
 import { createChain, playMove } from "../src/engine/chain.ts";
 import { PIECE_LENGTH, pieceOf } from "../src/engine/piece.ts";
 import { copyWell, createWell, stackHeight } from "../src/engine/well.ts";
+import type { Figure } from "./figure.ts";
 import { elapsedMs, median } from "./statistics.ts";
 
 const SIZE = { width: 6, height: 13 };
@@ -9,8 +11,8 @@ const PLACEMENTS = 1_000_000;
 const WARM_UPS = 3;
 const RUNS = 9;
 
-/** Xorshift, from 0 to 5. */
-function draw(random) {
+/** Returns 0 to 5, by xorshift. The expected counts below depend on this exact sequence. */
+function draw(random: { state: number }): number {
   let bits = random.state;
   bits ^= bits << 13;
   bits ^= bits >>> 17;
@@ -19,7 +21,7 @@ function draw(random) {
   return (bits >>> 8) % 6;
 }
 
-function place() {
+function placePieces() {
   const [well, empty, chain] = [createWell(SIZE), createWell(SIZE), createChain()];
   const random = { state: 1 };
   let [resets, steps] = [0, 0];
@@ -38,19 +40,18 @@ function place() {
   return { resets, steps };
 }
 
-export function* measure() {
-  const { resets, steps } = place();
-  const times = Array.from({ length: WARM_UPS + RUNS }, () => elapsedMs(place)).slice(WARM_UPS);
+export function* measure(): Generator<Figure> {
+  const { resets, steps } = placePieces();
+  const times = Array.from({ length: WARM_UPS + RUNS }, () => elapsedMs(placePieces)).slice(WARM_UPS);
   const value = Math.round((1000 * PLACEMENTS) / median(times));
-  yield { key: "placementsPerSecond", what: "placements", value, unit: "a second" };
-  // Every correct engine ends with these two.
+  yield { key: "placementsPerSecond", label: "placements", value, unit: "a second" };
+  // Every correct engine gives exactly these two counts.
   yield {
     key: "resets",
-    what: "times that the well was emptied",
+    label: "times that the well was emptied",
     value: resets,
-    unit: "",
-    least: 62_826,
-    most: 62_826,
+    min: 62_826,
+    max: 62_826,
   };
-  yield { key: "steps", what: "steps", value: steps, unit: "", least: 131_750, most: 131_750 };
+  yield { key: "steps", label: "steps", value: steps, min: 131_750, max: 131_750 };
 }

@@ -1,0 +1,85 @@
+import { makeBackupFile } from "../../src/formats/backup-file.ts";
+import type { Summary } from "../../src/formats/summary.ts";
+import type { Figure } from "../figure.ts";
+import type { PageContext } from "../in-page.ts";
+import { openFile } from "../navigation.ts";
+
+const GAMES = 10_000;
+
+function finishedGame(number: number): Summary {
+  return {
+    id: `game-${number}`,
+    mode: "classic",
+    table: "classic.0",
+    seed: number,
+    seedWasChosen: false,
+    startedAt: 1000 * number,
+    savedAt: 1000 * number + 500,
+    ending: "toppedOut",
+    score: (number * 7919) % 100_000,
+    ticks: 600,
+    jewels: 9,
+    pieces: 10,
+    longestChain: 2,
+    opponent: null,
+    wins: null,
+    puzzle: null,
+    hasReplay: false,
+  };
+}
+
+/** Runs in the page. Times each click until the first frame in which `shows` matches an element. */
+async function timeClicks(clicks: { text: string; shows: string }[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const { text, shows } of clicks) {
+    const target = [...document.querySelectorAll<HTMLElement>("button, label")].find(
+      ({ textContent }) => textContent === text,
+    );
+    if (!target) throw new Error(`the page has no "${text}" to click`);
+    const start = performance.now();
+    target.click();
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(shows));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+export async function longHistory(context: PageContext): Promise<Figure[]> {
+  const { page, site } = context;
+  const games = Array.from({ length: GAMES }, (_, number) => ({
+    summary: finishedGame(number),
+    replay: null,
+  }));
+  await openFile(context, makeBackupFile({ settings: {}, games }));
+  await page.getByText(`${GAMES} new games`).waitFor();
+
+  // The import ends in Records, where a reload would stay.
+  await page.goto(site.url);
+  const loaded = await page.waitForFunction(() =>
+    document.querySelector(".mode small") ? performance.now() : 0,
+  );
+  const times = await page.evaluate(timeClicks, [
+    { text: "Records", shows: ".chart" },
+    { text: "Recent", shows: ".pager" },
+    { text: "Totals", shows: ".summary" },
+    { text: "Best", shows: ".chart" },
+    { text: "Back", shows: ".title" },
+  ]);
+  return [
+    {
+      key: "historyLoadMs",
+      label: "with 10,000 games: a load, until the title has the best",
+      value: await loaded.jsonValue(),
+      unit: "ms",
+      max: 1000,
+    },
+    {
+      key: "historyPageMs",
+      label: "with 10,000 games: the slowest page of the records",
+      value: Math.max(...times),
+      unit: "ms",
+      max: 200,
+    },
+  ];
+}
