@@ -55,8 +55,7 @@ export function Coaching({ well, person, isAlone }: PersonProps) {
   if (hud.rowsReady.value === 0 || knowsAttack) return null;
   return (
     <p class="panel call-to-attack">
-      <strong>{say.ready}</strong>
-      {isAlone && deviceInUse.value === "touch" ? say.tapAttack : say.press}
+      <strong>{say.ready}</strong> {isAlone && deviceInUse.value === "touch" ? say.tapAttack : say.press}{" "}
       <AttackKey seat={isAlone ? null : person.index} />
     </p>
   );
