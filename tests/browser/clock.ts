@@ -43,6 +43,7 @@ export function installClock() {
   const whole = (ms) => Math.max(Math.ceil(ms) || 0, 0);
   const cancel = (id) => void timers.delete(id);
   performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   Object.assign(window, {
     setTimeout: (call, ms, ...args) => addTimer(() => call(...args), whole(ms)),
     setInterval: (call, ms, ...args) => addTimer(() => call(...args), whole(ms) || 1, whole(ms) || 1),

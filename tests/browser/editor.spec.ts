@@ -75,7 +75,8 @@ test("a bad paste names its line and loses nothing; mended, it steps, plays and 
   await player.until("falling");
   await player.drop("ArrowLeft");
   await player.button("Back").click();
-  await expect(wellOf(page)).toBeFocused();
+  await expect(wellOf(page)).toBeVisible();
+  await expect(player.button(/^Play$/)).toBeFocused();
 
   await page.goto(await clipboardOf(page));
   await player.until("falling");

@@ -136,7 +136,7 @@ test("the results give the game's figures, and leave the well in view", async ({
   await player.drop();
   const results = page.getByRole("dialog");
   await expect(results).toContainText("Score 306Level2Jewels6Longest chain2Time0:03");
-  const [well, card] = [await boxOf(player.well), await boxOf(results)];
+  const [well, card] = [await boxOf(player.well), await boxOf(results.locator(".dialog"))];
   expect(card.x).toBeGreaterThan(well.x + well.width);
 });
 

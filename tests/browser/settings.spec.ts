@@ -184,6 +184,7 @@ test("Back and Forward shut and open the settings over a game, and its link star
   await player.press("Escape");
   await page.goForward();
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+  await page.goBack();
   await expect(player.well).toHaveAttribute("data-phase", "paused");
   await expect(player.well).toHaveAttribute("data-piece", "RGB@10");
 
