@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const BUILT = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+export const BUILT = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 
 export function columnas(args, options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT, ...args], {

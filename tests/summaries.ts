@@ -18,6 +18,8 @@ export function summary(number, changes = {}) {
     wins: null,
     puzzle: null,
     hasReplay: true,
+    isStandard: true,
+    isUnranked: false,
     ...changes,
   };
 }

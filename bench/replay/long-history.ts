@@ -25,6 +25,8 @@ function finishedGame(number: number): Summary {
     wins: null,
     puzzle: null,
     hasReplay: false,
+    isStandard: true,
+    isUnranked: false,
   };
 }
 
@@ -51,7 +53,7 @@ export async function longHistory(context: PageContext): Promise<Figure[]> {
     summary: finishedGame(number),
     replay: null,
   }));
-  await openFile(context, makeBackupFile({ settings: {}, games }));
+  await openFile(context, makeBackupFile({ settings: {}, puzzles: [], games }));
   await page.getByText(`${GAMES} new games`).waitFor();
 
   // The import ends in Records, where a reload would stay.

@@ -132,6 +132,8 @@ export function judge(turn: Turn): Verdict | null {
   const { steps } = waitingIn(observation, observation.board);
   const keeper =
     steps >= LEAST_SPOILED &&
+    // A move that sets off half of the chain has cashed it in, not broken it.
+    2 * played.steps < steps &&
     isGone(steps) &&
     find(({ after }) => waitingIn(observation, after).steps >= steps);
   if (keeper) return { kind: "spoiledChain", better: keeper, waiting: waitingIn(observation, keeper.after) };

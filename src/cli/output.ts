@@ -15,6 +15,13 @@ export function reportError(message: string): void {
   process.exitCode = BAD_INPUT;
 }
 
+/** For a command whose status is a verdict: if the reader leaves early, some files were never checked. */
+export function failIfCutShort(): void {
+  process.stdout.prependListener("error", () => {
+    process.exitCode ||= BAD_INPUT;
+  });
+}
+
 export function wantsColour(): boolean {
   return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }

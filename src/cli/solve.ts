@@ -3,7 +3,7 @@ import { LIMITS, type Limits, solve } from "../bot/solve.ts";
 import { makeMove } from "../engine/piece.ts";
 import { positionSetup } from "../modes/setup.ts";
 import { fileLabel } from "./input-files.ts";
-import { count, FAILED_CHECK, print, reportError } from "./output.ts";
+import { count, FAILED_CHECK, failIfCutShort, print, reportError } from "./output.ts";
 import { readPositionFiles } from "./position-files.ts";
 
 const LIMIT_MET: Record<keyof Limits, string> = {
@@ -23,6 +23,7 @@ export function addSolve(program: Command): void {
       "\nExit status: 0, or 1 if there is no solution, or 2 if a file is refused or a limit leaves it open.",
     )
     .action(async (files: string[], { json }: { json?: true }) => {
+      failIfCutShort();
       for await (const { file, content: position } of readPositionFiles(files)) {
         const { goal, pieces } = position;
         const label = fileLabel(file);

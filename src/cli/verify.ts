@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { type Board, wellOf } from "../engine/board.ts";
 import type { Size } from "../engine/well.ts";
 import { FileError, inMib } from "../formats/file-error.ts";
-import { type Result, verify } from "../formats/replay.ts";
+import { type Result, resultOf, verify } from "../formats/replay.ts";
 import { MAX_REPLAY_BYTES, openReplayFile } from "../formats/replay-file.ts";
+import { isStandard } from "../modes/standard.ts";
 import { drawWell } from "./draw-well.ts";
 import { fileLabel, readFiles } from "./input-files.ts";
-import { FAILED_CHECK, print, wantsColour } from "./output.ts";
+import { FAILED_CHECK, failIfCutShort, print, wantsColour } from "./output.ts";
 
 export function addVerify(program: Command): void {
   program
@@ -19,16 +20,36 @@ export function addVerify(program: Command): void {
       "\nExit status: 0, or 1 if a result is not the one claimed, or 2 if any file is refused.",
     )
     .action(async (files: string[], { json }: { json?: true }) => {
+      failIfCutShort();
       for await (const { file, content } of readFiles(files, MAX_REPLAY_BYTES, check)) {
-        const { replay, ok, score, board, match } = content;
+        const { replay, ok, end } = content;
+        const { mode, seed } = replay;
+        const { score, board, match } = resultOf(end);
+        const standard = isStandard(replay);
         if (!ok) process.exitCode ||= FAILED_CHECK;
+        const found = describe(resultOf(end), end.ticks);
         const verdict = ok
-          ? `ok, ${tell(content)}`
-          : `NOT AS CLAIMED: ${tell(content)}, where it claims ${tell(replay.result)}`;
+          ? `ok, ${found}`
+          : `NOT AS CLAIMED: ${found}, where it claims ${describe(replay.result, replay.ticks)}`;
         const lines = json
-          ? [JSON.stringify({ ok, score, board, ...(match && { match }), file })]
+          ? [
+              JSON.stringify({
+                ok,
+                score,
+                board,
+                ...(match && { match }),
+                mode,
+                seed,
+                ticks: end.ticks,
+                standard,
+                file,
+              }),
+            ]
           : [
               `${fileLabel(file)}: ${verdict}`,
+              standard
+                ? `${mode}, seed ${seed}`
+                : `NOT the standard rules of ${mode}, so it ranks nowhere; seed ${seed}`,
               ...[board, ...(match ? [match.board] : [])].flatMap((rows) => drawBoard(replay.rules, rows)),
             ];
         for (const line of lines) await print(line);
@@ -51,8 +72,8 @@ function drawBoard(size: Size, rows: Board): string[] {
   return drawWell(well, wantsColour());
 }
 
-function tell({ score, board, ending, match }: Result): string {
+function describe({ score, board, ending, match }: Result, ticks: number): string {
   const jewels = board.join("").replace(/[.=]/g, "").length;
   const outcome = match ? `rounds won ${match.wins.join("–")},` : `${score} points`;
-  return `${outcome} and ${jewels} jewels left${ending === null ? ", unfinished" : ""}`;
+  return `${outcome} and ${jewels} jewels left after ${ticks} ticks${ending === null ? ", unfinished" : ""}`;
 }

@@ -74,7 +74,7 @@ export function createGame(rules: Rules, seed: number): Game {
   return {
     rules,
     well,
-    mark: rules.flashRows === null ? null : dealFlash(well, rules.flashRows, rules, seed),
+    mark: rules.flashRows === null ? rules.mark : dealFlash(well, rules.flashRows, rules, seed),
     queue: createQueue(rules, seed),
     chain: createChain(),
     phase: { kind: "ready", ticksLeft: rules.timings.countdown },

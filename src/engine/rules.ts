@@ -65,6 +65,8 @@ export interface Rules extends Size {
   readonly timeLimit: number | null;
   /** In Flash, the full rows that the seed deals, with a marked jewel under them. Otherwise null. */
   readonly flashRows: number | null;
+  /** The column of a marked jewel on the floor of `board`, which wins the game as Flash's does. Otherwise null. */
+  readonly mark: number | null;
   /** Null in a solo game. In a match there are no points. */
   readonly versus: Versus | null;
 }

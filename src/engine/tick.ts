@@ -57,7 +57,7 @@ function isOutOfTime({ rules, ticks }: Game): boolean {
 }
 
 function hasClearedMark({ rules, mark }: Game): boolean {
-  return rules.flashRows !== null && mark === null;
+  return (rules.flashRows !== null || rules.mark !== null) && mark === null;
 }
 
 /** The inputs in the order made, then gravity, then the lock. */

@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { makeEnvelope, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
+import { sortKeys } from "./key-order.ts";
+import { isPosition } from "./position.ts";
 import type { Replay } from "./replay.ts";
 import { PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
-import { Summary } from "./summary.ts";
+import { Moment, Summary } from "./summary.ts";
+import { versionOf } from "./version.ts";
 
 export const MAX_BACKUP_BYTES = 64 * MIB;
 const MAX_INPUT_BYTES = 128 * MIB;
@@ -13,21 +16,41 @@ export interface SavedGame {
   readonly replay: Replay | null;
 }
 
+/** One of the player's own puzzles, as the text of a position file. */
+export const OwnPuzzle = v.object({
+  id: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
+  savedAt: Moment,
+  text: v.pipe(v.string(), v.check(isPosition)),
+});
+
+export type OwnPuzzle = v.InferOutput<typeof OwnPuzzle>;
+
 export interface Backup {
   /** The settings that the player has changed, as they are stored. */
   readonly settings: Record<string, unknown>;
   readonly games: readonly SavedGame[];
+  readonly puzzles: readonly OwnPuzzle[];
 }
 
 const PackedBackup = v.object({
   settings: v.record(v.string(), v.unknown()),
   games: v.array(v.object({ summary: Summary, replay: v.nullable(PackedReplay) })),
+  puzzles: v.optional(v.array(OwnPuzzle), []),
 });
 
-export function makeBackupFile({ settings, games }: Backup): string {
-  return makeEnvelope("backup", {
-    settings,
-    games: games.map(({ summary, replay }) => ({ summary, replay: replay && packReplay(replay) })),
+/** Every key is written in the order of its schema, or sorted, so the checksum outlasts a formatter. */
+export function makeBackupFile({ settings, games, puzzles }: Backup): string {
+  const version = games.reduce(
+    (most, { summary, replay }) => Math.max(most, versionOf(replay ?? summary)),
+    1,
+  );
+  return makeEnvelope("backup", version, {
+    settings: sortKeys(settings),
+    games: games.map(({ summary, replay }) => ({
+      summary: v.parse(Summary, summary),
+      replay: replay && packReplay(replay),
+    })),
+    puzzles: puzzles.map(({ id, savedAt, text }) => ({ id, savedAt, text })),
   });
 }
 
@@ -41,5 +64,5 @@ export function parseBackupFile(text: string): Backup {
     if (unpacked > MAX_INPUT_BYTES) throw new FileError((say) => say.unpacksTooLarge(inMib(MAX_INPUT_BYTES)));
     return { summary, replay };
   });
-  return { settings: fields.settings, games };
+  return { ...fields, games };
 }

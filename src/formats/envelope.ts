@@ -1,13 +1,14 @@
 // What replay and backup files share: JSON that names its format and version first, and ends in a checksum.
+
 import * as v from "valibot";
 import { hashOf } from "../engine/random.ts";
 import { FileError, inMib } from "./file-error.ts";
+import { inOrderOf } from "./key-order.ts";
 import { quote } from "./quote.ts";
+import { LATEST_VERSION } from "./version.ts";
 
 const FORMATS = { replay: "columnas-replay", backup: "columnas-backup" };
 type Kind = keyof typeof FORMATS;
-
-const VERSION = 1;
 
 const Envelope = v.looseObject({
   format: v.string(),
@@ -15,12 +16,12 @@ const Envelope = v.looseObject({
 });
 
 /** The checksum shows up accidents and idle edits. It is no protection against someone who means to cheat. */
-function checksumOf(body: object): string {
+function checksumOf(body: unknown): string {
   return hashOf(JSON.stringify(body)).toString(16).padStart(8, "0");
 }
 
-export function makeEnvelope(kind: Kind, fields: object): string {
-  const body = { format: FORMATS[kind], version: VERSION, ...fields };
+export function makeEnvelope(kind: Kind, version: number, fields: object): string {
+  const body = { format: FORMATS[kind], version, ...fields };
   return `${JSON.stringify({ ...body, checksum: checksumOf(body) })}\n`;
 }
 
@@ -54,9 +55,13 @@ export function parseEnvelope<Fields>(
   if (text.length > limit) throw new FileError((say) => say.tooLarge(inMib(limit)));
 
   const { checksum, ...body } = checked(Envelope, parseJson(text));
-  if (body.version > VERSION) throw new FileError((say) => say.newer(body.version));
+  if (body.version > LATEST_VERSION) throw new FileError((say) => say.newer(body.version));
   const fields = checked(schema, body);
-  return { fields, isIntact: checksum === checksumOfRead(body) };
+  const model = { format: null, version: null, ...fields };
+  return {
+    fields,
+    isIntact: checksum === checksumOfRead(body) || checksum === checksumOfRead(inOrderOf(model, body)),
+  };
 }
 
 function parseJson(text: string): unknown {
@@ -68,7 +73,7 @@ function parseJson(text: string): unknown {
 }
 
 /** JSON that is nested deeply enough can be read, and yet not be written again. */
-function checksumOfRead(body: object): string {
+function checksumOfRead(body: unknown): string {
   try {
     return checksumOf(body);
   } catch {

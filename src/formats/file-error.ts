@@ -11,7 +11,8 @@ export const FILE_CAUSES = {
   newer: (version: number) => `it is from a newer release (format ${version}); update Columnas to open it`,
   badField: (field: string) => `it has been edited or damaged: ${field} is missing or out of range`,
   edited: () => "it has been edited or damaged: its checksum does not match",
-  wrongResult: () => "it has been edited or damaged: its inputs do not give the result that it claims",
+  wrongResult: () =>
+    "it has been edited or damaged: its inputs do not give the result or the length that it claims",
 };
 
 type Explain = (say: typeof FILE_CAUSES) => string;

@@ -7,9 +7,10 @@ import { modeSetup, positionSetup, type Setup } from "../modes/setup.ts";
 import { MODE_NAMES, MODES } from "../modes/table.ts";
 import { FileError } from "./file-error.ts";
 import { isLanguage, LANGUAGES, type Language } from "./languages.ts";
+import { readingsOf, withoutTracking } from "./link-cleaning.ts";
 import { type ExplainLink, LinkError } from "./link-error.ts";
 import { type LinkFields, OPTION_KEYS, readChoices, readNumber, readOneOf } from "./link-options.ts";
-import { makePosition, parsePosition } from "./position.ts";
+import { isPosition, makePosition, parsePosition } from "./position.ts";
 import { PositionError } from "./position-error.ts";
 import { quote } from "./quote.ts";
 import type { Replay } from "./replay.ts";
@@ -29,7 +30,25 @@ export function makePositionLink(position: Position): string {
   return `#position=${encodeURIComponent(makePosition(position))}`;
 }
 
+/** Reads a link as it was made, or as a chat program or a sentence has left it. */
 export function parseLink(hash: string): Link {
+  const [asGiven = "", ...shorter] = readingsOf(withoutTracking(hash));
+  const link = parseExactLink(asGiven);
+  if (link.kind !== "unreadable") return link;
+  return shorter.map(parseExactLink).find(({ kind }) => kind !== "unreadable") ?? link;
+}
+
+/** The position in a pasted link, or else the text itself. */
+export function positionTextIn(text: string): string {
+  const [, hash] = /^\s*[<("]?\S*?(#(?:\S*&)?position=\S*)\s*$/i.exec(text) ?? [];
+  if (hash === undefined) return text;
+  const texts = readingsOf(withoutTracking(hash)).map(
+    (reading) => new URLSearchParams(reading.slice(1)).get("position") ?? "",
+  );
+  return texts.find(isPosition) ?? texts[0] ?? text;
+}
+
+function parseExactLink(hash: string): Link {
   const pairs = hash.replace(/^#/, "").split("&").filter(Boolean);
   // Found first, so that even a link that cannot be read says why in its own language.
   const language =

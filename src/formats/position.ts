@@ -41,6 +41,15 @@ export function parsePosition(text: string): Position {
   };
 }
 
+export function isPosition(text: string): boolean {
+  try {
+    parsePosition(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The text that `parsePosition` reads back. Headers that have their defaults are left out, but for the size. */
 export function makePosition({ title, width, height, level, moves, pieces, goal, board }: Position): string {
   const headers = {

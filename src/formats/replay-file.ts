@@ -4,6 +4,7 @@ import { makeEnvelope, type Opened, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
 import { pack, unpack } from "./packing.ts";
 import { REPLAY_FIELDS, type Replay, storedReplay, verified, withinLimits } from "./replay.ts";
+import { versionOf } from "./version.ts";
 
 export const MAX_REPLAY_BYTES = 4 * MIB;
 const MAX_INPUT_BYTES = 8 * MIB;
@@ -20,7 +21,7 @@ export function unpackReplay(packed: v.InferOutput<typeof PackedReplay>): Replay
 }
 
 export function makeReplayFile(replay: Replay): string {
-  return makeEnvelope("replay", packReplay(replay));
+  return makeEnvelope("replay", versionOf(replay), packReplay(replay));
 }
 
 /** Leaves it to the caller to judge the checksum and the result. */

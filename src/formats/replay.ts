@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import type { Board } from "../engine/board.ts";
 import { ENDINGS, type Ending } from "../engine/game.ts";
@@ -13,6 +14,7 @@ import { MODE_NAMES, type ModeName } from "../modes/table.ts";
 import { checked } from "./envelope.ts";
 import { FileError } from "./file-error.ts";
 import { MAX_TICKS, ShownBoard, StoredRules, storedRules, wholeNumber } from "./rules-schema.ts";
+import type { Playback } from "./tape.ts";
 import { isValidTape, playUntil, type Recording, startPlayback } from "./tape.ts";
 
 export interface Result {
@@ -76,6 +78,10 @@ export function replayOf(
   return { mode, title, opponent, rules, seed, inputs, ticks, result: resultOf(end) };
 }
 
+export function setupOf({ mode, rules, title, opponent, seed }: Replay, seedWasChosen: boolean): Setup {
+  return { mode, rules, title, opponent, seed: seedWasChosen ? seed : null };
+}
+
 export function storedReplay({ mode, title, opponent, rules, seed, ticks, result, inputs }: Replay) {
   return {
     mode,
@@ -99,12 +105,10 @@ export function readStoredReplay(stored: unknown): Replay {
   return withinLimits(checked(StoredReplay, stored));
 }
 
-/** Plays the inputs again. */
-export function verify(replay: Replay): Result & { readonly ok: boolean } {
-  const result = resultOf(playUntil(startPlayback(replay), replay));
-  const textOf = ({ score, board, ending, match }: Result) =>
-    JSON.stringify([score, board, ending, match?.wins, match?.board]);
-  return { ...result, ok: textOf(result) === textOf(replay.result) };
+/** Plays the inputs again, as far as the game goes. It is ok if it gives the claimed result in the claimed ticks. */
+export function verify(replay: Replay): { readonly ok: boolean; readonly end: Playback } {
+  const end = playUntil(startPlayback(replay), replay, (state) => endingOf(state) !== null);
+  return { ok: end.ticks === replay.ticks && dequal(resultOf(end), replay.result), end };
 }
 
 export function verified(replay: Replay): Replay {

@@ -70,6 +70,7 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
     timeLimit: v.nullable(wholeNumber(1, MAX_TICKS)),
     flashRows: v.nullable(wholeNumber(1, 64)),
     versus: v.nullish(Versus, null),
+    mark: v.nullish(wholeNumber(0, 31), null),
   }),
   v.check(({ width, height, entryRow, board }) => {
     return entryRow < height && board.length <= height && board.every((row) => row.length === width);
@@ -80,6 +81,13 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
   }),
 );
 
+/** True if the rules use a value that version 1 of the formats does not have. */
+export function hasLaterValues({ mark }: Rules): boolean {
+  return mark !== null;
+}
+
+/** In the order of the schema. A later value is left out where it has its default, as version 1 left it. */
 export function storedRules(rules: Rules): object {
-  return { ...rules, pieces: rules.pieces.map(makePiece) };
+  const { mark, ...first } = rules;
+  return { ...first, pieces: rules.pieces.map(makePiece), ...(mark !== null && { mark }) };
 }

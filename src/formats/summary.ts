@@ -1,13 +1,20 @@
 import * as v from "valibot";
 import { ENDINGS } from "../engine/game.ts";
+import { winsOf } from "../engine/match.ts";
+import type { GameState } from "../engine/state.ts";
+import { endingOf, totalsOf } from "../engine/state.ts";
+import { puzzleIdOf } from "../modes/puzzle-id.ts";
+import { tableOf } from "../modes/ranking.ts";
+import type { Setup } from "../modes/setup.ts";
+import { isStandard } from "../modes/standard.ts";
 import { MODE_NAMES } from "../modes/table.ts";
 import { Opponent, Wins } from "./replay.ts";
 import { wholeNumber } from "./rules-schema.ts";
 
 /** The latest moment that a `Date` can hold. */
-const Moment = wholeNumber(0, 8.64e15);
+export const Moment = wholeNumber(0, 8.64e15);
 
-/** One game in the history. It is kept for good, even once its replay has been pruned. */
+/** One game in the history. It stays even once its replay has been pruned. */
 export const Summary = v.object({
   id: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
   mode: v.picklist(MODE_NAMES),
@@ -30,5 +37,26 @@ export const Summary = v.object({
   /** Which puzzle it is, as `puzzleIdOf` gives it. */
   puzzle: v.nullish(v.pipe(v.string(), v.maxLength(16)), null),
   hasReplay: v.boolean(),
+  /** False if its rules are not ones that its mode has had. */
+  isStandard: v.optional(v.boolean(), true),
+  /** True if it takes no place in its table: a second try at a Daily, or an imported result with no replay to prove it. */
+  isUnranked: v.optional(v.boolean(), false),
 });
 export type Summary = v.InferOutput<typeof Summary>;
+
+/** The fields of a summary that follow from the game itself. */
+export function summaryFields(setup: Setup, seed: number, state: GameState) {
+  const standard = isStandard(setup);
+  return {
+    mode: setup.mode,
+    table: tableOf(setup),
+    seed,
+    seedWasChosen: setup.seed !== null,
+    ending: endingOf(state),
+    ...totalsOf(state),
+    opponent: setup.opponent,
+    wins: state.match && winsOf(state.match),
+    puzzle: standard ? puzzleIdOf(setup.rules) : null,
+    isStandard: standard,
+  } satisfies Partial<Summary>;
+}

@@ -30,6 +30,7 @@ export const WIDE: Rules = {
   goal: null,
   timeLimit: null,
   flashRows: null,
+  mark: null,
   versus: null,
 };
 

@@ -2,9 +2,11 @@ import { MAX_SEED } from "../engine/random.ts";
 import type { Setup } from "./setup.ts";
 import { MODES } from "./table.ts";
 
-/** The UTC date as a number, such as 20261225. */
-export function dailySeed(now: number): number {
-  return Number(new Date(now).toISOString().slice(0, 10).replaceAll("-", ""));
+/** The date on the player's own calendar as a number, such as 20261225, or the date some days before it. */
+export function dailySeed(now: number, daysBefore = 0): number {
+  const date = new Date(now);
+  date.setDate(date.getDate() - daysBefore);
+  return 10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate();
 }
 
 export function dateOfSeed(seed: number): string {

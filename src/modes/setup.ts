@@ -76,18 +76,19 @@ export function practiceFrom(game: Game, title: string | null): Setup {
     goal: null,
     timeLimit: null,
     flashRows: null,
+    mark: null,
   };
   // A seed is the generator's first state, so this seed continues the same sequence of pieces.
   return { mode: "practice", rules: practice, seed: queue.random.state >>> 0, title, opponent: null };
 }
 
-/** Another try at the falling piece, with no gravity. A puzzle keeps its goal. */
+/** Another try at the falling piece, with no gravity. A puzzle keeps its goal, and Flash its marked jewel. */
 export function retryFrom(game: Game, title: string | null): Setup {
   const practice = practiceFrom(game, title);
   const { goal } = game.rules;
   return {
     ...practice,
     mode: goal ? "puzzle" : "practice",
-    rules: { ...withoutGravity(practice.rules), goal },
+    rules: { ...withoutGravity(practice.rules), goal, mark: game.mark },
   };
 }

@@ -18,6 +18,8 @@ export interface Mode {
   /** Links, menus and the stored settings all follow from these. */
   readonly options: ModeOptions;
   readonly rules: (choices: Choices) => Rules;
+  /** The rule values that a position, or the game that it is played on from, may set. */
+  readonly fromPosition?: readonly (keyof Rules)[];
   /** The well that each seat plays in. Seats that share a well take one piece each in turn. */
   readonly seats: readonly WellIndex[];
   /** Where the seed comes from, unless a link chooses one. */
@@ -51,6 +53,8 @@ const SOLO = {
   ranking: null,
   help: { hint: null, undo: false, editor: false },
 } satisfies Partial<Mode>;
+
+const POSITION_VALUES = ["entryRow", "colours", "startScore", "speeds", "board", "pieces"] as const;
 
 const ANY_LEVEL = { values: range({ min: 0, max: MAX_LEVEL }) };
 
@@ -175,6 +179,7 @@ const TABLE = {
       gravity: { values: ON_OR_OFF, menu: { setting: "practiceGravity", initial: false } },
     },
     rules: practiceRules,
+    fromPosition: [...POSITION_VALUES, "mark"],
     help: { hint: "bot", undo: true, editor: true },
     startsFrom: "moreModes",
   },
@@ -216,6 +221,7 @@ const TABLE = {
     ...SOLO,
     options: {},
     rules: (choices) => withoutGravity(practiceRules(choices)),
+    fromPosition: [...POSITION_VALUES, "goal"],
     help: { hint: "solver", undo: true, editor: false },
     startsFrom: "position",
   },

@@ -25,6 +25,7 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   join: onDemand(async () => (await import("./screens/versus/join.tsx")).Join),
   puzzles: onDemand(async () => (await import("./screens/puzzles/puzzles.tsx")).Puzzles),
   editor: onDemand(async () => (await import("./screens/editor/editor.tsx")).Editor),
+  shelf: onDemand(async () => (await import("./screens/shelf/shelf.tsx")).Shelf),
   settings: onDemand(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
 };
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { bestMove } from "../../src/bot/choose.ts";
 import { judge } from "../../src/bot/judge.ts";
+import { recordSolution } from "../../src/bot/record-solution.ts";
 import { reviewGame } from "../../src/bot/review.ts";
 import { traceMove } from "../../src/bot/trace.ts";
 import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
@@ -8,12 +9,13 @@ import { wellOf } from "../../src/engine/board.ts";
 import { makeJewel } from "../../src/engine/jewel.ts";
 import { makeMove, parseMove } from "../../src/engine/piece.ts";
 import { reachableMoves } from "../../src/engine/reach.ts";
-import { parseReplayFile } from "../../src/formats/replay-file.ts";
-import { record } from "../../src/formats/tape.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { replayOf } from "../../src/formats/replay.ts";
+import { makeReplayFile, parseReplayFile, parseReplayLink } from "../../src/formats/replay-file.ts";
+import { playUntil, record, startPlayback } from "../../src/formats/tape.ts";
+import { modeRules, retryFrom } from "../../src/modes/setup.ts";
 import { rulesOf } from "../engine/games.ts";
 import { columnsOf, referenceMove, referenceResolve } from "../engine/reference.ts";
-import { replayText } from "../replay/files.ts";
+import { faultText, replayText } from "../replay/files.ts";
 import { observationIn } from "./observations.ts";
 
 function verdictOn(file, move, couldReach = () => true) {
@@ -22,8 +24,8 @@ function verdictOn(file, move, couldReach = () => true) {
   return verdict && `${verdict.kind} ${makeMove(verdict.better)}`;
 }
 
-function reviewOf(name) {
-  const progress = reviewGame(parseReplayFile(replayText(name)));
+function reviewOf(name, replay = parseReplayFile(replayText(name))) {
+  const progress = reviewGame(replay);
   const shares = [];
   let step = progress.next();
   for (; !step.done; step = progress.next()) shares.push(step.value);
@@ -123,4 +125,18 @@ test.each([
   const progress = reviewGame({ ...recorder, mode: "puzzle", opponent: null });
   progress.next();
   expect(progress.next().value.points).toMatchObject([{ kind, better: { column } }]);
+});
+
+test("a move that sets off most of a waiting chain has not broken it", () => {
+  const { points } = reviewOf(null, parseReplayLink(faultText("review-spoiled.link")));
+  expect(points.map(({ kind }) => kind)).toEqual(["lost"]);
+});
+
+test("a win that was missed in Flash can be won on another try", () => {
+  const replay = parseReplayLink(faultText("review-flash.link"));
+  const { enteredAt, better } = reviewOf(null, replay).points.find(({ kind }) => kind === "missedWin");
+  const setup = retryFrom(playUntil(startPlayback(replay), { ...replay, ticks: enteredAt }).game, null);
+  const retry = recordSolution(setup.rules, [better]);
+  const file = makeReplayFile(replayOf(setup, retry, playUntil(startPlayback(retry), retry)));
+  expect([parseReplayFile(file).result.ending, JSON.parse(file).version]).toEqual(["cleared", 2]);
 });

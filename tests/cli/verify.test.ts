@@ -1,6 +1,8 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { expect, test } from "vitest";
-import { columnas } from "../command.ts";
-import { BACKUP, forged, REPLAYS, replayText } from "../replay/files.ts";
+import { BUILT, columnas } from "../command.ts";
+import { BACKUP, faultFile, forged, REPLAYS, replayText } from "../replay/files.ts";
 
 const TEXT = replayText("arcade");
 const { score, board } = JSON.parse(TEXT).result;
@@ -36,4 +38,18 @@ test("a bad file is status 2, and does not stop the others", () => {
     "(standard input): it is cut short or garbled",
     "none.json: there is no such file",
   ]);
+});
+
+test("it tells changed rules from a mode's own, and gives the ticks that were really played", () => {
+  const files = ["replay-sorted.json", "classic-startscore.json", "ticks-after-end.json"].map(faultFile);
+  const { status, stdout } = columnas(["verify", "--json", ...files]);
+  const [sorted, changed, long] = stdout.trim().split("\n").map(JSON.parse);
+  expect(sorted).toMatchObject({ ok: true, mode: "classic", seed: 7, ticks: 3000, standard: true });
+  expect([changed.standard, long.ok, long.ticks < 400, status]).toEqual([false, false, true, 1]);
+});
+
+test("cut short by a closed pipe, it does not say that all is well", async () => {
+  const child = spawn(process.execPath, [BUILT, "verify", ...REPLAYS]);
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([2, null]);
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { FileError } from "../../src/formats/file-error.ts";
 import { pack } from "../../src/formats/packing.ts";
-import { verify } from "../../src/formats/replay.ts";
+import { resultOf, verify } from "../../src/formats/replay.ts";
 import {
   makeReplayLink,
   openReplayFile,
@@ -69,7 +69,7 @@ test("a replay with any value forged is refused, or plays to a sound well", () =
     fc.property(anyForgery(REPLAY_TEXTS), (text) => {
       const opened = readOrRefuse(openReplayFile, text);
       if (opened === "refused") return;
-      const { score, board } = verify(opened.fields);
+      const { score, board } = resultOf(verify(opened.fields).end);
       expect(score).toBeGreaterThanOrEqual(0);
       expect(board.length).toBeLessThanOrEqual(opened.fields.rules.height + 3);
     }),

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { parseLink } from "../../src/formats/link.ts";
+import { parseLink, positionTextIn } from "../../src/formats/link.ts";
 import { en } from "../../src/web/language/en.ts";
 import { es } from "../../src/web/language/es.ts";
+import { parseAddress } from "../../src/web/router/address.ts";
+import { faultText } from "../replay/files.ts";
 
 const position = (text) => `#position=${encodeURIComponent(text)}`;
 
@@ -59,4 +61,38 @@ test.each([
 
 test("a link that cannot be read still has its language", () => {
   expect(parseLink("#position=%&lang=es")).toMatchObject({ kind: "unreadable", language: "es" });
+});
+
+test.each([
+  ".",
+  ")",
+  ").",
+  "]",
+  ",",
+  "%22",
+  "&utm_source=chat",
+  "?utm_source=chat&utm_medium=x",
+  "&fbclid=aB-1.",
+])("a link followed by %s opens as the clean one does", (added) => {
+  const replay = `#replay=${faultText("review-flash.link")}`;
+  for (const hash of [
+    "#mode=classic&seed=7",
+    "#mode=flash&lang=es",
+    "#lang=es",
+    position("pieces: RGB\nRR.GG.\n"),
+    position("RR.GG."),
+    replay,
+  ])
+    expect(parseLink(hash + added)).toEqual(
+      added === "." && hash === position("RR.GG.") ? parseLink(position("RR.GG..")) : parseLink(hash),
+    );
+  expect(parseAddress(`#screen=records&table=arcade.5${added}`)).toEqual(
+    parseAddress("#screen=records&table=arcade.5"),
+  );
+});
+
+test("a pasted link gives the text of its position, and any other text is left alone", () => {
+  const text = "title: a #position=1\nRR.GG.\n";
+  expect(positionTextIn(` (http://localhost:1/${position(text)}&utm_source=chat).\n`)).toBe(text);
+  expect(positionTextIn(text)).toBe(text);
 });

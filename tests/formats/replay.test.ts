@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pack } from "../../src/formats/packing.ts";
-import { verify } from "../../src/formats/replay.ts";
+import { resultOf, verify } from "../../src/formats/replay.ts";
 import {
   makeReplayFile,
   makeReplayLink,
@@ -20,7 +20,8 @@ const TEXT = replayText("arcade");
 
 test.each(REPLAYS)("%s gives the result that it was saved with", (file) => {
   const text = readFileSync(file, "utf8");
-  expect(verify(parseReplayFile(text))).toMatchObject({ ok: true, ...JSON.parse(text).result });
+  const { ok, end } = verify(parseReplayFile(text));
+  expect({ ok, ...resultOf(end) }).toMatchObject({ ok: true, ...JSON.parse(text).result });
 });
 
 test("there is a saved replay of every mode", () => {

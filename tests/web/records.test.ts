@@ -2,9 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseReplayFile } from "../../src/formats/replay-file.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
-import { dailySeed } from "../../src/modes/seed.ts";
 import { modeSetup } from "../../src/modes/setup.ts";
-import { streakOf } from "../../src/web/storage/daily.ts";
 import { changesToMerge } from "../../src/web/storage/merge.ts";
 import { abandoned, lifetimeOf, prunable, ranked } from "../../src/web/storage/tables.ts";
 import { replayText } from "../replay/files.ts";
@@ -52,19 +50,6 @@ test("only a day's first Daily ranks, even if it was given up", () => {
     daily(4, 20260102),
   ];
   expect(numbers(ranked(games, "daily.0"))).toEqual([1]);
-});
-
-test("the day's seed is the UTC date", () => {
-  expect(dailySeed(Date.parse("2026-12-31T23:30:00-02:00"))).toBe(20270101);
-});
-
-test.each([
-  ["2027-01-01T12:00Z", 3],
-  ["2027-01-02T23:59Z", 3],
-  ["2027-01-03T00:00Z", 0],
-])("at %s the streak is %i", (now, days) => {
-  const games = [20261228, 20261230, 20261231, 20270101].map((seed, number) => daily(number, seed));
-  expect(streakOf(games, Date.parse(now))).toBe(days);
 });
 
 test("pruning spares each table's ten best and the latest 200", () => {

@@ -1,55 +1,63 @@
-import { signal } from "@preact/signals";
+// The puzzle in the editor is one of those on the shelf, and each edit saves it there.
+
+import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import type { Game } from "../../engine/game.ts";
 import type { Position } from "../../engine/resolve.ts";
 import { makePosition, parsePosition } from "../../formats/position.ts";
-import { load, save } from "../storage/stored.ts";
-import { BLANK } from "./edits.ts";
+import { address, goTo } from "../router/router.ts";
+import { addToShelf, savePuzzle, shelf } from "../storage/shelf.ts";
+import { loadForTab, saveForTab } from "../storage/stored.ts";
+import { BLANK, positionOf } from "./edits.ts";
 
-const Text = v.pipe(v.string(), v.transform(parsePosition));
+/** How many edits a reload leaves to undo. */
+const UNDO_KEPT = 100;
 
-/** The position, and the one that the last well or paste replaced. */
-const StoredDraft = v.object({ version: v.literal(1), text: Text, replaced: v.optional(Text) });
+/** Earlier and undone texts, the latest of each last. They belong to this tab. */
+const Edits = v.object({ past: v.array(v.string()), undone: v.array(v.string()) });
+type Edits = v.InferOutput<typeof Edits>;
 
-interface Draft {
-  readonly position: Position;
-  /** The latest of each comes last. */
-  readonly past: readonly Position[];
-  readonly undone: readonly Position[];
-}
+const editsById = signal<Readonly<Record<string, Edits>>>({});
 
-const stored = load("editor", StoredDraft);
+const id = computed(() => address.value.puzzle ?? "");
+const text = computed(() => shelf.get(id.value)?.text ?? makePosition(BLANK));
 
-/** The position in the editor. It outlasts a reload, and so does the way back from a `replace`. */
-export const draft = signal<Draft>({
-  position: stored?.text ?? BLANK,
-  past: stored?.replaced ? [stored.replaced] : [],
-  undone: [],
-});
+/** A new puzzle is blank, and goes on the shelf with its first edit. */
+export const draft = computed(() => parsePosition(text.value));
 
-function change(next: Draft): void {
-  draft.value = next;
-  save("editor", { version: 1, text: makePosition(next.position) });
+export const edits = computed(
+  (): Edits =>
+    editsById.value[id.value] ?? loadForTab(`edits.${id.value}`, Edits) ?? { past: [], undone: [] },
+);
+
+function change(to: string, { past, undone }: Edits): void {
+  batch(() => {
+    editsById.value = { ...editsById.value, [id.value]: { past, undone } };
+    savePuzzle(id.value, to);
+  });
+  saveForTab(`edits.${id.value}`, { past: past.slice(-UNDO_KEPT), undone: undone.slice(-UNDO_KEPT) });
 }
 
 /** With `isSameStroke`, one undo takes this back together with the edit before it. */
 export function edit(position: Position, isSameStroke = false): void {
-  const { position: before, past } = draft.value;
-  if (position !== before) change({ position, past: isSameStroke ? past : [...past, before], undone: [] });
-}
-
-export function replace(position: Position): void {
-  save("editor", { version: 1, replaced: makePosition(draft.value.position) });
-  edit(position);
+  const { past } = edits.value;
+  const to = makePosition(position);
+  if (to !== text.value) change(to, { past: isSameStroke ? past : [...past, text.value], undone: [] });
 }
 
 export function undoEdit(): void {
-  const { position, past, undone } = draft.value;
+  const { past, undone } = edits.value;
   const before = past.at(-1);
-  if (before) change({ position: before, past: past.slice(0, -1), undone: [...undone, position] });
+  if (before) change(before, { past: past.slice(0, -1), undone: [...undone, text.value] });
 }
 
 export function redoEdit(): void {
-  const { position, past, undone } = draft.value;
+  const { past, undone } = edits.value;
   const after = undone.at(-1);
-  if (after) change({ position: after, past: [...past, position], undone: undone.slice(0, -1) });
+  if (after) change(after, { past: [...past, text.value], undone: undone.slice(0, -1) });
+}
+
+/** Puts the game's well on the shelf, and opens it. */
+export function openInEditor(game: Game, title: string | null): void {
+  goTo({ screen: "editor", puzzle: addToShelf(makePosition(positionOf(game, title))) });
 }

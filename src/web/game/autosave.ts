@@ -2,7 +2,8 @@ import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { listen } from "../browser/listen.ts";
 import { randomId } from "../browser/random-id.ts";
-import { gameById, pruneHistory, savedByOtherTab, saveGame } from "../storage/history.ts";
+import { games, pruneHistory, savedByOtherTab, saveGame } from "../storage/history.ts";
+import { askToPersist } from "../storage/safekeeping.ts";
 import type { PlayedGame } from "./played-game.ts";
 import { replayOfGame, summaryOf } from "./played-game.ts";
 
@@ -11,7 +12,7 @@ export function autosave(game: PlayedGame): Dispose {
   const { view, id, people } = game;
   const { runner } = view;
   // A game that is only opened is not saved again, or a tab that is still playing it would have to give it up.
-  const [stored, { ticks, pieces }] = [gameById(id.peek()), summaryOf(game)];
+  const [stored, { ticks, pieces }] = [games.get(id.peek()), summaryOf(game)];
   let savedTicks = stored?.ticks === ticks && stored.pieces === pieces ? runner.recorder.ticks : -1;
 
   function save(): void {
@@ -26,7 +27,9 @@ export function autosave(game: PlayedGame): Dispose {
     view.confirmed.on(({ kind, well }) => {
       const isPersonsPiece = kind === "lock" && people.some((person) => person.well === well);
       if (isPersonsPiece || kind === "seek" || kind === "finish") save();
-      if (kind === "finish") pruneHistory();
+      if (kind !== "finish") return;
+      pruneHistory();
+      askToPersist();
     }),
     savedByOtherTab.on((otherId) => {
       // The other tab has taken this game up, so from here on this is another game.

@@ -1,3 +1,4 @@
+import { gameAt } from "../../engine/state.ts";
 import { SEATS, takesTurns } from "../../modes/seats.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { releaseAll } from "../../runner/controls.ts";
@@ -7,13 +8,13 @@ import type { GameCommand, Route } from "../input/game-presses.ts";
 import { bindGamePresses } from "../input/game-presses.ts";
 import { commandFor } from "../input/presses.ts";
 import { meaningOf, seatDevices, takeSeat } from "../input/seats.ts";
+import type { TouchTarget } from "../input/touch.ts";
 import { bindTouch } from "../input/touch.ts";
 import { settings } from "../settings/settings.ts";
 import { pause } from "./game-view.ts";
 import { askForHint } from "./hints.ts";
 import type { PlayedGame } from "./played-game.ts";
 import { undoOrRedo } from "./undo.ts";
-import { gameOf } from "./well-view.ts";
 
 /** Runs a command that acts on the whole game, and not on its piece. */
 export function dispatch(game: PlayedGame, command: GameCommand): void {
@@ -22,9 +23,16 @@ export function dispatch(game: PlayedGame, command: GameCommand): void {
   else undoOrRedo(game, command === "undo" ? -1 : 1);
 }
 
-/** The controls that a finger works: those of the first well. With a person at each well, it could be either's. */
-export function touchControlsOf({ people }: PlayedGame): Controls[] {
-  return people.every(({ well }) => well === 0) ? people.map(({ controls }) => controls) : [];
+/** The controls that a finger works. With a person at each well, it works the well on its own side of the screen. */
+export function touchControlsOf({ people }: PlayedGame, x = Infinity): Controls[] {
+  const well = people.some((person) => person.well === 1) && x < window.innerWidth / 2 ? 1 : 0;
+  return people.filter((person) => person.well === well).map(({ controls }) => controls);
+}
+
+function touchTargetAt(game: PlayedGame, x: number): TouchTarget {
+  const seats = touchControlsOf(game, x);
+  const well = game.people.find(({ controls }) => controls === seats[0])?.well ?? 0;
+  return { seats, pieces: () => gameAt(game.view.runner.state, well).pieces };
 }
 
 /** One person has all the keys and pads. Two have half of the keyboard, or a pad, each. */
@@ -53,11 +61,11 @@ export function bindControls(game: PlayedGame, cell: () => number): Dispose {
     for (const { controls } of people) releaseAll(controls);
   }
   for (const { controls } of people) controls.repeat = settings.peek();
-  const touched = touchControlsOf(game);
+
   let seated = seatDevices.peek();
   return disposeAll(
     bindGamePresses(routeFor(game), (command) => dispatch(game, command)),
-    ...(touched.length > 0 ? [bindTouch(touched, () => gameOf(view.wells[0]).pieces, cell)] : []),
+    bindTouch((x) => touchTargetAt(game, x), cell),
     // A pad that changes seats would be released in the wrong one.
     seatDevices.subscribe((taken) => {
       if (SEATS.some((seat) => typeof seated[seat] === "number" && taken[seat] === "keyboard"))

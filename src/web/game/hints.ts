@@ -52,7 +52,8 @@ function hintFromSolver(game: PlayedGame, observation: Observation, isCurrent: (
   const { rules, pieces } = gameOf(game.view.wells[0]);
   findSolution({ ...rules, board: observation.board, pieces: rules.pieces.slice(pieces) }, (found) => {
     if (!isCurrent()) return;
-    if (typeof found === "string") showHint(game, { kind: found });
+    if (typeof found === "string")
+      showHint(game, { kind: found === "none" && pieces > 0 ? "wrongTurn" : found });
     else if (found[0]) showHint(game, { kind: "column", trace: traceMove(observation, found[0]) });
   });
 }

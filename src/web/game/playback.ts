@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { disposeAll } from "../browser/dispose.ts";
 import { onPageHidden } from "../browser/listen.ts";
 import type { GameView } from "./game-view.ts";
+import { keepAwake } from "./keep-awake.ts";
 import { soundGame } from "./sound.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -28,6 +29,7 @@ export function useViewerSound(view: GameView): void {
     () =>
       disposeAll(
         soundGame(view),
+        keepAwake(view),
         onPageHidden(() => {
           view.status.value = "stopped";
         }),

@@ -1,14 +1,11 @@
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import type { Trace } from "../../bot/trace.ts";
-import { winsOf } from "../../engine/match.ts";
-import { endingOf, totalsOf } from "../../engine/state.ts";
 import type { Replay } from "../../formats/replay.ts";
-import { replayOf } from "../../formats/replay.ts";
+import { replayOf, setupOf } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
+import { summaryFields } from "../../formats/summary.ts";
 import { startPlayback } from "../../formats/tape.ts";
-import { puzzleIdOf } from "../../modes/puzzle-id.ts";
-import { tableOf } from "../../modes/ranking.ts";
 import type { SeatPlan } from "../../modes/seats.ts";
 import { seatsOf } from "../../modes/seats.ts";
 import { seedFor } from "../../modes/seed.ts";
@@ -25,7 +22,7 @@ import type { GameView } from "./game-view.ts";
 import { createGameView, isAtRest, pause, present, seekView, stepView } from "./game-view.ts";
 
 /** Why the solver has no move to show. */
-export type NoHelp = "none" | "tooLarge" | "failed";
+export type NoHelp = "none" | "wrongTurn" | "tooLarge" | "failed";
 
 /** A puzzle's hint shows its column first. */
 export type Hint = { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: NoHelp };
@@ -46,6 +43,8 @@ export interface PlayedGame {
   readonly hint: Signal<Hint | null>;
   /** From 0 to 1, while the restart key is held. */
   readonly restartProgress: Signal<number>;
+  /** True while the player is asked whether to give up the day's try. */
+  readonly asksToGiveUp: Signal<boolean>;
 }
 
 function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: number): PlayedGame {
@@ -66,6 +65,7 @@ function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: num
     redoLine: signal(null),
     hint: signal(null),
     restartProgress: signal(0),
+    asksToGiveUp: signal(false),
   };
 }
 
@@ -76,9 +76,7 @@ export function newGame(setup: Setup): PlayedGame {
 
 /** A game from the history: paused where it was left, or at its results. */
 export function restoredGame({ id, startedAt, seedWasChosen }: Summary, replay: Replay): PlayedGame {
-  const { mode, rules, title, opponent, seed } = replay;
-  const setup = { mode, rules, title, opponent, seed: seedWasChosen ? seed : null };
-  const game = createPlayedGame(setup, seed, id, startedAt);
+  const game = createPlayedGame(setupOf(replay, seedWasChosen), replay.seed, id, startedAt);
   const { view } = game;
   seekView(view, replay, startPlayback(replay), replay.ticks);
   pause(view);
@@ -92,20 +90,6 @@ export function replayOfGame({ view: { setup, runner } }: PlayedGame): Replay {
 }
 
 export function summaryOf({ view: { setup, runner }, id, startedAt }: PlayedGame): Summary {
-  const state = confirmedState(runner);
-  return {
-    id: id.peek(),
-    startedAt,
-    mode: setup.mode,
-    table: tableOf(setup),
-    seed: runner.recorder.seed,
-    seedWasChosen: setup.seed !== null,
-    savedAt: Date.now(),
-    ending: endingOf(state),
-    ...totalsOf(state),
-    opponent: setup.opponent,
-    wins: state.match && winsOf(state.match),
-    puzzle: puzzleIdOf(setup.rules),
-    hasReplay: true,
-  };
+  const fields = summaryFields(setup, runner.recorder.seed, confirmedState(runner));
+  return { id: id.peek(), startedAt, savedAt: Date.now(), ...fields, hasReplay: true, isUnranked: false };
 }

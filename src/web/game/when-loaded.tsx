@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { FileError } from "../../formats/file-error.ts";
 import { messages } from "../language/current.ts";
 import { goBack } from "../router/router.ts";
+import { faultOf } from "../storage/database.ts";
 import { UnknownGameError } from "../storage/saved-game.ts";
+import { storageFault } from "../storage/write-queue.ts";
 import { Menu } from "../ui/menu.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 
@@ -15,14 +18,18 @@ interface WhenLoadedProps<Value> {
 /** Shows a game or a replay once it is loaded, or says why it cannot be. */
 export function WhenLoaded<Value>({ load, children }: WhenLoadedProps<Value>) {
   const [value, setValue] = useState(load);
-  const [failure, setFailure] = useState<"unknownGame" | "damagedGame" | null>(null);
+  const [failure, setFailure] = useState<{ readonly error: unknown } | null>(null);
   useLayoutEffect(() => {
-    if (value instanceof Promise)
-      value.then(setValue, (error) =>
-        setFailure(error instanceof UnknownGameError ? "unknownGame" : "damagedGame"),
-      );
+    if (value instanceof Promise) value.then(setValue, (error) => setFailure({ error }));
   }, []);
 
-  if (failure) return <Refusal of="game" cause={messages.value.files[failure]} />;
+  if (failure) return <Refusal of="game" cause={causeOf(failure.error)} />;
   return value instanceof Promise ? <Menu onBack={goBack} /> : children(value);
+}
+
+function causeOf(error: unknown): string {
+  const { files, records } = messages.value;
+  if (error instanceof FileError) return files.damagedGame;
+  const fault = error instanceof UnknownGameError ? storageFault.value : faultOf(error);
+  return fault ? records.faults[fault] : files.unknownGame;
 }

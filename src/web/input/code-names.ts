@@ -1,5 +1,6 @@
 import { messages } from "../language/current.ts";
 import { letterOn } from "./key-letters.ts";
+import { ownNumberOf } from "./pad-layouts.ts";
 import { padName } from "./pads.ts";
 
 /** What each maker prints on the buttons of the standard mapping, from 0. */
@@ -22,15 +23,18 @@ const SONY = [
 const DIRECTIONS = ["padUp", "padDown", "padLeft", "padRight"];
 
 function printedOn(button: number): string {
-  // The numbers are the makers' own on USB, which browsers put in a pad's name.
-  const isSony = /054c|dualsense|dualshock/i.test(padName.value);
-  const maker = isSony ? SONY : /057e/i.test(padName.value) ? NINTENDO : XBOX;
-  return [...maker, ...DIRECTIONS][button] ?? String(button);
+  // The numbers are the makers' own on USB. Firefox drops their leading zero, and Safari gives only the name.
+  const isSony = /\b0?54c\b|dualsense|dualshock|playstation/i.test(padName.value);
+  const isNintendo = /\b0?57e\b|pro controller|joy-con|nintendo/i.test(padName.value);
+  const maker = isSony ? SONY : isNintendo ? NINTENDO : XBOX;
+  return [...maker, ...DIRECTIONS][button] ?? String(ownNumberOf(button));
 }
 
 /** What is on the player's own key or button: its letters, or the name of its sign. */
 export function signOn(code: string): string {
   if (code.startsWith("Button")) return printedOn(Number(code.replace("Button", "")));
+  if (code.startsWith("Axis"))
+    return messages.value.settings.axis(code.replace("Axis", "").replace("-", "−"));
   return code in messages.value.keys ? code : letterOn(code);
 }
 

@@ -1,24 +1,67 @@
-import { stickCode } from "./stick.ts";
+import { PAD } from "../settings/bindings.ts";
+import { codeOfButton, codesOfHat, HAT_AXIS, layoutOfPad } from "./pad-layouts.ts";
+import { DEAD_ZONE, stickCode } from "./stick.ts";
 
 /** Gives the codes that are down on one pad, each time that it is called. */
 export type PadReader = (pad: Gamepad) => string[];
 
-function buttonsDown({ buttons }: Gamepad): string[] {
-  return buttons.flatMap(({ pressed }, number) => (pressed ? [`Button${number}`] : []));
+/** How many readings in a row an axis must be centred for, to show that its rest is there after all. */
+const READINGS_TO_SETTLE = 30;
+const CENTRED = 0.15;
+
+interface Axis {
+  /** The end at which it rests, as a trigger or a pedal does, or 0. That end is never a press. */
+  restsAt: number;
+  centredFor: number;
+  isHat: boolean;
+}
+
+/** Returns the axis's value, or 0 while it is on the side where it rests. */
+function follow(axis: Axis, value: number): number {
+  axis.isHat ||= Math.abs(value) > 1.1;
+  axis.centredFor = Math.abs(value) < CENTRED ? axis.centredFor + 1 : 0;
+  if (axis.centredFor >= READINGS_TO_SETTLE) axis.restsAt = 0;
+  return Math.sign(value) === axis.restsAt ? 0 : value;
 }
 
 /** Call when a pad first appears. */
 export function createPadReader(first: Gamepad): PadReader {
-  // A browser shows a pad only once a button is pressed, and that press is not meant for the game.
-  let waking = buttonsDown(first);
-  // On a device of an unknown kind, these axes may be pedals that rest at one end.
-  let hasStick = first.mapping === "standard";
+  const layout = layoutOfPad(first);
+  const isStandard = first.mapping === "standard";
+  const [dPadX, dPadY] = layout.dPadAxes ?? [];
+  const axes = first.axes.map((value, index): Axis => {
+    const isAtEnd = Math.abs(value) >= DEAD_ZONE && !(isStandard && index < 2);
+    return {
+      restsAt: isAtEnd ? Math.sign(value) : 0,
+      centredFor: 0,
+      isHat: !isStandard && index === HAT_AXIS,
+    };
+  });
   let stick: string | undefined;
+
+  function codesOfAxis(value: number, index: number): readonly string[] {
+    if (index < 2 || Math.abs(value) < DEAD_ZONE) return [];
+    if (index === dPadX) return [value < 0 ? PAD.left : PAD.right];
+    if (index === dPadY) return [value < 0 ? PAD.up : PAD.down];
+    return [`Axis${index}${value < 0 ? "-" : "+"}`];
+  }
+
+  function codesDown(pad: Gamepad): string[] {
+    const values = axes.map((axis, index) => follow(axis, pad.axes[index] ?? 0));
+    stick = stickCode(values, stick);
+    return [
+      ...pad.buttons.flatMap(({ pressed }, number) => (pressed ? [codeOfButton(layout, number)] : [])),
+      ...axes.flatMap(({ isHat }, index) =>
+        isHat ? codesOfHat(pad.axes[index] ?? 0) : codesOfAxis(values[index] ?? 0, index),
+      ),
+    ];
+  }
+
+  // A browser shows a pad only once a button is pressed, and that press is not meant for the game.
+  let waking = codesDown(first);
   return (pad) => {
-    const buttons = buttonsDown(pad);
-    waking = waking.filter((code) => buttons.includes(code));
-    stick = stickCode(pad.axes, stick);
-    hasStick ||= stick === undefined;
-    return [...buttons.filter((code) => !waking.includes(code)), ...(hasStick && stick ? [stick] : [])];
+    const codes = codesDown(pad);
+    waking = waking.filter((code) => codes.includes(code));
+    return [...codes.filter((code) => !waking.includes(code)), ...(stick ? [stick] : [])];
   };
 }

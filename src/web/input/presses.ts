@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Dispose } from "../browser/dispose.ts";
-import { type Command, commandOf, type Device } from "../settings/bindings.ts";
+import { type Command, commandOf, type Device, PAD } from "../settings/bindings.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
+import { guardAgainst, isStray } from "./stray-presses.ts";
 
 /** A key of the keyboard, or a button of a pad. */
 export interface Press {
@@ -27,14 +28,19 @@ export interface Receiver {
 /** The device that was touched last. The hints on screen are for it. */
 export const deviceInUse = signal<Device | "touch">("keyboard");
 
+/** A double press of one of these would also act on the screen that the first press opens. */
+const ACCEPTS = ["Enter", "Space", PAD.south];
+
 let receivers: readonly Receiver[] = [];
 const held = new Map<string, Press>();
 
 /** Only the newest receiver gets presses, so a dialog shuts off the screen under it. */
 export function receive(receiver: Receiver): Dispose {
   receivers = [receiver, ...receivers];
+  guardAgainst("repeat");
   return () => {
     receivers = receivers.filter((other) => other !== receiver);
+    guardAgainst("repeat");
     const [under] = receivers;
     // Once the page has finished changing, since that may take the one underneath away too.
     queueMicrotask(() => under === receivers[0] && under?.uncovered?.());
@@ -45,6 +51,7 @@ export function receive(receiver: Receiver): Dispose {
 export function sendDown(press: Press, isRepeat: boolean): boolean {
   deviceInUse.value = press.device;
   held.set(idOf(press), press);
+  if (!isRepeat && isStray(idOf(press), !ACCEPTS.includes(press.code))) return true;
   if (receivers[0]?.down(press, isRepeat)) return true;
   if (commandFor(press) !== "mute") return false;
   if (!isRepeat) changeSettings({ muted: !settings.value.muted });

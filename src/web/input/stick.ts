@@ -1,7 +1,7 @@
 import { PAD } from "../settings/bindings.ts";
 
 /** The stick's dead zone. Anything less is a worn stick's drift. */
-const DEAD_ZONE = 0.5;
+export const DEAD_ZONE = 0.5;
 /** A bonus for the direction that is held, so that a stick on the edge of it does not chatter. */
 const HYSTERESIS = 0.12;
 

@@ -10,7 +10,15 @@ const SHORTEST_STEP = 24;
 
 const INPUTS = { left: "left", right: "right", tap: "cycleUp", flickUp: "cycleDown" } as const;
 
+/** What a finger works. */
+export interface TouchTarget {
+  readonly seats: readonly Controls[];
+  /** Counts the pieces that have locked in their well. */
+  readonly pieces: () => number;
+}
+
 interface Finger {
+  readonly target: TouchTarget;
   readonly gesture: Gesture;
   /** How many pieces had locked when it came down. */
   readonly pieces: number;
@@ -46,13 +54,14 @@ function startsGesture({ target, button, pointerType }: PointerEvent): boolean {
   return pointerType !== "mouse" || target.closest(".well") !== null;
 }
 
-/** Gives the fingers to a well. `pieces` counts those that have locked, and `cell` is a cell's width in CSS pixels. */
-export function bindTouch(seats: readonly Controls[], pieces: () => number, cell: () => number): Dispose {
+/** Gives each finger to the target where it comes down. `cell` is a cell's width in CSS pixels. */
+export function bindTouch(targetAt: (x: number) => TouchTarget, cell: () => number): Dispose {
   const fingers = new Map<number, Finger>();
 
   function follow(event: PointerEvent, read: (gesture: Gesture, spot: Spot) => Stroke[]): void {
     const finger = fingers.get(event.pointerId);
     if (finger === undefined) return;
+    const { seats, pieces } = finger.target;
     for (const stroke of read(finger.gesture, spotOf(event))) {
       for (const controls of seats) {
         if (stroke !== "down" && stroke !== "flickDown") tap(controls, INPUTS[stroke]);
@@ -68,7 +77,8 @@ export function bindTouch(seats: readonly Controls[], pieces: () => number, cell
     listen("pointerdown", (event) => {
       if (!startsGesture(event)) return;
       const gesture = startGesture(spotOf(event), Math.max(cell(), SHORTEST_STEP));
-      fingers.set(event.pointerId, { gesture, pieces: pieces() });
+      const target = targetAt(event.clientX);
+      fingers.set(event.pointerId, { target, gesture, pieces: target.pieces() });
     }),
     listen("pointermove", (event) => follow(event, moveGesture)),
     listen("pointerup", (event) => {

@@ -47,8 +47,10 @@ export const enCoach = {
       `After your move there was no solution. There is one that goes on with ${move}.`,
     missedChain: (move: string, steps: number, jewels: number) =>
       `Playing ${move} sets off a chain of ${steps}, and clears ${jewels} jewels. After your move, it was gone.`,
+    broken: "A chain was waiting for one jewel, and your move broke it. ",
+    cutShort: (steps: number) => `Your move set off a chain of ${steps}, and lost a much longer one. `,
     spoiledChain: (move: string, steps: number, colour: string, column: number) =>
-      `A chain was waiting for one jewel, and your move broke it. After ${move}, one ${colour} jewel in column ${column} sets off a chain of ${steps}.`,
+      `After ${move}, one ${colour} jewel in column ${column} sets off a chain of ${steps}.`,
     neared: (move: string, yours: number, better: number) =>
       `Your move left a stack ${yours} high. With ${move}, the highest is ${better}.`,
   },

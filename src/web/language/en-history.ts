@@ -10,6 +10,14 @@ export const enHistory = {
       custom: "Your own well, colours and speed",
     },
     streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`,
+    dailyPaused: "Today’s try is paused: go on with it",
+    dailyDone: (score: string) => `Done for today, with ${score}. Another try does not rank`,
+    dailyGivenUp: "Today’s try is spent. Another does not rank",
+    giveUpQuestion: "Give up today’s try?",
+    giveUpText:
+      "Once you play a piece of another try, neither will rank today. Finishing one still keeps your streak.",
+    keepTry: "Keep it",
+    giveUp: "Give it up",
     play: "Play",
     options: {
       level: "Level",
@@ -36,8 +44,8 @@ export const enHistory = {
     none: "No games here yet.",
     noReplay: "no replay",
     watch: (game: string) => `Watch: ${game}`,
-    newer: "Newer games",
-    older: "Older games",
+    newer: "Newer",
+    older: "Older",
     range: (from: string, to: string, all: string) => `${from}–${to} of ${all}`,
     progress: (games: string) => `Your last ${games} games, and your best among them so far`,
     games: "Games",
@@ -52,8 +60,30 @@ export const enHistory = {
       `Every result is kept, and so are the replays of each table’s ${best} best and of your last ${recent} games. Other replays are deleted.`,
     imported: (games: number) => `Backup imported: ${games} new ${games === 1 ? "game" : "games"}.`,
     damaged: (games: number) => `Damaged, and left out: ${games} of your games.`,
-    notSaved:
-      "This browser’s storage is blocked or full, so games and records last only until you leave the page.",
+    repaired: (count: number) => `Replays put back: ${count}.`,
+    puzzlesImported: (count: number) => `Puzzles added: ${count}.`,
+    corrected: (count: number) => `Results corrected to agree with their replays: ${count}.`,
+    replaysDamaged: (count: number) => `Damaged replays left out: ${count}.`,
+    unproven: (count: number) => `Results that do not rank, with no replay to prove them: ${count}.`,
+    settingsTaken: (count: number) => `Settings restored: ${count}.`,
+    settingsKept: (count: number) => `Settings left as you have them here: ${count}.`,
+    exported: "Backup saved.",
+    replaysLeftOut: (count: number) =>
+      `It lacks replays that could not be read: ${count}. Keep your older backups.`,
+    historyLeftOut: "It lacks your earlier games, which could not be read. Keep your older backups.",
+    faults: {
+      full: "This browser’s storage is full. Free some room.",
+      blocked: "This browser blocks the game’s storage.",
+      lost: "The browser has closed the game’s database. If this lasts, reload the page.",
+      newer: "A newer release of Columnas has taken over your games. Reload the page to get it.",
+    },
+    notSaved: "Your latest play is not saved yet; the game keeps trying.",
+    persistent: "This browser has agreed to keep your games until you clear its data.",
+    mayBeCleared:
+      "This browser may clear your games by itself: Safari does after seven days without a visit. Export a backup now and then.",
+    backUp: "Back up",
+    backUpWhy: "A browser can clear your games",
+    changedRules: "Changed rules",
   },
 
   viewer: {
@@ -76,7 +106,7 @@ export const enHistory = {
     copyByHand: "The browser would not copy this. Copy it from here:",
     refused: (name: string, cause: string) => `“${name}”: ${cause}. Nothing was changed.`,
     unreadable: "the browser could not read it",
-    cannotImport: "This browser’s storage is blocked or full, so nothing was imported.",
+    cannotImport: "Nothing was imported.",
     unknownGame:
       "This address names a game that is not saved in this browser. To share a game, copy the link of its replay.",
     damagedGame: "Its replay is missing or damaged. Its result, and your other games, are still kept.",

@@ -20,7 +20,12 @@ export const enPuzzles = {
     tryAgain: "Try again",
     showSolution: "Solution",
     hintColumn: (column: number) => `Hint: column ${column}. Ask again for the move.`,
-    noHelp: { none: "No solution", tooLarge: "Too large to solve", failed: "The solver did not load" },
+    noHelp: {
+      none: "No solution",
+      wrongTurn: "No solution from here: undo a move",
+      tooLarge: "Too large to solve",
+      failed: "The solver did not load",
+    },
     lessons: {
       move: {
         name: "Moving",
@@ -69,6 +74,12 @@ export const enPuzzles = {
   editor: {
     heading: "Editor",
     open: "Open in the editor",
+    shelf: "My puzzles",
+    emptyShelf: "The puzzles that you make, paste or open in the editor are kept here.",
+    newPuzzle: "New puzzle",
+    untitled: "A position",
+    remove: (name: string) => `Delete: ${name}`,
+    deleted: "Deleted.",
     well: "The well. Arrows move, Enter paints, and 0 to 6 paint a colour.",
     pieces: "The pieces. Arrows move, Enter paints, and 0 to 7 paint a colour.",
     cell: (column: number, row: number, content: string) => `Column ${column}, row ${row}: ${content}`,
@@ -82,7 +93,7 @@ export const enPuzzles = {
     shorter: "A shorter chain",
     startOver: "Empty the well",
     text: "Text",
-    aboutText: "Paste a position here, or change its size, level or title.",
+    aboutText: "Paste a position or its link here, or change its size, level or title.",
     apply: "Apply",
     copyText: "Copy",
     badLine: (line: number | null, cause: string) =>

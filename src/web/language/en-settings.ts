@@ -27,6 +27,8 @@ export const enSettings = {
   fullScreen: "Full screen",
   fullScreenRefused: "The browser refused full screen. Try it with a click, a tap or a key.",
 
+  installForFullScreen: "For full screen here, add the game to your Home Screen from the Share menu.",
+  axis: (name: string) => `Axis ${name}`,
   presets: { standard: "Standard", modern: "Modern" },
   aboutPresets: { standard: "Space cycles", modern: "Space drops" },
   noPad: "No gamepad found. Plug one in, and press any of its buttons.",
@@ -36,7 +38,10 @@ export const enSettings = {
     pad: (wayOut: string) => `${wayOut} always pauses, and the buttons for menus never change.`,
   },
   addAnother: "add",
-  pressNow: { keyboard: "Press the key that you want.", pad: "Press the button that you want." },
+  pressNow: {
+    keyboard: "Press the key that you want.",
+    pad: "Press the button, or move the stick, that you want.",
+  },
   cancels: (wayOut: string) => `${wayOut} cancels.`,
   remove: "Remove",
   removed: (command: string) => `Removed from “${command}”.`,

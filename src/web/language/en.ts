@@ -176,6 +176,7 @@ export const en = {
       link: "This link cannot be opened",
       file: "This file cannot be opened",
       game: "This game cannot be opened",
+      sharing: "Its link would not open",
     },
     menu: "Go to the menu",
   },

@@ -46,8 +46,10 @@ export const esCoach: typeof enCoach = {
     leftSolution: (move) => `Tras tu jugada ya no había solución. Hay una que sigue con ${move}.`,
     missedChain: (move, steps, jewels) =>
       `Jugar ${move} desata una cadena de ${steps} y elimina ${jewels} joyas. Tras tu jugada, ya no estaba.`,
+    broken: "A una cadena solo le faltaba una joya, y tu jugada la deshizo. ",
+    cutShort: (steps) => `Tu jugada desató una cadena de ${steps}, y perdió otra mucho más larga. `,
     spoiledChain: (move, steps, colour, column) =>
-      `A una cadena solo le faltaba una joya, y tu jugada la deshizo. Tras ${move}, una joya ${colour} en la columna ${column} desata una cadena de ${steps}.`,
+      `Tras ${move}, una joya ${colour} en la columna ${column} desata una cadena de ${steps}.`,
     neared: (move, yours, better) =>
       `Tu jugada dejó una pila de ${yours}. Con ${move}, la más alta es de ${better}.`,
   },

@@ -12,6 +12,14 @@ export const esHistory: typeof enHistory = {
       custom: "Tú eliges el pozo, los colores y la velocidad",
     },
     streak: (days) => `Racha: ${days} ${days === 1 ? "día" : "días"}`,
+    dailyPaused: "El intento de hoy está en pausa: continúalo",
+    dailyDone: (score) => `Hecho por hoy, con ${score}. Otro intento no cuenta`,
+    dailyGivenUp: "El intento de hoy ya está gastado. Otro no cuenta",
+    giveUpQuestion: "¿Renunciar al intento de hoy?",
+    giveUpText:
+      "En cuanto juegues una pieza de otro intento, hoy no contará ninguno. Si terminas uno, conservas la racha.",
+    keepTry: "Conservarlo",
+    giveUp: "Renunciar",
     play: "Jugar",
     options: {
       level: "Nivel",
@@ -38,8 +46,8 @@ export const esHistory: typeof enHistory = {
     none: "Aquí aún no hay partidas.",
     noReplay: "sin repetición",
     watch: (game) => `Ver: ${game}`,
-    newer: "Partidas más recientes",
-    older: "Partidas más antiguas",
+    newer: "Más recientes",
+    older: "Anteriores",
     range: (from, to, all) => `${from}–${to} de ${all}`,
     progress: (games) => `Tus últimas ${games} partidas, y la mejor de ellas hasta cada momento`,
     games: "Partidas",
@@ -54,8 +62,32 @@ export const esHistory: typeof enHistory = {
       `Se guardan todos los resultados, y las repeticiones de las ${best} mejores de cada tabla y de tus últimas ${recent} partidas. Las demás repeticiones se borran.`,
     imported: (games) => `Copia importada: ${games} ${games === 1 ? "partida nueva" : "partidas nuevas"}.`,
     damaged: (games) => `Partidas dañadas que no se muestran: ${games}.`,
-    notSaved:
-      "El almacenamiento del navegador está bloqueado o lleno: las partidas y los récords se perderán al salir de la página.",
+    repaired: (count) => `Repeticiones recuperadas: ${count}.`,
+    puzzlesImported: (count) => `Puzles añadidos: ${count}.`,
+    corrected: (count) => `Resultados corregidos según su repetición: ${count}.`,
+    replaysDamaged: (count) => `Repeticiones dañadas que se han omitido: ${count}.`,
+    unproven: (count) => `Resultados que no cuentan, sin repetición que los pruebe: ${count}.`,
+    settingsTaken: (count) => `Ajustes restaurados: ${count}.`,
+    settingsKept: (count) => `Ajustes que siguen como los tienes aquí: ${count}.`,
+    exported: "Copia guardada.",
+    replaysLeftOut: (count) =>
+      `Le faltan repeticiones que no se han podido leer: ${count}. Conserva tus copias anteriores.`,
+    historyLeftOut:
+      "Le faltan tus partidas anteriores, que no se han podido leer. Conserva tus copias anteriores.",
+    faults: {
+      full: "El almacenamiento del navegador está lleno. Libera espacio.",
+      blocked: "Este navegador bloquea el almacenamiento del juego.",
+      lost: "El navegador ha cerrado la base de datos del juego. Si sigue así, recarga la página.",
+      newer:
+        "Una versión posterior de Columnas se ha hecho cargo de tus partidas. Recarga la página para usarla.",
+    },
+    notSaved: "Lo último que has jugado aún no está guardado; el juego sigue intentándolo.",
+    persistent: "Este navegador ha aceptado conservar tus partidas hasta que borres sus datos.",
+    mayBeCleared:
+      "Este navegador puede borrar tus partidas por su cuenta: Safari lo hace tras siete días sin visitas. Exporta una copia de vez en cuando.",
+    backUp: "Haz una copia",
+    backUpWhy: "El navegador puede borrar tus partidas",
+    changedRules: "Reglas cambiadas",
   },
 
   viewer: {
@@ -78,7 +110,7 @@ export const esHistory: typeof enHistory = {
     copyByHand: "El navegador no ha podido copiarlo. Cópialo de aquí:",
     refused: (name, cause) => `«${name}»: ${cause}. No se ha cambiado nada.`,
     unreadable: "el navegador no ha podido leerlo",
-    cannotImport: "El almacenamiento del navegador está bloqueado o lleno, así que no se ha importado nada.",
+    cannotImport: "No se ha importado nada.",
     unknownGame:
       "Esta dirección es de una partida que no está guardada en este navegador. Para compartir una partida, copia el enlace de su repetición.",
     damagedGame: "Su repetición falta o está dañada. Su resultado y tus demás partidas se conservan.",
@@ -97,5 +129,5 @@ export const esFileCauses: typeof FILE_CAUSES = {
   newer: (version) => `es de una versión posterior (formato ${version}); actualiza Columnas`,
   badField: (field) => `se ha editado o dañado: ${field} falta o no es válido`,
   edited: () => "se ha editado o dañado: su suma de control no coincide",
-  wrongResult: () => "se ha editado o dañado: sus jugadas no dan el resultado que indica",
+  wrongResult: () => "se ha editado o dañado: sus jugadas no dan el resultado o la duración que indica",
 };

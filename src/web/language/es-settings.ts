@@ -30,6 +30,9 @@ export const esSettings: typeof enSettings = {
   fullScreenRefused:
     "El navegador no ha permitido la pantalla completa. Prueba con un clic, un toque o una tecla.",
 
+  installForFullScreen:
+    "Aquí, para jugar a pantalla completa, añade el juego a la pantalla de inicio desde el menú Compartir.",
+  axis: (name) => `Eje ${name}`,
   presets: { standard: "Estándar", modern: "Moderno" },
   aboutPresets: { standard: "Espacio rota", modern: "Espacio suelta" },
   noPad: "No hay ningún mando. Conecta uno y pulsa cualquiera de sus botones.",
@@ -39,7 +42,10 @@ export const esSettings: typeof enSettings = {
     pad: (wayOut) => `${wayOut} siempre pausa, y los botones de los menús no cambian.`,
   },
   addAnother: "añadir",
-  pressNow: { keyboard: "Pulsa la tecla que quieras usar.", pad: "Pulsa el botón que quieras usar." },
+  pressNow: {
+    keyboard: "Pulsa la tecla que quieras usar.",
+    pad: "Pulsa el botón, o mueve la palanca, que quieras usar.",
+  },
   cancels: (wayOut) => `${wayOut} cancela.`,
   remove: "Quitar",
   removed: (command) => `Se ha quitado de «${command}».`,

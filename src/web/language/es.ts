@@ -174,6 +174,7 @@ export const es: Messages = {
       link: "No se puede abrir este enlace",
       file: "No se puede abrir este archivo",
       game: "No se puede abrir esta partida",
+      sharing: "Su enlace no se abriría",
     },
     menu: "Ir al menú",
   },

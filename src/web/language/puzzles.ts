@@ -1,5 +1,7 @@
 import type { Goal } from "../../engine/rules.ts";
+import type { Summary } from "../../formats/summary.ts";
 import type { Setup } from "../../modes/setup.ts";
+import { isStandard } from "../../modes/standard.ts";
 import { type Entry, entryOf } from "../puzzles/catalogue.ts";
 import { messages } from "./current.ts";
 
@@ -10,8 +12,13 @@ export function nameOfEntry({ pack, number, lesson }: Entry): string {
 
 /** The name of the game's mode or, for a bundled puzzle, of that puzzle. */
 export function nameOfGame(setup: Setup): string {
+  if (!isStandard(setup)) return messages.value.records.changedRules;
   const entry = entryOf(setup);
   return entry ? nameOfEntry(entry) : messages.value.modes[setup.mode];
+}
+
+export function nameOfMode({ mode, isStandard }: Summary): string {
+  return isStandard ? messages.value.modes[mode] : messages.value.records.changedRules;
 }
 
 export function goalInWords(goal: Goal): string {

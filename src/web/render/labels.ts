@@ -1,4 +1,4 @@
-import { contextOf, type Surface } from "./surface.ts";
+import { canvasResets, contextOf, type Surface } from "./surface.ts";
 
 /** In cells. Every label is painted at one size and drawn smaller, because each new size of a font costs a frame. */
 const PAINTED_AT = 1.3;
@@ -24,7 +24,7 @@ const KEPT = 4;
 const painted = new Map<string, HTMLCanvasElement>();
 
 function pictureOf({ text, colour }: Label, cell: number): HTMLCanvasElement {
-  const key = `${text} ${colour} ${cell}`;
+  const key = `${text} ${colour} ${cell} ${canvasResets.peek()}`;
   const known = painted.get(key);
   if (known) return known;
 

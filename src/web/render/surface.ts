@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type Jewel, MAGIC_JEWEL } from "../../engine/jewel.ts";
 import type { Size } from "../../engine/well.ts";
 import { gemOf } from "./gems.ts";
@@ -18,7 +19,15 @@ export interface Surface extends Size {
   readonly atlas: HTMLCanvasElement;
 }
 
+/** Counts the canvases that a GPU reset has wiped. Whatever keeps a painted canvas must paint it again as this changes. */
+export const canvasResets = signal(0);
+
+function countReset(): void {
+  canvasResets.value++;
+}
+
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  canvas.addEventListener("contextrestored", countReset);
   const context = canvas.getContext("2d");
   if (context === null) throw new Error("this browser cannot draw on a canvas");
   return context;
@@ -36,15 +45,12 @@ export function createSurface(
   return { width, height, context: contextOf(canvas), cell, atlas: atlasFor(cell, isBold) };
 }
 
-let latest:
-  | { readonly cell: number; readonly isBold: boolean; readonly atlas: HTMLCanvasElement }
-  | undefined;
+let latest: { readonly key: string; readonly atlas: HTMLCanvasElement } | undefined;
 
 /** Pictures of one size are made one after another, so keeping the latest atlas is enough for them to share it. */
 function atlasFor(cell: number, isBold: boolean): HTMLCanvasElement {
-  if (latest?.cell !== cell || latest.isBold !== isBold) {
-    latest = { cell, isBold, atlas: paintAtlas(cell, isBold ? BOLD_PAINTERS : PAINTERS) };
-  }
+  const key = [cell, isBold, canvasResets.peek()].join();
+  if (latest?.key !== key) latest = { key, atlas: paintAtlas(cell, isBold ? BOLD_PAINTERS : PAINTERS) };
   return latest.atlas;
 }
 

@@ -1,5 +1,6 @@
 // The part of the page's address after the `#`. It names a screen, holds a shared link, or both.
 
+import { readingsOf, withoutTracking } from "../../formats/link-cleaning.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { makeReplayLink } from "../../formats/replay-file.ts";
 
@@ -12,6 +13,7 @@ const SCREENS = [
   "join",
   "puzzles",
   "editor",
+  "shelf",
   "records",
   "settings",
   "game",
@@ -22,7 +24,7 @@ const SCREENS = [
 export type ScreenName = (typeof SCREENS)[number];
 
 /** `game` is the id of a game in the history. The others say where the player is within a screen. */
-const PARAMS = ["game", "tab", "table", "page", "pack", "point", "seat"] as const;
+const PARAMS = ["game", "tab", "table", "page", "pack", "puzzle", "point", "seat"] as const;
 export type Params = { readonly [Name in (typeof PARAMS)[number]]?: string | undefined };
 
 export interface Address extends Params {
@@ -35,11 +37,13 @@ export interface Address extends Params {
 export function parseAddress(hash: string): Address {
   const own: Record<string, string> = {};
   const others: string[] = [];
-  for (const pair of hash.replace(/^#/, "").split("&")) {
-    const [, key = "", value = ""] = /^(\w+)=(.*)$/.exec(pair) ?? [];
+  for (const pair of withoutTracking(hash).replace(/^#/, "").split("&")) {
+    // None of these values ends in a sign, so any that is there belongs to the sentence round the link.
+    const bare = readingsOf(pair).at(-1) ?? pair;
+    const [, key = "", value = ""] = /^(\w+)=(.*)$/.exec(bare) ?? [];
     const isOwn =
       key === "screen" ? SCREENS.some((name) => name === value) : PARAMS.some((name) => name === key);
-    if (isOwn) own[key] = new URLSearchParams(pair).get(key) ?? "";
+    if (isOwn) own[key] = new URLSearchParams(bare).get(key) ?? "";
     else others.push(pair);
   }
   return { ...own, link: others.join("&") };

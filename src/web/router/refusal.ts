@@ -4,7 +4,7 @@ import type { Messages } from "../language/en.ts";
 import type { Address } from "./address.ts";
 import { currentScreen, goTo, replaceScreen } from "./router.ts";
 
-export const Refused = v.object({ of: v.picklist(["link", "file", "game"]), cause: v.string() });
+export const Refused = v.object({ of: v.picklist(["link", "file", "game", "sharing"]), cause: v.string() });
 export type Refused = v.InferOutput<typeof Refused>;
 
 /** Opens what came of a file. One file opened over another takes its place, so Back leads past both. */

@@ -5,8 +5,12 @@ import { changeSettings, settings } from "./settings.ts";
 /** True once the browser has said no, as some do to a pad's button. */
 export const fullScreenRefused = signal(false);
 
+/** On an iPad a downward swipe leaves full screen, and a page cannot stop it. Only Apple's browsers have `standalone`. */
+export const isAppleTouch = "standalone" in navigator && navigator.maxTouchPoints > 1;
+export const offersFullScreen = document.fullscreenEnabled && !isAppleTouch;
+
 async function enter(): Promise<void> {
-  if (document.fullscreenElement || !document.fullscreenEnabled) return;
+  if (document.fullscreenElement || !offersFullScreen) return;
   try {
     await document.documentElement.requestFullscreen({ navigationUI: "hide" });
     fullScreenRefused.value = false;

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
+import { dequal } from "dequal";
 import * as v from "valibot";
 import { LANGUAGES } from "../../formats/languages.ts";
 import { STANDARD_REPEAT } from "../../runner/controls.ts";
-import { load, save } from "../storage/stored.ts";
+import { load, onSavedElsewhere, save } from "../storage/stored.ts";
 import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "./bindings.ts";
 import { OPTION_SETTINGS } from "./mode-choices.ts";
 import { type AnyBindings, completed, isPlayable } from "./rebinding.ts";
@@ -74,6 +75,13 @@ export function changeSettings(change: Partial<Settings>): void {
   save("settings", { version: 1, ...change });
 }
 
+/** A set of bindings is stored whole, so a tab with an old copy would undo another's change. */
+export function followOtherTabs(): void {
+  onSavedElsewhere("settings", () => {
+    settings.value = load("settings", Settings) ?? settings.value;
+  });
+}
+
 export function resetSettings(): void {
   changeSettings({ ...STANDARD, ...v.parse(v.object(CHOICES), settings.value) });
 }
@@ -83,9 +91,13 @@ export function storedSettings(): Record<string, unknown> {
   return load("settings", v.record(v.string(), v.unknown())) ?? {};
 }
 
-/** Takes a backup's settings, but for those that the player has changed here. */
-export function adoptSettings(theirs: Record<string, unknown>): void {
-  const own = storedSettings();
-  const sound = Object.entries(v.parse(Settings, { ...theirs, version: 1 }));
-  changeSettings(Object.fromEntries(sound.filter(([name]) => name in theirs && !(name in own))));
+/** Takes a backup's settings, but for those that the player has changed here. Counts both kinds. */
+export function adoptSettings(theirs: Record<string, unknown>): { taken: number; kept: number } {
+  const [own, standard]: Record<string, unknown>[] = [settings.value, STANDARD];
+  const different = Object.entries(v.parse(Settings, { ...theirs, version: 1 })).filter(
+    ([name, value]) => name in theirs && !dequal(value, own?.[name]) && !dequal(value, standard?.[name]),
+  );
+  const taken = different.filter(([name]) => dequal(own?.[name], standard?.[name]));
+  changeSettings(Object.fromEntries(taken));
+  return { taken: taken.length, kept: different.length - taken.length };
 }

@@ -1,53 +1,92 @@
 import { type IDBPDatabase, openDB } from "idb";
-import type { Summary } from "../../formats/summary.ts";
 
-const VERSION = 1;
+/** Version 2 added the puzzles. */
+const VERSION = 2;
+export const STORES = ["games", "replays", "puzzles"] as const;
+export type Store = (typeof STORES)[number];
 
-/** One game's change. Without a summary it is deleted; without a replay, its replay is left unless it has none. */
-export interface Change {
+/** One record to put or, with no value, to delete. */
+export interface Write {
+  readonly store: Store;
   readonly id: string;
-  readonly summary?: Summary;
-  readonly replay?: object;
+  readonly value?: unknown;
 }
+
+export type StorageFault = "full" | "blocked" | "lost" | "newer";
 
 let opening: Promise<IDBPDatabase> | undefined;
+let hasOpened = false;
 
-/** It fails where storage is blocked, and where a later release has upgraded the database. */
-async function database(): Promise<IDBPDatabase> {
+function disconnect(): void {
+  opening?.then(
+    (open) => open.close(),
+    () => undefined,
+  );
+  opening = undefined;
+}
+
+async function connect(): Promise<IDBPDatabase> {
   opening ??= openDB("columnas", VERSION, {
-    upgrade(created) {
-      created.createObjectStore("games", { keyPath: "id" });
-      created.createObjectStore("replays");
+    upgrade(database) {
+      for (const store of STORES.filter((name) => !database.objectStoreNames.contains(name)))
+        database.createObjectStore(store, store === "games" ? { keyPath: "id" } : {});
     },
     // A later release, in another tab, is waiting to upgrade it.
-    blocking: async () => (await database()).close(),
+    blocking: disconnect,
+    terminated: disconnect,
   });
-  return opening;
+  const database = await opening;
+  hasOpened = true;
+  return database;
 }
 
-export async function readSummaries(): Promise<unknown[]> {
-  return (await database()).getAll("games");
+/** A browser may close the connection of a tab in the background, so a failure is tried once more on a new one. */
+async function withDatabase<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  const attempt = () =>
+    connect()
+      .then(use)
+      .catch((error) => {
+        disconnect();
+        throw error;
+      });
+  return attempt().catch(attempt);
 }
 
-export async function readReplay(id: string): Promise<unknown> {
-  return (await database()).get("replays", id);
+export function faultOf(error: unknown): StorageFault {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  if (name === "VersionError") return "newer";
+  return hasOpened || name === "UnknownError" ? "lost" : "blocked";
 }
 
-/** Writes all of the changes or none. */
-export async function write(changes: readonly Change[]): Promise<void> {
-  const transaction = (await database()).transaction(["games", "replays"], "readwrite");
-  const [games, replays] = [transaction.objectStore("games"), transaction.objectStore("replays")];
-  const requests: Promise<unknown>[] = [transaction.done];
-  try {
-    for (const { id, summary, replay } of changes) {
-      requests.push(summary ? games.put(summary) : games.delete(id));
-      if (!summary?.hasReplay) requests.push(replays.delete(id));
-      else if (replay) requests.push(replays.put(replay, id));
+export function readAll(store: Store): Promise<unknown[]> {
+  return withDatabase((database) => database.getAll(store));
+}
+
+export function readOne(store: Store, id: string): Promise<unknown> {
+  return withDatabase((database) => database.get(store, id));
+}
+
+/** Makes all of the writes or none. */
+export function writeAll(writes: readonly Write[]): Promise<void> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    const requests: Promise<unknown>[] = [];
+    // The cause comes from the request that failed, and this only reports the abort.
+    transaction.done.catch(() => undefined);
+    try {
+      for (const { store, id, value } of writes) {
+        const records = transaction.objectStore(store);
+        requests.push(
+          value === undefined ? records.delete(id) : records.put(value, records.keyPath ? undefined : id),
+        );
+      }
+      // Without this it would wait to hear back from a page that may be closing.
+      transaction.commit();
+    } catch (error) {
+      requests.unshift(Promise.reject(error));
+      transaction.abort();
     }
-    // Without this it would wait to hear back from a page that may be closing.
-    transaction.commit();
-  } catch {
-    transaction.abort();
-  }
-  await Promise.all(requests);
+    await Promise.all([...requests, transaction.done]);
+  });
 }

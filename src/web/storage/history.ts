@@ -1,98 +1,56 @@
-// Every game's summary is held in memory, and written through to the database. Replays are fetched one at a time.
+// Every game's summary is held in memory. Replays are fetched one at a time.
 
-import { signal } from "@preact/signals";
-import * as v from "valibot";
-import { type Replay, readStoredReplay, storedReplay } from "../../formats/replay.ts";
+import { untracked } from "@preact/signals";
+import type { Replay } from "../../formats/replay.ts";
+import { readStoredReplay, storedReplay } from "../../formats/replay.ts";
 import { Summary } from "../../formats/summary.ts";
 import { createEmitter } from "../browser/emitter.ts";
-import { type Change, readReplay, readSummaries, write } from "./database.ts";
+import { createCollection } from "./collection.ts";
+import { isSecondTry } from "./daily.ts";
+import type { Write } from "./database.ts";
+import { readOne } from "./database.ts";
 import { abandoned, prunable } from "./tables.ts";
+import { queuedIn, queueWrites, writtenByOtherTab } from "./write-queue.ts";
 
-const games = new Map<string, Summary>();
-/** The same map, in a new wrapper after each change, so that a change costs no copy. */
-const latest = signal({ games });
+/** One game's change. Without a summary it is deleted; without a replay, its replay is left unless it has none. */
+export interface Change {
+  readonly id: string;
+  readonly summary?: Summary;
+  readonly replay?: object;
+}
 
-/** Replays that the database does not have, which still serve for this visit. */
-const unsaved = new Map<string, object>();
-
-let otherTabs: BroadcastChannel | undefined;
+export const games = createCollection("games", Summary);
+export const allGames = games.all;
 
 /** Gives the id of each game that another tab saves. */
 export const savedByOtherTab = createEmitter<string>();
-export const historyIsOpen = signal(false);
-/** True while games cannot be saved. */
-export const historyFailed = signal(false);
-/** How many stored games could not be read. They are left where they are. */
-export const damagedGames = signal(0);
 
-/** Whatever reads this follows the history as it changes. */
-export function allGames(): Summary[] {
-  return [...latest.value.games.values()];
+writtenByOtherTab.on((writes) => {
+  for (const { store, id } of writes) if (store === "games") savedByOtherTab.emit(id);
+});
+
+export function writesOf(changes: readonly Change[]): Write[] {
+  return changes.flatMap(({ id, summary, replay }): Write[] => [
+    { store: "games", id, value: summary },
+    ...(summary?.hasReplay && !replay
+      ? []
+      : [{ store: "replays", id, value: summary?.hasReplay ? replay : undefined } as const]),
+  ]);
 }
 
-export function gameById(id: string): Summary | undefined {
-  return games.get(id);
-}
-
-function remember(list: readonly Change[]): void {
-  for (const { id, summary } of list) {
-    if (summary) games.set(id, summary);
-    else games.delete(id);
-  }
-  latest.value = { games };
-}
-
-export async function openHistory(): Promise<void> {
-  otherTabs = new BroadcastChannel("columnas.history");
-  otherTabs.addEventListener("message", ({ data }: MessageEvent<Change[]>) => {
-    remember(data);
-    for (const { id } of data) savedByOtherTab.emit(id);
-  });
-  const stored: unknown[] = await readSummaries().catch(() => {
-    historyFailed.value = true;
-    return [];
-  });
-  const valid = stored
-    .map((summary) => v.safeParse(Summary, summary))
-    .flatMap(({ success, output }) => (success ? [output] : []));
-  damagedGames.value = stored.length - valid.length;
-  remember(valid.filter(({ id }) => !games.has(id)).map((summary) => ({ id: summary.id, summary })));
-  historyIsOpen.value = true;
-}
-
-async function store(list: readonly Change[]): Promise<void> {
-  await write(list);
-  otherTabs?.postMessage(list.map(({ id, summary }) => ({ id, summary })));
-}
-
-/** Changes the history only if the database takes all of it. */
-export async function commit(list: readonly Change[]): Promise<void> {
-  await store(list);
-  remember(list);
-}
-
-/** Changes the history at once, and for this visit at least. */
-async function change(list: readonly Change[]): Promise<void> {
-  remember(list);
-  for (const { id, replay } of list) {
-    if (replay) unsaved.set(id, replay);
-    else unsaved.delete(id);
-  }
-  try {
-    await store(list);
-    for (const { id, replay } of list) if (unsaved.get(id) === replay) unsaved.delete(id);
-    if (unsaved.size === 0) historyFailed.value = false;
-  } catch {
-    historyFailed.value = true;
-  }
+function change(changes: readonly Change[]): void {
+  const writes = writesOf(changes);
+  games.apply(writes);
+  queueWrites(writes);
 }
 
 export function saveGame(summary: Summary, replay: Replay): void {
-  change([{ id: summary.id, summary, replay: storedReplay(replay) }]);
+  const isUnranked = isSecondTry(summary, untracked(allGames));
+  change([{ id: summary.id, summary: { ...summary, isUnranked }, replay: storedReplay(replay) }]);
 }
 
 export function pruneHistory(): void {
-  const all = [...games.values()];
+  const all = untracked(allGames);
   const changes = [
     ...prunable(all).map((game) => ({ id: game.id, summary: { ...game, hasReplay: false } })),
     ...abandoned(all, Date.now()).map(({ id }) => ({ id })),
@@ -100,7 +58,8 @@ export function pruneHistory(): void {
   if (changes.length > 0) change(changes);
 }
 
-/** Throws a `FileError` if it is gone or damaged. */
+/** Throws a `FileError` if it is missing or damaged, and the database's own error if that cannot be read. */
 export async function loadReplay(id: string): Promise<Replay> {
-  return readStoredReplay(unsaved.get(id) ?? (await readReplay(id).catch(() => undefined)));
+  const queued = queuedIn("replays").find((write) => write.id === id);
+  return readStoredReplay(queued ? queued.value : await readOne("replays", id));
 }

@@ -1,8 +1,8 @@
 import type { SavedGame } from "../../formats/backup-file.ts";
 import { type Replay, storedReplay } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
-import type { Change } from "./database.ts";
-import { prunable } from "./tables.ts";
+import type { Change } from "./history.ts";
+import { entriesOf, meritOf, prunable, ranked, TABLE_LENGTH } from "./tables.ts";
 
 /** The same for two copies of one save, whatever their ids. */
 function saveOf({ mode, seed, startedAt, savedAt, ending, ticks, score }: Summary): string {
@@ -38,4 +38,29 @@ export function changesToMerge(own: readonly Summary[], incoming: readonly Saved
     const replay = replays.get(id);
     return [replay ? { id, summary, replay: storedReplay(replay) } : { id, summary }];
   });
+}
+
+/**
+ * The replays of a table's best games are never pruned. So an incoming game that would be among them, and has no
+ * replay to prove its result, is kept out of the table. A later backup with that replay puts it back.
+ */
+export function unrankUnproven(own: readonly Summary[], incoming: readonly SavedGame[]) {
+  const known = new Set(own.map(saveOf));
+  const fresh = incoming.filter(({ summary }) => !known.has(saveOf(summary)));
+  const withReplay = [...own, ...fresh.filter(({ replay }) => replay).map(({ summary }) => summary)];
+  const lastPlaces = new Map<string, Summary | undefined>();
+
+  function isUnproven({ summary, replay }: SavedGame): boolean {
+    const { table } = summary;
+    if (replay || table === null || summary.ending === null || known.has(saveOf(summary))) return false;
+    if (entriesOf([summary], table).length === 0) return false;
+    if (!lastPlaces.has(table)) lastPlaces.set(table, ranked(withReplay, table)[TABLE_LENGTH - 1]);
+    const last = lastPlaces.get(table);
+    return last === undefined || meritOf(summary) > meritOf(last);
+  }
+
+  const proven = incoming.map((game) =>
+    isUnproven(game) ? { ...game, summary: { ...game.summary, isUnranked: true } } : game,
+  );
+  return { proven, unproven: proven.filter((game, index) => game !== incoming[index]).length };
 }

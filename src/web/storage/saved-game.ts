@@ -1,7 +1,8 @@
 import type { Replay } from "../../formats/replay.ts";
 import { verified } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
-import { gameById, historyIsOpen, loadReplay } from "./history.ts";
+import { games, loadReplay } from "./history.ts";
+import { historyIsOpen } from "./open.ts";
 
 /** A database that never answers must not leave the page blank. */
 const PATIENCE_MS = 4000;
@@ -17,7 +18,7 @@ export async function loadSavedGame(
     historyIsOpen.subscribe((isOpen) => isOpen && resolve(null));
     setTimeout(resolve, PATIENCE_MS);
   });
-  const summary = gameById(id);
+  const summary = games.get(id);
   if (summary === undefined) throw new UnknownGameError();
   return { summary, replay: verified(await loadReplay(id)) };
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { listen } from "../browser/listen.ts";
 
 const PREFIX = "columnas.";
 
@@ -41,6 +42,11 @@ export function save(key: string, fields: v.InferOutput<typeof Versioned>): void
   } catch {
     savingFailed.value = true;
   }
+}
+
+/** Calls the listener when another tab has changed what is stored under this key. */
+export function onSavedElsewhere(key: string, listener: () => void): void {
+  listen("storage", (event) => event.key === PREFIX + key && listener());
 }
 
 /** Keeps a value for this tab alone, so that a reload finds it. Nothing important may depend on it. */

@@ -23,10 +23,11 @@ function byStart(one: Summary, other: Summary): number {
 export function entriesOf(games: readonly Summary[], table: string): Summary[] {
   const days = new Set<number>();
   return games
-    .filter((game) => game.table === table && (game.pieces > 0 || game.ending !== null))
+    .filter((game) => game.table === table && !game.isUnranked && (game.pieces > 0 || game.ending !== null))
     .sort(byStart)
     .filter(({ mode, seed, ending }) => {
       if (ranksByTime(mode)) return ending === "cleared";
+      // Two merged histories may each have a first try.
       const isRetry = MODES[mode].ranking?.oneTry && days.has(seed);
       days.add(seed);
       return ending !== null && !isRetry;
@@ -43,16 +44,26 @@ export function wasPlayed({ pieces, wins }: Summary): boolean {
   return pieces > 0 || (wins?.some(Boolean) ?? false);
 }
 
-/** The latest to be played comes first. */
-export function recentOf(games: readonly Summary[]): Summary[] {
-  return games.filter(wasPlayed).sort((one, other) => other.savedAt - one.savedAt);
+/** The latest to be played comes first. A game that a wrong clock has dated after `now` comes last. */
+export function recentOf(games: readonly Summary[], now = Date.now()): Summary[] {
+  const dateOf = ({ savedAt }: Summary) => (savedAt > now ? 0 : savedAt);
+  return games.filter(wasPlayed).sort((one, other) => dateOf(other) - dateOf(one));
+}
+
+/** The game that the title offers to continue: the last one played, if unfinished. Puzzles and retried moves do not count. */
+export function gameToContinue(games: readonly Summary[]): Summary | undefined {
+  const last = recentOf(games).find(
+    ({ mode, seedWasChosen }) =>
+      MODES[mode].startsFrom !== "position" && !(MODES[mode].help.undo && seedWasChosen),
+  );
+  return last?.ending === null && last.hasReplay ? last : undefined;
 }
 
 /** The games whose replays are neither among the best nor among the latest. */
 export function prunable(games: readonly Summary[]): Summary[] {
   const tables = new Set(games.flatMap(({ table }) => table ?? []));
   const best = new Set([...tables].flatMap((table) => ranked(games, table).slice(0, TABLE_LENGTH)));
-  const recent = recentOf(games);
+  const recent = recentOf(games, Infinity);
   // Puzzles are counted apart, or an evening of them would push out every other game.
   const old = (arePuzzles: boolean) =>
     recent.filter(({ puzzle }) => (puzzle !== null) === arePuzzles).slice(RECENT_REPLAYS);
@@ -68,7 +79,7 @@ export function abandoned(games: readonly Summary[], now: number): Summary[] {
 export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponent"]> {
   return new Set(
     games
-      .filter(({ ending, seedWasChosen }) => ending === "won" && !seedWasChosen)
+      .filter(({ ending, seedWasChosen, isStandard }) => ending === "won" && !seedWasChosen && isStandard)
       .map(({ opponent }) => opponent),
   );
 }

@@ -95,7 +95,8 @@ export function SeatControls({
 /** Shows the attack key of one seat or, with no seat, of a lone player. Touch has no key. */
 export function AttackKey({ seat }: { readonly seat: SeatIndex | null }) {
   const device = deviceInUse.value;
-  const own = device === "touch" ? [] : settings.value[device].attack;
+  if (device === "touch") return null;
+  const own = settings.value[device].attack;
   return <Keys codes={(seat === null ? own : codesOf(seat, deviceOf(seat), "attack")).slice(0, 1)} />;
 }
 

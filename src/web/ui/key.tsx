@@ -20,7 +20,7 @@ const ICONS: Record<string, IconName> = {
 export function Key({ code }: { readonly code: string }) {
   const icon = ICONS[signOn(code)];
   return (
-    <kbd class={code.startsWith("Button") ? "on-pad" : undefined}>
+    <kbd class={/^(Button|Axis)/.test(code) ? "on-pad" : undefined}>
       {icon && <Icon name={icon} />}
       <span class={icon && "unseen"}>{nameOfCode(code)}</span>
     </kbd>

@@ -7,8 +7,9 @@ import { makePositionLink, parseLink } from "../../../formats/link.ts";
 import { makePosition } from "../../../formats/position.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { listen } from "../../browser/listen.ts";
+import { randomId } from "../../browser/random-id.ts";
 import { viewport } from "../../browser/viewport.ts";
-import { draft, edit, redoEdit, undoEdit } from "../../editor/draft.ts";
+import { draft, edit, edits, redoEdit, undoEdit } from "../../editor/draft.ts";
 import { paintPiece, paintWell } from "../../editor/edits.ts";
 import { openGame } from "../../game/current-game.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
@@ -16,14 +17,16 @@ import { commandFor, type Press } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { shareUrl } from "../../router/address.ts";
 import { openRefusal } from "../../router/refusal.ts";
-import { goBack } from "../../router/router.ts";
+import { address, goBack, openScreen, setParams } from "../../router/router.ts";
 import { PAD } from "../../settings/bindings.ts";
+import { historyIsOpen } from "../../storage/open.ts";
+import { addToShelf, ownPuzzles } from "../../storage/shelf.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { framesOf } from "./frames.ts";
 import { Grid } from "./grid.tsx";
-import { applyText, TextDialog, type Typed } from "./text-dialog.tsx";
+import { keptTyping, readTyped, TextDialog, type Typed } from "./text-dialog.tsx";
 import { GoalChoice, Palette, PieceButtons, rowsOfPieces } from "./tools.tsx";
 import { useSolver } from "./use-solver.ts";
 import { Verdict } from "./verdict.tsx";
@@ -42,18 +45,22 @@ function undoOnItsKey(press: Press): boolean {
   return command === "undo" || command === "redo";
 }
 
-/** Paste, and the undo that every editor has. A bad paste opens as text, to be mended. */
+/** Paste, which adds to the shelf, and the undo that every editor has. A bad paste opens as text, to be mended. */
 function bindShortcuts(onBadPaste: (typed: Typed) => void) {
   return disposeAll(
     listen("paste", (event) => {
       // Or the text box that a bad paste opens would be given it as well.
       event.preventDefault();
       const text = event.clipboardData?.getData("text") ?? "";
-      const fault = applyText(text);
+      const fault = readTyped(text, (position) => setParams({ puzzle: addToShelf(makePosition(position)) }));
       if (fault) onBadPaste({ text, fault });
     }),
-    listen("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
-      if ((ctrlKey || metaKey) && key.toLowerCase() === "z") (shiftKey ? redoEdit : undoEdit)();
+    listen("keydown", (event) => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      // Safari's own undo would reopen a closed tab.
+      event.preventDefault();
+      (event.shiftKey || key === "y" ? redoEdit : undoEdit)();
     }),
   );
 }
@@ -72,9 +79,30 @@ function cellFor({ width, height }: Position): number {
   );
 }
 
+/** With no puzzle in the address, it opens the one that was changed last. */
 export function Editor() {
-  const { editor: say, game, commands, files, moreModes, back } = messages.value;
-  const { position, past, undone } = draft.value;
+  const isReady = historyIsOpen.value;
+  const { puzzle } = address.value;
+  useLayoutEffect(() => {
+    if (isReady && !puzzle) setParams({ puzzle: ownPuzzles()[0]?.id ?? randomId() });
+  }, [isReady, puzzle]);
+  return isReady && puzzle ? <PuzzleEditor /> : <Menu onBack={goBack} />;
+}
+
+/** A link that would not open is not copied: the player is told why. */
+function LinkButton({ position }: { readonly position: Position }) {
+  const label = messages.value.files.copyLink;
+  const hash = makePositionLink(position);
+  const link = useMemo(() => parseLink(hash), [hash]);
+  if (link.kind === "unreadable")
+    return <IconButton icon="link" label={label} onPress={() => openRefusal("sharing", link.explain)} />;
+  return <CopyButton isSmall label={label} text={() => shareUrl(hash)} />;
+}
+
+function PuzzleEditor() {
+  const { editor: say, game, commands, moreModes, back } = messages.value;
+  const position = draft.value;
+  const { past, undone } = edits.value;
   const [brush, setBrush] = useState<Jewel>(1);
   const [typed, setTyped] = useState<Typed | null>(null);
   useLayoutEffect(() => (typed ? undefined : bindShortcuts(setTyped)), [typed]);
@@ -102,10 +130,10 @@ export function Editor() {
   const painter =
     (paint: typeof paintWell) =>
     (cell: Cell, jewel = brush, isSameStroke = false) => {
-      const before = draft.value.position;
+      const before = draft.value;
       if (frame) setStepping({ frames, at: -1 });
       else edit(paint(before, cell, jewel), isSameStroke);
-      return draft.value.position !== before;
+      return draft.value !== before;
     };
   return (
     <main class="page">
@@ -157,14 +185,17 @@ export function Editor() {
               isSpent={position.board.length + position.moves.length === 0}
               onPress={() => edit({ ...position, board: [], moves: [] })}
             />
-            <CopyButton isSmall label={files.copyLink} text={() => shareUrl(makePositionLink(position))} />
+            <LinkButton position={position} />
           </div>
           <div class="button-row" data-row>
             <Button name="play" onPress={() => play(position)}>
               {moreModes.play}
             </Button>
-            <Button onPress={() => setTyped({ text: makePosition(position), fault: null })}>
+            <Button onPress={() => setTyped({ text: keptTyping() ?? makePosition(position), fault: null })}>
               {say.text}
+            </Button>
+            <Button name="shelf" onPress={() => openScreen("shelf")}>
+              {say.shelf}
             </Button>
             <Button onPress={goBack}>{back}</Button>
           </div>

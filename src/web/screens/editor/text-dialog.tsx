@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
+import * as v from "valibot";
+import type { Position } from "../../../engine/resolve.ts";
+import { positionTextIn } from "../../../formats/link.ts";
 import { parsePosition } from "../../../formats/position.ts";
 import { PositionError } from "../../../formats/position-error.ts";
-import { replace } from "../../editor/draft.ts";
+import { edit } from "../../editor/draft.ts";
 import { messages } from "../../language/current.ts";
+import { address } from "../../router/router.ts";
+import { loadForTab, saveForTab } from "../../storage/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
 
-/** Puts the text in the editor. If it cannot be read, nothing changes, and this gives the fault. */
-export function applyText(text: string): PositionError | null {
+/** Reads a position's text or its link, and hands it to `use`. Returns the fault if it cannot be read. */
+export function readTyped(text: string, use: (position: Position) => void): PositionError | null {
   try {
-    replace(parsePosition(text));
+    use(parsePosition(positionTextIn(text)));
     return null;
   } catch (error) {
     if (error instanceof PositionError) return error;
@@ -24,14 +29,34 @@ export interface Typed {
   readonly fault: PositionError | null;
 }
 
+const typingKey = () => `typing.${address.peek().puzzle}`;
+
+/** What was typed for this puzzle, and neither applied nor cancelled. */
+export function keptTyping(): string | undefined {
+  return loadForTab(typingKey(), v.string());
+}
+
+/** Esc and a reload keep the typing for next time. Only Cancel throws it away. */
 export function TextDialog({ start, onClose }: { readonly start: Typed; readonly onClose: () => void }) {
   const { editor: say, settings, positionCauses } = messages.value;
   const [{ text, fault }, setTyped] = useState(start);
-  function apply(): void {
-    const found = applyText(text);
-    if (found) setTyped({ text, fault: found });
-    else onClose();
+
+  function type(typed: string): void {
+    saveForTab(typingKey(), typed);
+    setTyped({ text: typed, fault });
   }
+
+  function finish(): void {
+    saveForTab(typingKey(), null);
+    onClose();
+  }
+
+  function apply(): void {
+    const found = readTyped(text, edit);
+    if (found) setTyped({ text, fault: found });
+    else finish();
+  }
+
   return (
     <Dialog kind="question" heading={say.text} body={<p class="note">{say.aboutText}</p>} onClose={onClose}>
       <Menu onBack={onClose}>
@@ -43,7 +68,7 @@ export function TextDialog({ start, onClose }: { readonly start: Typed; readonly
           aria-label={say.text}
           data-first="true"
           data-stop
-          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, fault })}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
         <p class="clash" role="alert">
           {fault && say.badLine(fault.line, fault.explain(positionCauses))}
@@ -51,7 +76,7 @@ export function TextDialog({ start, onClose }: { readonly start: Typed; readonly
         <div class="button-row" data-row>
           <Button onPress={apply}>{say.apply}</Button>
           <CopyButton label={say.copyText} text={() => text} />
-          <Button onPress={onClose}>{settings.cancel}</Button>
+          <Button onPress={finish}>{settings.cancel}</Button>
         </div>
       </Menu>
     </Dialog>

@@ -1,6 +1,6 @@
 import type { Position } from "../../../engine/resolve.ts";
 import { messages } from "../../language/current.ts";
-import { savingFailed } from "../../storage/stored.ts";
+import { storageFault } from "../../storage/write-queue.ts";
 import type { Frame } from "./frames.ts";
 import type { useSolver } from "./use-solver.ts";
 
@@ -16,7 +16,7 @@ export function Verdict({ position: { moves }, solved, frame }: VerdictProps) {
   const lines = [
     frame ? (frame.step ? say.step(frame.step.number, frame.step.jewels) : say.still) : verdictOn(solved),
     moves.length > 0 && say.movesFirst(moves.length),
-    savingFailed.value && say.notSaved,
+    storageFault.value && say.notSaved,
   ];
   return (
     <p class="verdict" role="status">

@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { bindControls } from "../../game/bind-controls.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { messages } from "../../language/current.ts";
+import { nameOfGame } from "../../language/puzzles.ts";
 import { Announcer } from "./announcer.tsx";
+import { GiveUp } from "./give-up.tsx";
 import { Pause } from "./pause.tsx";
 import { Results } from "./results.tsx";
 
@@ -38,11 +40,12 @@ export function Field({ game, cell, controlList, children }: FieldProps) {
 
   return (
     <>
-      <h1 class="unseen">Columnas: {messages.value.modes[setup.mode]}</h1>
+      <h1 class="unseen">Columnas: {nameOfGame(setup)}</h1>
       <div class="field" ref={element}>
         {children}
       </div>
       {isPaused && <Pause game={game}>{controlList}</Pause>}
+      {game.asksToGiveUp.value && <GiveUp game={game} />}
       {ending && <Results game={game} ending={ending} />}
       <Announcer game={game} />
     </>

@@ -5,8 +5,9 @@ import { disposeAll } from "../../browser/dispose.ts";
 import { autoPause } from "../../game/auto-pause.ts";
 import { autosave } from "../../game/autosave.ts";
 import type { FrameTime } from "../../game/clock.ts";
-import { gameAtAddress, keepInAddress, replaceGame } from "../../game/current-game.ts";
+import { gameAtAddress, keepInAddress } from "../../game/current-game.ts";
 import { watchHints } from "../../game/hints.ts";
+import { keepAwake } from "../../game/keep-awake.ts";
 import { runLoop } from "../../game/loop.ts";
 import { pauseWhenAway } from "../../game/pause-when-away.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
@@ -15,6 +16,7 @@ import { cueRecords } from "../../game/standing.ts";
 import { WhenLoaded } from "../../game/when-loaded.tsx";
 import { pollPadsInUse } from "../../input/pads.ts";
 import type { GameProps } from "./field.tsx";
+import { restartGame } from "./give-up.tsx";
 import { MatchField } from "./match-field.tsx";
 import { SoloField } from "./solo-field.tsx";
 
@@ -38,13 +40,14 @@ function runGame(game: PlayedGame): Dispose {
   function followRestartKey(): void {
     const before = shownProgress.peek();
     shownProgress.value = Math.max(...people.map(({ controls }) => restartProgress(controls)));
-    if (before < 1 && shownProgress.peek() === 1) replaceGame(view.setup);
+    if (before < 1 && shownProgress.peek() === 1) restartGame(game);
   }
   return disposeAll(
     autosave(game),
     cueRecords(game),
     keepInAddress(game),
     soundGame(view),
+    keepAwake(view),
     watchHints(game),
     view.frames.on(followRestartKey),
     runLoop(view, beforeFrame),

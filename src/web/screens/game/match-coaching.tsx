@@ -49,13 +49,17 @@ export function Coaching({ well, person, isAlone }: PersonProps) {
 
   if (context.status.value === "paused" || hud.roundResult.value !== null) return null;
   if (hud.piecesPlayed.value < HINTED_PIECES)
-    return <div class="first-hints">{isAlone ? <ControlList /> : <SeatControls seat={person.index} />}</div>;
+    return (
+      <div class="first-hints">
+        {isAlone || deviceInUse.value === "touch" ? <ControlList /> : <SeatControls seat={person.index} />}
+      </div>
+    );
   // A friend who has just sat down may be new to it, whatever the settings remember.
   const knowsAttack = isAlone ? settings.value.hasAttacked : hasAttacked;
   if (hud.rowsReady.value === 0 || knowsAttack) return null;
   return (
     <p class="panel call-to-attack">
-      <strong>{say.ready}</strong> {isAlone && deviceInUse.value === "touch" ? say.tapAttack : say.press}{" "}
+      <strong>{say.ready}</strong> {deviceInUse.value === "touch" ? say.tapAttack : say.press}{" "}
       <AttackKey seat={isAlone ? null : person.index} />
     </p>
   );

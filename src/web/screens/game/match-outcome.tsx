@@ -6,13 +6,13 @@ import { nameOfPlayer } from "../../language/players.ts";
 import { formatTime } from "../../language/times.ts";
 import { Figures } from "../../ui/figures.tsx";
 
-/** The rounds, and each player's figures, on the side that their well is on. */
+/** The rounds, and each player's figures, the first player's first, as in Records. */
 export function MatchOutcome({ setup, match }: { readonly setup: Setup; readonly match: Match }) {
   const { results: say, game: labels } = messages.value;
   const { opponent } = setup;
-  const seats = opponent === null ? SEATS.toReversed() : SEATS;
+
   const both = (figureOf: (side: Match["sides"][0]) => number) =>
-    seats.map((seat) => formatNumber(figureOf(match.sides[seat]))).join(" – ");
+    SEATS.map((seat) => formatNumber(figureOf(match.sides[seat]))).join(" – ");
   const figures = [
     [labels.jewels, both(({ game, earlierJewels }) => game.jewels + earlierJewels)],
     [say.longestChain, both(({ game }) => game.longestChain)],
@@ -23,7 +23,7 @@ export function MatchOutcome({ setup, match }: { readonly setup: Setup; readonly
     <>
       <div>
         <p class="final-score">{both(({ wins }) => wins)}</p>
-        <p class="label">{seats.map((seat) => nameOfPlayer(seat, opponent)).join(" – ")}</p>
+        <p class="label">{SEATS.map((seat) => nameOfPlayer(seat, opponent)).join(" – ")}</p>
       </div>
       <Figures figures={figures} />
     </>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../../modes/table.ts";
 import { botFailed } from "../../bot/client.ts";
-import { openInEditor } from "../../editor/open.ts";
+import { openInEditor } from "../../editor/draft.ts";
 import { padWasLost } from "../../game/auto-pause.ts";
-import { leaveGame, replaceGame } from "../../game/current-game.ts";
+import { leaveGame } from "../../game/current-game.ts";
 import { resume } from "../../game/game-view.ts";
 import { gameOf } from "../../game/well-view.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
@@ -11,17 +11,19 @@ import type { Press } from "../../input/presses.ts";
 import { commandFor } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { openScreen, previousScreen } from "../../router/router.ts";
-import { historyFailed } from "../../storage/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { LanguageButton } from "../../ui/language-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
+import { StorageWarning } from "../../ui/storage-warning.tsx";
 import type { GameProps } from "./field.tsx";
+import { restartGame } from "./give-up.tsx";
 import { SolutionButton } from "./puzzle-results.tsx";
 
-export function Pause({ game: { view }, children }: GameProps & { readonly children: ComponentChildren }) {
-  const { pause: say, settings, coach, records, review, editor } = messages.value;
+export function Pause({ game, children }: GameProps & { readonly children: ComponentChildren }) {
+  const { pause: say, settings, coach, review, editor } = messages.value;
+  const { view } = game;
   const { setup } = view;
   const { help } = MODES[setup.mode];
 
@@ -32,14 +34,17 @@ export function Pause({ game: { view }, children }: GameProps & { readonly child
   }
 
   const warning =
-    (padWasLost.value && say.lostPad) ||
-    (setup.opponent !== null && botFailed.value && coach.failed) ||
-    (historyFailed.value && records.notSaved);
+    (padWasLost.value && say.lostPad) || (setup.opponent !== null && botFailed.value && coach.failed);
   return (
-    <Dialog kind="pause" heading={say.heading} setup={setup} body={warning && <p role="alert">{warning}</p>}>
+    <Dialog
+      kind="pause"
+      heading={say.heading}
+      setup={setup}
+      body={warning ? <p role="alert">{warning}</p> : <StorageWarning />}
+    >
       <Menu ignoresSpace onBack={() => resume(view)} intercept={resumeOnPauseKey}>
         <Button onPress={() => resume(view)}>{say.resume}</Button>
-        <Button onPress={() => replaceGame(setup)}>{say.restart}</Button>
+        <Button onPress={() => restartGame(game)}>{say.restart}</Button>
         <Button onPress={leaveGame}>{previousScreen() === "review" ? review.backToIt : say.quit}</Button>
         <Button name="settings" onPress={() => openScreen("settings")}>
           {settings.heading}

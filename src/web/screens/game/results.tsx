@@ -1,9 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Ending } from "../../../engine/game.ts";
 import { SKILL_LEVELS } from "../../../modes/options.ts";
 import { hasTwoPeople } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { confirmedState } from "../../../runner/runner.ts";
-import { saveReplayFile } from "../../files/files.ts";
+import { saveReplayFile } from "../../files/download.ts";
 import { dispatch } from "../../game/bind-controls.ts";
 import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
 import { replayOfGame } from "../../game/played-game.ts";
@@ -11,17 +12,17 @@ import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
 import { commandFor } from "../../input/presses.ts";
+import { guardAgainst } from "../../input/stray-presses.ts";
 import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES, winnerInWords } from "../../language/players.ts";
-import { entryOf } from "../../puzzles/catalogue.ts";
 import type { ScreenName } from "../../router/address.ts";
 import { goTo, previousScreen } from "../../router/router.ts";
-import { historyFailed } from "../../storage/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import { Menu } from "../../ui/menu.tsx";
+import { StorageWarning } from "../../ui/storage-warning.tsx";
 import type { GameProps } from "./field.tsx";
 import { MatchOutcome } from "./match-outcome.tsx";
 import { PuzzleButtons, PuzzleOutcome } from "./puzzle-results.tsx";
@@ -32,10 +33,12 @@ export interface ResultsProps extends GameProps {
 }
 
 export function Results({ game, ending }: ResultsProps) {
-  const { results: say, files, commands, review, records, back } = messages.value;
+  const { results: say, files, commands, review, back } = messages.value;
   const { setup, runner, wells } = game.view;
   const { match } = confirmedState(runner);
-  const isListedPuzzle = entryOf(setup) !== undefined;
+  const isLocked = !wells[0].hud.finished.value;
+  // The player is still pressing keys as the game ends, and may go on after the lock.
+  useLayoutEffect(() => guardAgainst("any"), [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
   const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
 
@@ -53,20 +56,15 @@ export function Results({ game, ending }: ResultsProps) {
       body={
         <>
           {match && <MatchOutcome setup={setup} match={match} />}
-          {isListedPuzzle && <PuzzleOutcome game={game} ending={ending} />}
-          {!match && !isListedPuzzle && <SoloOutcome game={game} ending={ending} />}
-          {historyFailed.value && (
-            <p class="note" role="alert">
-              {records.notSaved}
-            </p>
-          )}
+          {isPuzzle && <PuzzleOutcome game={game} ending={ending} />}
+          {!match && !isPuzzle && <SoloOutcome game={game} ending={ending} />}
+          <StorageWarning />
         </>
       }
     >
-      {/* Locked at first, because the player is still pressing keys as the game ends. */}
       <Menu
         ignoresSpace={match !== null || hasTwoPeople(setup)}
-        isLocked={!wells[0].hud.finished.value}
+        isLocked={isLocked}
         onBack={leaveGame}
         intercept={undoOnItsKey}
       >

@@ -1,13 +1,20 @@
+import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { MODES } from "../../../modes/table.ts";
 import { viewport } from "../../browser/viewport.ts";
 import { touchControlsOf } from "../../game/bind-controls.ts";
+import { summaryOf } from "../../game/played-game.ts";
 import { deviceInUse } from "../../input/presses.ts";
+import { messages } from "../../language/current.ts";
+import { nameOfGame } from "../../language/puzzles.ts";
 import { entryOf } from "../../puzzles/catalogue.ts";
 import { layoutOf } from "../../render/layout.ts";
 import { settings } from "../../settings/settings.ts";
 import { Stage, stageStyle } from "../../stage/stage.tsx";
 import { currentOwner } from "../../stage/turns.tsx";
+import { isSecondTry } from "../../storage/daily.ts";
+import { allGames } from "../../storage/history.ts";
+import { historyIsOpen } from "../../storage/open.ts";
 import { ControlList, HINTED_PIECES, SeatControls } from "../../ui/hints.tsx";
 import { BestPanel } from "./best-panel.tsx";
 import type { GameProps } from "./field.tsx";
@@ -27,6 +34,10 @@ export function SoloField({ game }: GameProps) {
   const { touchButtons } = settings.value;
   const layout = useMemo(() => layoutOf(rules, room, touchButtons), [rules, room, touchButtons]);
   const lesson = useMemo(() => entryOf(setup)?.lesson, [setup]);
+  const isRetry = useMemo(
+    () => isSecondTry(summaryOf(game), untracked(allGames)),
+    [game, historyIsOpen.value],
+  );
   const hasHints = MODES[setup.mode].help.hint !== null;
 
   return (
@@ -38,6 +49,7 @@ export function SoloField({ game }: GameProps) {
         <Stage
           well={wells[0]}
           layout={layout}
+          name={isRetry ? `${nameOfGame(setup)} · ${messages.value.results.retry}` : nameOfGame(setup)}
           inWell={
             <>
               <Restarting game={game} />

@@ -12,7 +12,8 @@ import { standingOf } from "../../game/standing.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit, formatTime } from "../../language/times.ts";
 import { streakOf } from "../../storage/daily.ts";
-import { allGames, historyIsOpen } from "../../storage/history.ts";
+import { allGames } from "../../storage/history.ts";
+import { historyIsOpen } from "../../storage/open.ts";
 import { Figures } from "../../ui/figures.tsx";
 import type { ResultsProps } from "./results.tsx";
 

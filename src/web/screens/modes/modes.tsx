@@ -7,15 +7,16 @@ import { messages } from "../../language/current.ts";
 import { goBack, openScreen } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
-import { streakOf } from "../../storage/daily.ts";
-import { allGames } from "../../storage/history.ts";
 import { Button } from "../../ui/button.tsx";
+import { DailyCard } from "../../ui/daily-card.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { OptionControl } from "../../ui/mode-option.tsx";
 
-const OFFERED = MODE_NAMES.filter((mode) => MODES[mode].startsFrom === "moreModes");
+const OFFERED = MODE_NAMES.filter(
+  (mode) => MODES[mode].startsFrom === "moreModes" && MODES[mode].seed !== "date",
+);
 
 function aboutOf(mode: ModeName): string {
   const texts: Partial<Record<ModeName, string>> = messages.value.moreModes.about;
@@ -30,13 +31,14 @@ function play(mode: ModeName): void {
 export function Modes() {
   const { title, modes, moreModes: say, coach, back } = messages.value;
   const [asking, setAsking] = useState<ModeName | null>(null);
-  const streak = streakOf(allGames(), Date.now());
+
   const cancel = () => setAsking(null);
   return (
     <main class="page">
       <div class="modes">
         <h1>{title.moreModes}</h1>
         <Menu onBack={goBack}>
+          <DailyCard start={() => play("daily")} />
           {OFFERED.map((mode) => (
             <ModeCard
               key={mode}
@@ -44,7 +46,6 @@ export function Modes() {
               label={modes[mode]}
               about={aboutOf(mode)}
               setup={chosenSetup(mode)}
-              remark={MODES[mode].seed === "date" && streak > 0 ? say.streak(streak) : undefined}
               onPress={() => (menuOptionsOf(mode).length > 0 ? setAsking(mode) : play(mode))}
             />
           ))}

@@ -59,6 +59,9 @@ export function Puzzles() {
               <Button name="editor" onPress={() => openScreen("editor")}>
                 {editor.heading}
               </Button>
+              <Button name="shelf" onPress={() => openScreen("shelf")}>
+                {editor.shelf}
+              </Button>
               <Button onPress={goBack}>{back}</Button>
             </div>
           </div>

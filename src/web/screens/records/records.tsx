@@ -1,33 +1,28 @@
+import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { exportBackup, pickFile } from "../../files/files.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatTime } from "../../language/times.ts";
 import { currentNotes } from "../../router/notes.ts";
 import { address, goBack, setParams } from "../../router/router.ts";
 import { streakOf } from "../../storage/daily.ts";
-import { allGames, damagedGames, historyFailed } from "../../storage/history.ts";
-import { lifetimeOf, RECENT_REPLAYS, TABLE_LENGTH } from "../../storage/tables.ts";
+import { allGames, games } from "../../storage/history.ts";
+import { lifetimeOf } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { Figures } from "../../ui/figures.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
+import { StorageWarning } from "../../ui/storage-warning.tsx";
 import { BestPage } from "./best-page.tsx";
+import { FilesPage } from "./files-page.tsx";
 import { RecentPage } from "./recent-page.tsx";
-
-const PAGES = { best: BestPage, recent: RecentPage, lifetime: LifetimePage, files: FilesPage };
 
 const TABS = ["best", "recent", "lifetime", "files"] as const;
 
 export function Records() {
   const { records: say, back } = messages.value;
   const tab = TABS.find((name) => name === address.value.tab) ?? "best";
-  const Page = PAGES[tab];
-  const imported = currentNotes().read("imported", v.number());
-  const news = [
-    imported !== undefined && say.imported(imported),
-    historyFailed.value && say.notSaved,
-    damagedGames.value > 0 && say.damaged(damagedGames.value),
-  ];
+  const [report, setReport] = useState(currentNotes().read("news", v.string()));
+  const news = [report, games.damaged.value > 0 && say.damaged(games.damaged.value)];
   return (
     <main class="page settings-page">
       <div class="panel settings records">
@@ -43,12 +38,16 @@ export function Records() {
             />
           </div>
           <div class="sheet" key={tab}>
-            <Page />
+            {tab === "best" && <BestPage />}
+            {tab === "recent" && <RecentPage />}
+            {tab === "lifetime" && <LifetimePage />}
+            {tab === "files" && <FilesPage onNews={setReport} />}
           </div>
           <div class="foot">
             <p class="news" role="status">
               {news.filter(Boolean).join(" ")}
             </p>
+            <StorageWarning />
             <Button onPress={goBack}>{back}</Button>
           </div>
         </Menu>
@@ -69,17 +68,4 @@ function LifetimePage() {
     [say.streak, formatNumber(streakOf(allGames(), Date.now()))],
   ] as const;
   return <Figures figures={figures} />;
-}
-
-function FilesPage() {
-  const say = messages.value.records;
-  return (
-    <div class="files">
-      <Button onPress={pickFile}>{say.openReplay}</Button>
-      <Button onPress={exportBackup}>{say.export}</Button>
-      <Button onPress={pickFile}>{say.import}</Button>
-      <p class="note">{say.aboutFiles}</p>
-      <p class="note">{say.pruning(TABLE_LENGTH, RECENT_REPLAYS)}</p>
-    </div>
-  );
 }

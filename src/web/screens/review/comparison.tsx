@@ -67,11 +67,14 @@ function differenceOf(point: TurningPoint, crushRows: number): string {
     case "missedChain":
       return say.missedChain(move, better.steps, better.cleared.length);
     case "spoiledChain":
-      return say.spoiledChain(
-        move,
-        point.waiting.steps,
-        nameOfJewel(point.waiting.colour),
-        point.waiting.column + 1,
+      return (
+        (played.steps > 1 ? say.cutShort(played.steps) : say.broken) +
+        say.spoiledChain(
+          move,
+          point.waiting.steps,
+          nameOfJewel(point.waiting.colour),
+          point.waiting.column + 1,
+        )
       );
     case "neared":
       return say.neared(move, crushRows + played.highest, crushRows + better.highest);

@@ -3,7 +3,12 @@ import { LANGUAGES } from "../../../formats/languages.ts";
 import { MENU_SOUNDS } from "../../audio/sounds.ts";
 import { playSound } from "../../audio/speaker.ts";
 import { chooseLanguage, language, MESSAGES, messages } from "../../language/current.ts";
-import { chooseFullScreen, fullScreenRefused } from "../../settings/full-screen.ts";
+import {
+  chooseFullScreen,
+  fullScreenRefused,
+  isAppleTouch,
+  offersFullScreen,
+} from "../../settings/full-screen.ts";
 import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
 import { Options } from "../../ui/options.tsx";
 import { Slider, Switch } from "../../ui/setting-rows.tsx";
@@ -54,9 +59,8 @@ export function GeneralPage() {
         <Switch label={say.ghost} isOn={ghost} onTurn={(ghost) => changeSettings({ ghost })} />
         <SystemOrNot name="reducedMotion" />
         <SystemOrNot name="highContrast" />
-        {document.fullscreenEnabled && (
-          <Switch label={say.fullScreen} isOn={fullScreen} onTurn={chooseFullScreen} />
-        )}
+        {isAppleTouch && <p class="note">{say.installForFullScreen}</p>}
+        {offersFullScreen && <Switch label={say.fullScreen} isOn={fullScreen} onTurn={chooseFullScreen} />}
         {fullScreenRefused.value && (
           <p class="note" role="alert">
             {say.fullScreenRefused}

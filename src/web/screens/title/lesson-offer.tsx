@@ -4,7 +4,8 @@ import { messages } from "../../language/current.ts";
 import { catalogue } from "../../puzzles/catalogue.ts";
 import { openScreen } from "../../router/router.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
-import { allGames, historyIsOpen } from "../../storage/history.ts";
+import { allGames } from "../../storage/history.ts";
+import { historyIsOpen } from "../../storage/open.ts";
 import { recentOf } from "../../storage/tables.ts";
 
 /** Read once at start-up, so that the offer stands for the whole of one visit. */

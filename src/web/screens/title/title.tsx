@@ -1,7 +1,7 @@
 import { modeSetup } from "../../../modes/setup.ts";
-import { MODES } from "../../../modes/table.ts";
 import { openGame } from "../../game/current-game.ts";
 import { formatNumber, messages } from "../../language/current.ts";
+import { nameOfMode } from "../../language/puzzles.ts";
 import { formatMerit } from "../../language/times.ts";
 import type { ScreenName } from "../../router/address.ts";
 import { goTo, openScreen } from "../../router/router.ts";
@@ -9,7 +9,7 @@ import { chooseValue, chosenSetup, chosenValue } from "../../settings/chosen-set
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { allGames } from "../../storage/history.ts";
-import { recentOf } from "../../storage/tables.ts";
+import { gameToContinue } from "../../storage/tables.ts";
 import { Arch } from "../../ui/arch.tsx";
 import { Button } from "../../ui/button.tsx";
 import { MenuHints } from "../../ui/hints.tsx";
@@ -19,6 +19,7 @@ import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { Options } from "../../ui/options.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
+import { BackupOffer } from "./backup-offer.tsx";
 import { IdleDemo } from "./idle-demo.tsx";
 import { LessonOffer } from "./lesson-offer.tsx";
 
@@ -93,6 +94,7 @@ export function Title() {
           <div class="button-row" data-row>
             <ScreenButton to="help">{title.howToPlay}</ScreenButton>
             <ScreenButton to="records">{records.heading}</ScreenButton>
+            <BackupOffer />
           </div>
           <div class="button-row" data-row>
             <ScreenButton to="settings">{messages.value.settings.heading}</ScreenButton>
@@ -107,14 +109,13 @@ export function Title() {
   );
 }
 
-/** Offered for the game that was played last, puzzles aside, if it was left unfinished. Older ones are among the records. */
 function Continue() {
-  const last = recentOf(allGames()).find(({ mode }) => MODES[mode].startsFrom !== "position");
-  if (last?.ending !== null || !last.hasReplay) return null;
-  const { title, modes } = messages.value;
+  const last = gameToContinue(allGames());
+  if (last === undefined) return null;
+  const { title } = messages.value;
   return (
     <button type="button" class="button continue" onClick={() => goTo({ game: last.id })}>
-      {title.continue} <small>{`${modes[last.mode]} · ${formatMerit(last)}`}</small>
+      {title.continue} <small>{`${nameOfMode(last)} · ${formatMerit(last)}`}</small>
     </button>
   );
 }

@@ -1,12 +1,13 @@
 import type { SeatIndex } from "../../../modes/seats.ts";
 import { openGame } from "../../game/current-game.ts";
+import { deviceInUse } from "../../input/presses.ts";
 import { deviceOf, seatDevices, takeSeat } from "../../input/seats.ts";
 import { messages } from "../../language/current.ts";
 import { goBack, openScreen } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
 import { Button } from "../../ui/button.tsx";
-import { SeatControls } from "../../ui/hints.tsx";
+import { ControlList, SeatControls } from "../../ui/hints.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { OptionControl } from "../../ui/mode-option.tsx";
 
@@ -44,11 +45,14 @@ function Place({ seat }: { readonly seat: SeatIndex }) {
   const say = messages.value.versus;
   const handicap = menuOptionsOf("versus-local")[seat];
   const hasJoined = seatDevices.value[seat] !== null;
+  const byTouch = !hasJoined && deviceInUse.value === "touch";
   return (
     <section class={hasJoined ? "panel place joined" : "panel place"} aria-label={say.player(seat + 1)}>
       <h2>{say.player(seat + 1)}</h2>
-      <p role="status">{hasJoined ? `✓ ${say.joined[deviceOf(seat)]}` : say.toJoin}</p>
-      <SeatControls seat={seat} />
+      <p role="status">
+        {hasJoined ? `✓ ${say.joined[deviceOf(seat)]}` : byTouch ? say.byTouch[seat] : say.toJoin}
+      </p>
+      {byTouch ? <ControlList /> : <SeatControls seat={seat} />}
       {handicap && <OptionControl option={handicap} />}
     </section>
   );

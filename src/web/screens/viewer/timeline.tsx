@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import { openInEditor } from "../../editor/open.ts";
+import { openInEditor } from "../../editor/draft.ts";
 import { gameOf } from "../../game/well-view.ts";
 import { messages } from "../../language/current.ts";
 import { formatTime } from "../../language/times.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Replay } from "../../../formats/replay.ts";
 import { viewport } from "../../browser/viewport.ts";
-import { saveReplayFile } from "../../files/files.ts";
+import { saveReplayFile } from "../../files/download.ts";
 import { openGame, replayAtAddress } from "../../game/current-game.ts";
 import { useViewerSound } from "../../game/playback.ts";
 import { WhenLoaded } from "../../game/when-loaded.tsx";

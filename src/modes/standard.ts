@@ -1,0 +1,47 @@
+// A replay carries its own rule values, so anyone can write one with easier rules under a mode's name.
+
+import { dequal } from "dequal";
+import type { Rules } from "../engine/rules.ts";
+import { ROW } from "../engine/rules.ts";
+import type { Choices } from "./options.ts";
+import { DEFAULT_CHOICES } from "./options.ts";
+import type { Setup } from "./setup.ts";
+import type { ModeName } from "./table.ts";
+import { MODES, optionsOf } from "./table.ts";
+
+/** The choices that would give these rules, if any do. Custom's speed can be chosen or come from its level. */
+function candidatesFor(rules: Rules): Choices[] {
+  const { startLevel, flashRows, width, height, timings, colours, jewelsPerMagic, speeds, versus } = rules;
+  const [firstHandicap, secondHandicap] = versus?.handicap ?? [0, 0];
+  return [0, Math.round(ROW / (speeds[0] || ROW))].map((speed) => ({
+    ...DEFAULT_CHOICES,
+    level: startLevel,
+    rows: flashRows ?? 0,
+    width,
+    height,
+    gravity: timings.lock !== null,
+    colours,
+    magic: jewelsPerMagic !== null,
+    speed,
+    firstHandicap,
+    secondHandicap,
+  }));
+}
+
+function isOffered(mode: ModeName, choices: Choices): boolean {
+  return optionsOf(mode).every(
+    ([name, option]) =>
+      option.values.includes(choices[name]) || choices[name] === DEFAULT_CHOICES[name] || name === "skill",
+  );
+}
+
+/** True if this mode has had these rules in some release. Only such a game ranks, or carries the mode's name. */
+export function isStandard({ mode, rules }: Pick<Setup, "mode" | "rules">): boolean {
+  const { rules: rulesFor, fromPosition = [] } = MODES[mode];
+  const given = Object.fromEntries(fromPosition.map((name) => [name, rules[name]]));
+  return candidatesFor(rules).some(
+    (choices) =>
+      (fromPosition.length > 0 || isOffered(mode, choices)) &&
+      dequal(rules, { ...rulesFor(choices), ...given }),
+  );
+}

@@ -1,0 +1,100 @@
+import type { Backup, SavedGame } from "../../formats/backup-file.ts";
+import { makeBackupFile } from "../../formats/backup-file.ts";
+import type { CheckedGame } from "../../formats/check-backup.ts";
+import { checkGame } from "../../formats/check-backup.ts";
+import { verify } from "../../formats/replay.ts";
+import type { Summary } from "../../formats/summary.ts";
+import { dailySeed, dateOfSeed } from "../../modes/seed.ts";
+import { messages } from "../language/current.ts";
+import { adoptSettings, storedSettings } from "../settings/settings.ts";
+import { allGames, games, loadReplay, writesOf } from "../storage/history.ts";
+import { changesToMerge, unrankUnproven } from "../storage/merge.ts";
+import { askToPersist, noteDate } from "../storage/safekeeping.ts";
+import { ownPuzzles, puzzlesToMerge, shelf } from "../storage/shelf.ts";
+import { wasPlayed } from "../storage/tables.ts";
+import { flushWrites, hasUnreadStores, writeNow } from "../storage/write-queue.ts";
+import { download } from "./download.ts";
+
+/** Checking a large backup takes seconds, so the page gets a turn this often. */
+const GAMES_A_TURN = 20;
+
+/** Returns what the player must be told: that it was saved, and what it lacks. */
+export async function exportBackup(): Promise<string> {
+  await flushWrites();
+  const games = await Promise.all(
+    allGames()
+      .filter((game) => wasPlayed(game) || game.ending !== null)
+      .map(async (summary) => ({
+        summary,
+        replay: summary.hasReplay ? await loadReplay(summary.id).catch(() => null) : null,
+      })),
+  );
+  const unread = games.filter(({ summary, replay }) => summary.hasReplay && replay === null).length;
+  const file = makeBackupFile({ settings: storedSettings(), games, puzzles: ownPuzzles() });
+  download(`columnas-backup-${dateOfSeed(dailySeed(Date.now()))}.json`, file);
+
+  const say = messages.peek().records;
+  const gaps = [unread > 0 && say.replaysLeftOut(unread), hasUnreadStores() && say.historyLeftOut].filter(
+    Boolean,
+  );
+  if (gaps.length === 0) noteDate("backedUpAt");
+  return [say.exported, ...gaps].join(" ");
+}
+
+async function checkGames(games: readonly SavedGame[]): Promise<CheckedGame[]> {
+  const checked: CheckedGame[] = [];
+  for (const game of games) {
+    if (checked.push(checkGame(game)) % GAMES_A_TURN === 0)
+      await new Promise((resolve) => setTimeout(resolve));
+  }
+  return checked;
+}
+
+/** The history, with `hasReplay` false for each of these games whose replay here is missing or damaged. */
+function withDamageShown(incoming: readonly SavedGame[]): Promise<Summary[]> {
+  const ids = new Set(incoming.map(({ summary }) => summary.id));
+  const isSound = (id: string) =>
+    loadReplay(id).then(
+      (replay) => verify(replay).ok,
+      () => false,
+    );
+  return Promise.all(
+    allGames().map(async (game) =>
+      ids.has(game.id) && game.hasReplay ? { ...game, hasReplay: await isSound(game.id) } : game,
+    ),
+  );
+}
+
+/** Merges a backup whole, and returns a report for the player. Rejects with the database's error if that fails. */
+export async function importBackup(backup: Backup): Promise<string> {
+  const checked = await checkGames(backup.games);
+  const own = await withDamageShown(checked);
+  const { proven, unproven } = unrankUnproven(own, checked);
+  const changes = changesToMerge(own, proven);
+  const puzzles = puzzlesToMerge(shelf.all(), backup.puzzles);
+  const before = new Map(own.map((game) => [game.id, game]));
+
+  const writes = [...writesOf(changes), ...puzzles];
+  await writeNow(writes);
+  games.apply(writes);
+  shelf.apply(writes);
+  const { taken, kept } = adoptSettings(backup.settings);
+  askToPersist();
+
+  const say = messages.peek().records;
+  const counted = (count: number, inWords: (count: number) => string) => (count > 0 ? [inWords(count)] : []);
+  const withFault = (fault: CheckedGame["fault"]) => checked.filter((game) => game.fault === fault).length;
+  return [
+    say.imported(changes.filter(({ id }) => !before.has(id)).length),
+    ...counted(
+      changes.filter(({ id, replay }) => replay && before.get(id)?.hasReplay === false).length,
+      say.repaired,
+    ),
+    ...counted(puzzles.length, say.puzzlesImported),
+    ...counted(withFault("corrected"), say.corrected),
+    ...counted(withFault("damaged"), say.replaysDamaged),
+    ...counted(unproven, say.unproven),
+    ...counted(taken, say.settingsTaken),
+    ...counted(kept, say.settingsKept),
+  ].join(" ");
+}

@@ -1,0 +1,20 @@
+import type { Replay } from "../../formats/replay.ts";
+import { makeReplayFile } from "../../formats/replay-file.ts";
+import { isStandard } from "../../modes/standard.ts";
+
+/** Long enough for any browser to have started the download. */
+const DOWNLOAD_MS = 60_000;
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+export function saveReplayFile(replay: Replay): void {
+  const name = isStandard(replay) ? replay.mode : "changed-rules";
+  download(
+    `columnas-${name}-${replay.result.match?.wins.join("-") ?? replay.result.score}.json`,
+    makeReplayFile(replay),
+  );
+}

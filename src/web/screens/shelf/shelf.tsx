@@ -1,0 +1,87 @@
+import { useMemo, useState } from "preact/hooks";
+import type { OwnPuzzle } from "../../../formats/backup-file.ts";
+import { parsePosition } from "../../../formats/position.ts";
+import { randomId } from "../../browser/random-id.ts";
+import { messages } from "../../language/current.ts";
+import { goalInWords } from "../../language/puzzles.ts";
+import { formatDate } from "../../language/times.ts";
+import { goBack, goTo } from "../../router/router.ts";
+import { ownPuzzles, savePuzzle } from "../../storage/shelf.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { Pager, pageOf } from "../../ui/pager.tsx";
+import { StorageWarning } from "../../ui/storage-warning.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
+
+const PUZZLES_A_PAGE = 6;
+
+/** The player's own puzzles. */
+export function Shelf() {
+  const { editor: say, settings, back } = messages.value;
+  const [deleted, setDeleted] = useState<OwnPuzzle | null>(null);
+  const all = ownPuzzles();
+  const page = pageOf(all, PUZZLES_A_PAGE);
+
+  function remove(puzzle: OwnPuzzle): void {
+    savePuzzle(puzzle.id, null);
+    setDeleted(puzzle);
+  }
+
+  function restore({ id, text }: OwnPuzzle): void {
+    savePuzzle(id, text);
+    setDeleted(null);
+  }
+
+  return (
+    <main class="page settings-page">
+      <div class="panel settings shelf">
+        <h1>{say.shelf}</h1>
+        <Menu onBack={goBack}>
+          {all.length === 0 && <p class="note">{say.emptyShelf}</p>}
+          {all.length > PUZZLES_A_PAGE && <Pager page={page} />}
+          <ul class="games">
+            {page.items.map((puzzle) => (
+              <Card key={puzzle.id} puzzle={puzzle} onDelete={() => remove(puzzle)} />
+            ))}
+          </ul>
+          <div class="foot">
+            <div class="news-row">
+              <p class="news" role="status">
+                {deleted && say.deleted}
+              </p>
+              {deleted && <Button onPress={() => restore(deleted)}>{settings.undo}</Button>}
+            </div>
+            <StorageWarning />
+            <div class="button-row" data-row>
+              <Button onPress={() => goTo({ screen: "editor", puzzle: randomId() })}>{say.newPuzzle}</Button>
+              <Button onPress={goBack}>{back}</Button>
+            </div>
+          </div>
+        </Menu>
+      </div>
+    </main>
+  );
+}
+
+function Card({ puzzle, onDelete }: { readonly puzzle: OwnPuzzle; readonly onDelete: () => void }) {
+  const say = messages.value.editor;
+  const position = useMemo(() => parsePosition(puzzle.text), [puzzle.text]);
+  const name = position.title ?? (position.goal ? goalInWords(position.goal) : say.untitled);
+  return (
+    <li class="own-puzzle" data-row>
+      <button
+        type="button"
+        class="button"
+        data-name={puzzle.id}
+        onClick={() => goTo({ screen: "editor", puzzle: puzzle.id })}
+      >
+        <Thumbnail board={position.board} width={position.width} side={4.2} />
+        <span>
+          <strong>{name}</strong>
+          <small>{formatDate(puzzle.savedAt)}</small>
+        </span>
+      </button>
+      <IconButton icon="bin" label={say.remove(name)} onPress={onDelete} />
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import { useLayoutEffect } from "preact/hooks";
+import { messages } from "../../language/current.ts";
+import { goTo } from "../../router/router.ts";
+import { allGames } from "../../storage/history.ts";
+import { historyIsOpen } from "../../storage/open.ts";
+import { isBackupDue, noteDate } from "../../storage/safekeeping.ts";
+import { ownPuzzles } from "../../storage/shelf.ts";
+import { recentOf } from "../../storage/tables.ts";
+
+/** Now and then, for a player with much to lose. Once made, the offer stands for the visit. */
+let isOffered = false;
+
+export function BackupOffer() {
+  const say = messages.value.records;
+  const isDue = historyIsOpen.value && isBackupDue([...recentOf(allGames()), ...ownPuzzles()]);
+  isOffered ||= isDue;
+  useLayoutEffect(() => {
+    if (isDue) noteDate("offeredAt");
+  }, [isDue]);
+
+  function open(): void {
+    isOffered = false;
+    goTo({ screen: "records", tab: "files" });
+  }
+
+  if (!isOffered) return null;
+  return (
+    <button type="button" class="button continue" onClick={open}>
+      {say.backUp}
+      <small>{say.backUpWhy}</small>
+    </button>
+  );
+}

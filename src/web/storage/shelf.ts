@@ -1,0 +1,62 @@
+// The player's own puzzles.
+
+import * as v from "valibot";
+import { OwnPuzzle } from "../../formats/backup-file.ts";
+import { isPosition } from "../../formats/position.ts";
+import { randomId } from "../browser/random-id.ts";
+import { createCollection } from "./collection.ts";
+import type { Write } from "./database.ts";
+import { load, save } from "./stored.ts";
+import { queueWrites } from "./write-queue.ts";
+
+export const shelf = createCollection("puzzles", OwnPuzzle);
+
+/** The one that was changed last comes first. */
+export function ownPuzzles(): OwnPuzzle[] {
+  return shelf.all().sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** With no text, it deletes the puzzle. */
+export function savePuzzle(id: string, text: string | null): void {
+  const writes = [
+    { store: "puzzles", id, value: text === null ? undefined : { id, savedAt: Date.now(), text } } as const,
+  ];
+  shelf.apply(writes);
+  queueWrites(writes);
+}
+
+/** Returns the id of the puzzle with this text, which it adds unless it is there already. */
+export function addToShelf(text: string): string {
+  const id = shelf.all().find((puzzle) => puzzle.text === text)?.id ?? randomId();
+  savePuzzle(id, text);
+  return id;
+}
+
+/** The writes that add a backup's puzzles. One that has been changed on either side is kept both ways. */
+export function puzzlesToMerge(own: readonly OwnPuzzle[], incoming: readonly OwnPuzzle[]): Write[] {
+  const [ids, texts] = [new Set(own.map(({ id }) => id)), new Set(own.map(({ text }) => text))];
+  return incoming
+    .filter(({ text }) => !texts.has(text))
+    .map((puzzle) => {
+      const id = ids.has(puzzle.id) ? randomId() : puzzle.id;
+      ids.add(id);
+      return { store: "puzzles", id, value: { ...puzzle, id } };
+    });
+}
+
+const OldDraft = v.object({
+  version: v.literal(1),
+  text: v.string(),
+  replaced: v.optional(v.string()),
+  /** The texts that have been put on the shelf. A tab of the old release may still write others. */
+  shelved: v.optional(v.array(v.string()), []),
+});
+
+/** The first release kept one draft in localStorage, with the one that it had replaced. */
+export function shelveOldDraft(): void {
+  const draft = load("editor", OldDraft);
+  if (draft === undefined) return;
+  const texts = [draft.replaced ?? "", draft.text].filter(isPosition);
+  for (const text of texts) if (!draft.shelved.includes(text)) addToShelf(text);
+  save("editor", { version: 1, shelved: texts });
+}

@@ -1,0 +1,9 @@
+import { messages } from "../language/current.ts";
+import { storageFault } from "../storage/write-queue.ts";
+
+/** Says why nothing can be saved, for as long as that is so. */
+export function StorageWarning() {
+  const say = messages.value.records;
+  const fault = storageFault.value;
+  return fault && <p class="note" role="alert">{`${say.faults[fault]} ${say.notSaved}`}</p>;
+}
