@@ -56,7 +56,7 @@ function routeFor({ people, view }: PlayedGame): Route {
 
 /** Gives the keys, pads and fingers to a game. `cell` returns the width of a cell, in CSS pixels. */
 export function bindControls(game: PlayedGame, cell: () => number): Dispose {
-  const { people, view } = game;
+  const { people } = game;
   function releaseEverything(): void {
     for (const { controls } of people) releaseAll(controls);
   }

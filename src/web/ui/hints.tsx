@@ -108,7 +108,7 @@ function GestureList({ rows }: { readonly rows: readonly (typeof GESTURES)[numbe
         <div key={command}>
           <dt>{commands[command]}</dt>
           <dd>
-            {gestures[gesture]} <Icon name={gesture} />
+            <span>{gestures[gesture]}</span> <Icon name={gesture} />
           </dd>
         </div>
       ))}

@@ -18,8 +18,8 @@ export function MoveMarks({
           key={`${column} ${row}`}
           transform={`translate(${column + 0.5} ${height - row - 0.5}) scale(0.05)`}
         >
-          <circle r={5.6} />
-          <text y={3.2}>{step}</text>
+          <circle r={7} />
+          <text y={4.2}>{step}</text>
         </g>
       ))}
     </svg>

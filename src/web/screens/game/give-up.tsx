@@ -17,9 +17,9 @@ function isAtStake(game: PlayedGame): boolean {
 
 /** Restarts the game, or first asks if that would give up the day's try. */
 export function restartGame(game: PlayedGame): void {
-  if (!isAtStake(game)) return replaceGame(game.view.setup);
-  pause(game.view);
-  game.asksToGiveUp.value = true;
+  game.asksToGiveUp.value = isAtStake(game);
+  if (game.asksToGiveUp.value) pause(game.view);
+  else replaceGame(game.view.setup);
 }
 
 export function GiveUp({ game }: { readonly game: PlayedGame }) {
