@@ -1,5 +1,5 @@
 import { rankMoves } from "../src/bot/choose.ts";
-import { WELLS } from "../src/engine/match.ts";
+import { WELLS } from "../src/engine/pair.ts";
 import { type Pair, TICKS_PER_SECOND, type WellIndex } from "../src/engine/rules.ts";
 import type { GameState } from "../src/engine/state.ts";
 import { type Replay, replayOf } from "../src/formats/replay.ts";

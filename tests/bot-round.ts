@@ -1,5 +1,5 @@
 import { rankMoves } from "../src/bot/choose.ts";
-import { WELLS } from "../src/engine/match.ts";
+import { WELLS } from "../src/engine/pair.ts";
 import { modeRules } from "../src/modes/setup.ts";
 import { seatedBot } from "../src/runner/bot-source.ts";
 import { createRunner, stepRunner } from "../src/runner/runner.ts";

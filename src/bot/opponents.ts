@@ -1,5 +1,6 @@
 import { rowsComing, rowsReady } from "../engine/crush.ts";
-import { type Match, otherWell } from "../engine/match.ts";
+import type { Match } from "../engine/match.ts";
+import { otherWell } from "../engine/pair.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { dangerHeight, topOf } from "../engine/well.ts";
 import type { SkillLevel } from "../modes/options.ts";

@@ -21,9 +21,18 @@ export type TurningPoint = Verdict & {
   readonly played: Trace;
 };
 
+export interface ReviewedMove {
+  /** The highest stack that it left, with the crush rows under it, and those rows alone. */
+  readonly highest: number;
+  readonly floor: number;
+  readonly round: number;
+  /** The chain that it set off, and the one that it left waiting. */
+  readonly steps: number;
+  readonly waiting: number;
+}
+
 export interface Review {
-  /** For each move: the highest stack that it left, the chain that it set off, and the one that it left waiting. */
-  readonly moves: readonly { readonly highest: number; readonly steps: number; readonly waiting: number }[];
+  readonly moves: readonly ReviewedMove[];
   /** In the order of the game. */
   readonly points: readonly TurningPoint[];
 }
@@ -56,7 +65,7 @@ function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
 /** Judges the moves that a person made in one well. It yields its progress after each piece, from 0 to 1. */
 export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Generator<number, Review> {
   const seats = seatsOf(recording);
-  const moves: Review["moves"][number][] = [];
+  const moves: ReviewedMove[] = [];
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
   const live = gameAt(playback, wellIndex);
@@ -82,7 +91,9 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Genera
         points.push(...pointsAt(turn, verdictOn(turn, game)));
       }
       moves.push({
-        highest: atEntry.well.floor + played.highest,
+        highest: live.well.floor + played.highest,
+        floor: live.well.floor,
+        round,
         steps: played.steps,
         waiting: waitingIn(observation, played.after).steps,
       });

@@ -1,10 +1,20 @@
 // One player's part of a match: the meter, and the crush rows that come and go under the stack.
+
 import type { Game, GameEvent } from "./game.ts";
+import { rowsForMeter } from "./meter.ts";
+import type { WellIndex } from "./rules.ts";
 import { ROW, type Versus } from "./rules.ts";
 import { isStill } from "./tick.ts";
 import { stackHeight } from "./well.ts";
 
-/** Rows on their way. */
+/** Rows on their way to the other well. */
+export interface Flight {
+  rows: number;
+  /** The ticks since they were sent. */
+  age: number;
+}
+
+/** Rows that have arrived, and have yet to rise. */
 interface Coming {
   rows: number;
   /** By the game's clock. */
@@ -16,6 +26,8 @@ interface Coming {
 export interface Side {
   readonly game: Game;
   meter: number;
+  /** This player's own attacks, oldest first. */
+  flights: Flight[];
   /** Soonest first. */
   coming: Coming[];
   /** How many of the well's crush rows cannot be removed. */
@@ -25,22 +37,30 @@ export interface Side {
   earlierJewels: number;
 }
 
-export function createSide(game: Game, handicap: number): Side {
-  game.well.floor = handicap;
-  return { game, meter: 0, coming: [], fixedRows: 0, wins: 0, earlierJewels: 0 };
+export function createSide(game: Game, versus: Versus, well: WellIndex): Side {
+  game.well.floor = versus.handicap[well];
+  return {
+    game,
+    meter: versus.startMeter[well],
+    flights: [],
+    coming: [],
+    fixedRows: 0,
+    wins: 0,
+    earlierJewels: 0,
+  };
 }
 
-/** How many rows the meter pays for. */
-export function rowsReady({ meter, game }: Side): number {
-  return Math.floor(meter / (game.rules.versus?.rowCost ?? Infinity));
+/** How many rows an attack would make now. */
+export function rowsReady({ meter, game: { rules } }: Side): number {
+  return rules.versus ? rowsForMeter(rules.versus, meter) : 0;
 }
 
 export function rowsComing({ coming }: Side): number {
   return coming.reduce((sum, { rows }) => sum + rows, 0);
 }
 
-/** Spends rows on those that are coming, then on those under the stack. Gives the number left for the opponent. */
-export function attack(side: Side, rows: number, events: GameEvent[]): number {
+/** Cancels up to this many of the rows that are coming. Returns how many it cancelled. */
+export function cancelComing(side: Side, rows: number): number {
   let left = rows;
   for (const coming of side.coming.filter(({ isFixed }) => !isFixed)) {
     const cancelled = Math.min(left, coming.rows);
@@ -48,13 +68,10 @@ export function attack(side: Side, rows: number, events: GameEvent[]): number {
     left -= cancelled;
   }
   side.coming = side.coming.filter((coming) => coming.rows > 0);
-  const removed = Math.min(left, side.game.well.floor - side.fixedRows);
-  if (removed > 0) moveFloor(side.game, -removed, events);
-  return left - removed;
+  return rows - left;
 }
 
-export function send(side: Side, coming: Coming, events: GameEvent[]): void {
-  if (coming.rows === 0) return;
+export function warn(side: Side, coming: Coming, events: GameEvent[]): void {
   side.coming.push(coming);
   events.push({ kind: "warning", rows: coming.rows });
 }
@@ -65,7 +82,7 @@ export function letRowsRise(side: Side, versus: Versus, events: GameEvent[]): vo
   if (game.phase.kind === "ready" || game.phase.kind === "over") return;
   const intoEndGame = game.ticks + versus.warning - versus.endGameAt;
   if (intoEndGame >= 0 && intoEndGame % versus.endGameEvery === 0)
-    send(side, { rows: 1, dueAt: game.ticks + versus.warning, isFixed: true }, events);
+    warn(side, { rows: 1, dueAt: game.ticks + versus.warning, isFixed: true }, events);
 
   for (let [next] = side.coming; next && next.dueAt <= game.ticks && isStill(game); [next] = side.coming) {
     side.coming.shift();
@@ -75,7 +92,7 @@ export function letRowsRise(side: Side, versus: Versus, events: GameEvent[]): vo
 }
 
 /** The falling piece keeps its place in the well, unless its stack comes up to meet it. */
-function moveFloor({ well, phase }: Game, by: number, events: GameEvent[]): void {
+export function moveFloor({ well, phase }: Game, by: number, events: GameEvent[]): void {
   well.floor += by;
   if (phase.kind === "falling") phase.y = Math.max(phase.y - by * ROW, stackHeight(well, phase.column) * ROW);
   events.push({ kind: "floor", by });

@@ -44,8 +44,12 @@ export type GameEvent =
   | { readonly kind: "chainEnd"; readonly steps: number; readonly points: number }
   | { readonly kind: "level"; readonly level: number }
   | { readonly kind: "over"; readonly ending: Ending }
-  // In a match: this well has spent rows, or rows are on their way to it.
-  | { readonly kind: "attack" | "warning"; readonly rows: number }
+  // In a match. Of the rows that an attack makes, some block those coming, some lower the floor, and the rest are sent.
+  | { readonly kind: "attack"; readonly rows: number; readonly blocked: number; readonly sent: number }
+  // This well's rows have met the other's, after `distance` ticks of their flight.
+  | { readonly kind: "collision"; readonly rows: number; readonly distance: number }
+  // Rows have arrived, and will rise.
+  | { readonly kind: "warning"; readonly rows: number }
   | { readonly kind: "floor"; readonly by: number }
   // Both wells get these two. There is no winner if both topped out.
   | { readonly kind: "roundEnd"; readonly winner: WellIndex | null; readonly isLast: boolean }

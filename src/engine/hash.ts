@@ -26,10 +26,11 @@ function numbersOfGame({ well, queue, chain, phase, ticks, score, jewels, pieces
   ];
 }
 
-function numbersOfSide({ game, meter, coming, fixedRows, wins }: Side): number[] {
+function numbersOfSide({ game, meter, flights, coming, fixedRows, wins }: Side): number[] {
   return [
     ...[meter, fixedRows, wins],
     ...numbersOfGame(game),
+    ...flights.flatMap(({ rows, age }) => [rows, age]),
     ...coming.flatMap(({ rows, dueAt, isFixed }) => [rows, dueAt, Number(isFixed)]),
   ];
 }

@@ -1,13 +1,14 @@
 // Versus: two games, stepped together, over several rounds.
 
-import { attack, createSide, letRowsRise, rowsReady, type Side, send } from "./crush.ts";
+import { advanceFlights, launchAttacks } from "./attack.ts";
+import { createSide, letRowsRise, type Side } from "./crush.ts";
 import { copyGame, createGame, type GameEvent, type Input } from "./game.ts";
+import { meterForStep } from "./meter.ts";
+import { eachWell, WELLS } from "./pair.ts";
 import { createRandom, drawBelow, MAX_SEED, type Random } from "./random.ts";
-import type { MatchRules, Pair, Rules, WellIndex } from "./rules.ts";
+import type { MatchRules, Pair, WellIndex } from "./rules.ts";
 import { end, isStill, tick } from "./tick.ts";
 import { standsAboveRim } from "./well.ts";
-
-export const WELLS = [0, 1] as const;
 
 /** All the state of a match. It is plain data, so a copy of it plays on by itself. */
 export interface Match {
@@ -21,24 +22,10 @@ export interface Match {
   ticksToRound: number;
 }
 
-export function eachWell<Thing>(make: (wellIndex: WellIndex) => Thing): Pair<Thing> {
-  return [make(0), make(1)];
-}
-
-export function wellsOf({ versus }: Rules): readonly WellIndex[] {
-  return versus ? WELLS : [0];
-}
-
-export function otherWell(wellIndex: WellIndex): WellIndex {
-  return wellIndex === 0 ? 1 : 0;
-}
-
 export function createMatch(rules: MatchRules, seed: number): Match {
   const random = createRandom(seed);
   const roundSeed = drawBelow(random, MAX_SEED + 1);
-  const sides = eachWell((wellIndex) =>
-    createSide(createGame(rules, roundSeed), rules.versus.handicap[wellIndex]),
-  );
+  const sides = eachWell((wellIndex) => createSide(createGame(rules, roundSeed), rules.versus, wellIndex));
   return { rules, random, sides, ticks: 0, ticksToRound: 0 };
 }
 
@@ -61,12 +48,16 @@ export function tickMatch(match: Match, inputs: Pair<readonly Input[]>): Pair<Ga
     return events;
   }
 
-  exchangeAttacks(match, inputs, events);
+  launchAttacks(sides, rules.versus, inputs, events);
+  advanceFlights(sides, rules.versus, events);
   for (const wellIndex of WELLS) {
     const side = sides[wellIndex];
     for (const event of tick(side.game, inputs[wellIndex])) {
       if (event.kind === "step")
-        side.meter = Math.min(side.meter + event.cells.length * event.step, rules.versus.meterHolds);
+        side.meter = Math.min(
+          side.meter + meterForStep(rules.versus, event.step, event.cells.length),
+          rules.versus.meterHolds,
+        );
       events[wellIndex].push(event);
     }
     letRowsRise(side, rules.versus, events[wellIndex]);
@@ -74,29 +65,6 @@ export function tickMatch(match: Match, inputs: Pair<readonly Input[]>): Pair<Ga
   }
   judgeRound(match, events);
   return events;
-}
-
-function exchangeAttacks(
-  { sides, rules: { versus } }: Match,
-  inputs: Pair<readonly Input[]>,
-  events: Pair<GameEvent[]>,
-): void {
-  const bought = eachWell((wellIndex) =>
-    inputs[wellIndex].includes("attack") ? rowsReady(sides[wellIndex]) : 0,
-  );
-  const met = Math.min(...bought);
-  for (const wellIndex of WELLS.filter((one) => bought[one] > 0)) {
-    const other = otherWell(wellIndex);
-    sides[wellIndex].meter -= bought[wellIndex] * versus.rowCost;
-    events[wellIndex].push({ kind: "attack", rows: bought[wellIndex] });
-    const rows = attack(sides[wellIndex], bought[wellIndex] - met, events[wellIndex]);
-    // The game's clock has yet to count this tick.
-    send(
-      sides[other],
-      { rows, dueAt: sides[other].game.ticks + 1 + versus.warning, isFixed: false },
-      events[other],
-    );
-  }
 }
 
 /** A round in which both top out on one tick does not count. */
@@ -107,6 +75,7 @@ function judgeRound(match: Match, events: Pair<GameEvent[]>): void {
     match.sides[wellIndex].wins++;
     end(match.sides[wellIndex].game, "won", events[wellIndex]);
   }
+  for (const side of match.sides) side.flights = [];
   const [winner = null] = standing;
   const isLast = winnerOf(match) !== null;
   for (const wellIndex of WELLS) events[wellIndex].push({ kind: "roundEnd", winner, isLast });
@@ -119,7 +88,7 @@ function startRound({ rules, random, sides }: Match, events: Pair<GameEvent[]>):
     const { game, wins, earlierJewels } = sides[wellIndex];
     const kept = { wins, earlierJewels: earlierJewels + game.jewels };
     Object.assign(game, createGame(rules, seed), { pieces: game.pieces, longestChain: game.longestChain });
-    Object.assign(sides[wellIndex], createSide(game, rules.versus.handicap[wellIndex]), kept);
+    Object.assign(sides[wellIndex], createSide(game, rules.versus, wellIndex), kept);
     events[wellIndex].push({ kind: "round" });
   }
 }
@@ -128,7 +97,12 @@ function startRound({ rules, random, sides }: Match, events: Pair<GameEvent[]>):
 export function copyMatch(match: Match): Match {
   const sides = eachWell((wellIndex) => {
     const side = match.sides[wellIndex];
-    return { ...side, game: copyGame(side.game), coming: side.coming.map((rows) => ({ ...rows })) };
+    return {
+      ...side,
+      game: copyGame(side.game),
+      flights: side.flights.map((flight) => ({ ...flight })),
+      coming: side.coming.map((rows) => ({ ...rows })),
+    };
   });
   return { ...match, random: { ...match.random }, sides };
 }

@@ -31,14 +31,23 @@ export interface Versus {
   readonly betweenRounds: number;
   readonly ticksPerLevel: number;
   readonly meterHolds: number;
+  /** The cost of one charge. */
   readonly rowCost: number;
-  /** The delay from when rows are sent until they rise. */
+  /** The delay from when rows arrive until they rise. */
   readonly warning: number;
   /** When the floors start to rise by themselves, and how often they do. */
   readonly endGameAt: number;
   readonly endGameEvery: number;
   /** The crush rows that each player starts a round with. */
   readonly handicap: Pair<number>;
+  /** What each jewel adds to the meter, by step. The last holds for later steps. Null for 1, 2, 3 and so on. */
+  readonly stepWeights: readonly number[] | null;
+  /** The rows that one charge makes, two at once, and so on. Null for a row a charge. */
+  readonly chargeRows: readonly number[] | null;
+  /** How long rows take to reach the other well. Nothing that a player does reaches it sooner. */
+  readonly flight: number;
+  /** The meter that each player starts a round with. */
+  readonly startMeter: Pair<number>;
 }
 
 /** Plain data that, with a seed and the inputs, decides a whole game. */

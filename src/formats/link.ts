@@ -2,7 +2,7 @@
 
 import { MAX_SEED } from "../engine/random.ts";
 import type { Position } from "../engine/resolve.ts";
-import { SKILL_LEVELS } from "../modes/options.ts";
+import { RUNGS } from "../modes/options.ts";
 import { modeSetup, positionSetup, type Setup } from "../modes/setup.ts";
 import { MODE_NAMES, MODES } from "../modes/table.ts";
 import { FileError } from "./file-error.ts";
@@ -100,7 +100,7 @@ function readReplay(text: string, fields: LinkFields): Replay {
 function readSetup(fields: LinkFields): Setup | null {
   const { mode, position, seed: seedText, skill, lang } = Object.fromEntries(fields);
   if (lang !== undefined) readOneOf("lang", lang, LANGUAGES);
-  if (skill !== undefined) readNumber("skill", skill, 1, SKILL_LEVELS.length);
+  if (skill !== undefined) readNumber("skill", skill, 1, RUNGS.length);
   const seed = seedText === undefined ? null : readNumber("seed", seedText, 0, MAX_SEED);
 
   if (position !== undefined) {

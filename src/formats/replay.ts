@@ -7,8 +7,8 @@ import { MAX_SEED } from "../engine/random.ts";
 import type { Pair } from "../engine/rules.ts";
 import { endingOf, type GameState } from "../engine/state.ts";
 import { shownBoard } from "../engine/view.ts";
-import type { SkillLevel } from "../modes/options.ts";
-import { SKILL_LEVELS } from "../modes/options.ts";
+import type { Rung } from "../modes/options.ts";
+import { RUNGS } from "../modes/options.ts";
 import type { Setup } from "../modes/setup.ts";
 import { MODE_NAMES, type ModeName } from "../modes/table.ts";
 import { checked } from "./envelope.ts";
@@ -31,11 +31,11 @@ export interface Replay extends Recording {
   readonly mode: ModeName;
   readonly title: string | null;
   /** The skill of the computer, where it is the second player. */
-  readonly opponent: SkillLevel | null;
+  readonly opponent: Rung | null;
   readonly result: Result;
 }
 
-export const Opponent = v.nullish(v.picklist(SKILL_LEVELS), null);
+export const Opponent = v.nullish(v.picklist(RUNGS), null);
 export const Wins = v.strictTuple([wholeNumber(0, 9), wholeNumber(0, 9)]);
 
 /** All but the inputs, which a file packs and the browser's database keeps as bytes. */

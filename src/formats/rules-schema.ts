@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import { COLOURS } from "../engine/jewel.ts";
 import { makePiece, parsePiece } from "../engine/piece.ts";
@@ -24,6 +25,8 @@ export const ShownBoard = v.pipe(
   v.maxLength(1000),
 );
 
+const Table = v.pipe(v.array(wholeNumber(1, 128)), v.minLength(1), v.maxLength(128));
+
 const Versus = v.object({
   winsNeeded: wholeNumber(1, 9),
   betweenRounds: wholeNumber(60, 3600),
@@ -34,6 +37,10 @@ const Versus = v.object({
   endGameAt: wholeNumber(0),
   endGameEvery: wholeNumber(60),
   handicap: v.strictTuple([wholeNumber(0, 63), wholeNumber(0, 63)]),
+  stepWeights: v.nullish(Table, null),
+  chargeRows: v.nullish(Table, null),
+  flight: v.optional(wholeNumber(0, 600), 0),
+  startMeter: v.optional(v.strictTuple([wholeNumber(0, 640), wholeNumber(0, 640)]), [0, 0]),
 });
 
 /** Rules as they are stored, within the bounds that the engine is safe in. Pieces are written as letters. */
@@ -81,13 +88,23 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
   }),
 );
 
-/** True if the rules use a value that version 1 of the formats does not have. */
-export function hasLaterValues({ mark }: Rules): boolean {
-  return mark !== null;
+// The values that version 1 of the formats does not have, each with the default that plays as version 1 did.
+const LATER_RULES = { mark: null };
+const LATER_VERSUS = { stepWeights: null, chargeRows: null, flight: 0, startMeter: [0, 0] };
+
+function withoutDefaults(values: object, defaults: Readonly<Record<string, unknown>>): object {
+  return Object.fromEntries(Object.entries(values).filter(([name, value]) => !dequal(value, defaults[name])));
 }
 
-/** In the order of the schema. A later value is left out where it has its default, as version 1 left it. */
+/** True if the rules use a value that version 1 of the formats does not have. */
+export function hasLaterValues(rules: Rules): boolean {
+  const uses = (values: object, defaults: Readonly<Record<string, unknown>>) =>
+    Object.keys(withoutDefaults(values, defaults)).some((name) => name in defaults);
+  return uses(rules, LATER_RULES) || uses(rules.versus ?? {}, LATER_VERSUS);
+}
+
+/** A later value is left out where it has its default, so that such a file is just as version 1 wrote it. */
 export function storedRules(rules: Rules): object {
-  const { mark, ...first } = rules;
-  return { ...first, pieces: rules.pieces.map(makePiece), ...(mark !== null && { mark }) };
+  const versus = rules.versus && withoutDefaults(rules.versus, LATER_VERSUS);
+  return withoutDefaults({ ...rules, pieces: rules.pieces.map(makePiece), versus }, LATER_RULES);
 }

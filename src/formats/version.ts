@@ -1,6 +1,6 @@
 // A file gets the lowest version whose readers can play it, so that an older page refuses only what it must.
 
-import type { Rules } from "../engine/rules.ts";
+import type { Setup } from "../modes/setup.ts";
 import type { ModeName } from "../modes/table.ts";
 import { hasLaterValues } from "./rules-schema.ts";
 
@@ -20,6 +20,13 @@ const MODES_OF_VERSION_1: readonly ModeName[] = [
   "puzzle",
 ];
 
-export function versionOf({ mode, rules }: { readonly mode: ModeName; readonly rules?: Rules }): number {
-  return MODES_OF_VERSION_1.includes(mode) && !(rules && hasLaterValues(rules)) ? 1 : 2;
+/** For a replay, or for a summary whose replay has been pruned. */
+export function versionOf({
+  mode,
+  opponent,
+  rules,
+}: Pick<Setup, "mode" | "opponent"> & Partial<Setup>): number {
+  const isLater =
+    !MODES_OF_VERSION_1.includes(mode) || (opponent ?? 0) > 5 || (rules && hasLaterValues(rules));
+  return isLater ? 2 : 1;
 }

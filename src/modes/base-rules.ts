@@ -30,13 +30,14 @@ export const WIDE: Rules = {
   goal: null,
   timeLimit: null,
   flashRows: null,
-  mark: null,
   versus: null,
+  mark: null,
 };
 
 export const NARROW: Rules = { ...WIDE, ...wellRules({ width: 6, height: 13 }) };
 
-export const VERSUS: Versus = {
+/** The first release's. Its replays and saved matches are still standard. */
+export const FIRST_VERSUS: Versus = {
   winsNeeded: 2,
   betweenRounds: 150,
   ticksPerLevel: 30 * TICKS_PER_SECOND,
@@ -46,6 +47,21 @@ export const VERSUS: Versus = {
   endGameAt: 120 * TICKS_PER_SECOND,
   endGameEvery: 10 * TICKS_PER_SECOND,
   handicap: [0, 0],
+  stepWeights: null,
+  chargeRows: null,
+  flight: 0,
+  startMeter: [0, 0],
+};
+
+export const VERSUS: Versus = {
+  ...FIRST_VERSUS,
+  meterHolds: 120,
+  rowCost: 15,
+  warning: 90,
+  stepWeights: [1, 3, 6, 10, 15, 21],
+  chargeRows: [1, 2, 4, 6, 8, 10, 12, 14],
+  // Half a second covers 300 ms between two players, with jitter and the batching of their inputs.
+  flight: 30,
 };
 
 /** Nothing falls, and nothing locks, until it is dropped. */

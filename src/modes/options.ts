@@ -65,3 +65,7 @@ export function range({ min, max }: { readonly min: number; readonly max: number
 
 export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
 export type SkillLevel = (typeof SKILL_LEVELS)[number];
+
+/** The opponents of the ladder, weakest first. */
+export const RUNGS = [1, 2, 3, 4, 5, 6] as const;
+export type Rung = (typeof RUNGS)[number];

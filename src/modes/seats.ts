@@ -1,5 +1,5 @@
 import type { WellIndex } from "../engine/rules.ts";
-import type { SkillLevel } from "./options.ts";
+import type { Rung } from "./options.ts";
 import type { Setup } from "./setup.ts";
 import { MODES } from "./table.ts";
 
@@ -11,7 +11,7 @@ export interface SeatPlan {
   readonly index: SeatIndex;
   readonly well: WellIndex;
   /** Null for a person. */
-  readonly bot: SkillLevel | null;
+  readonly bot: Rung | null;
 }
 
 type Seating = Pick<Setup, "mode" | "opponent">;

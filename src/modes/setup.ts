@@ -4,8 +4,8 @@ import { type Position, resolve } from "../engine/resolve.ts";
 import type { Rules } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 import { withoutGravity } from "./base-rules.ts";
-import type { SkillLevel } from "./options.ts";
-import { type Choices, DEFAULT_CHOICES, SKILL_LEVELS } from "./options.ts";
+import type { Rung } from "./options.ts";
+import { type Choices, DEFAULT_CHOICES, RUNGS } from "./options.ts";
 import { MODES, type ModeName, optionsOf } from "./table.ts";
 
 /** Which game to play. A restart plays the same setup again. */
@@ -17,7 +17,7 @@ export interface Setup {
   /** A position's own title. */
   readonly title: string | null;
   /** The skill of the bot in the second seat, if there is one. */
-  readonly opponent: SkillLevel | null;
+  readonly opponent: Rung | null;
 }
 
 /** Fills in the defaults, and ignores choices that the mode has no option for. */
@@ -34,7 +34,7 @@ function choicesFor(mode: ModeName, chosen: Partial<Choices>): Choices {
 /** Throws a `RangeError` for a choice that is out of range. */
 export function modeSetup(mode: ModeName, chosen: Partial<Choices> = {}, seed: number | null = null): Setup {
   const choices = choicesFor(mode, chosen);
-  const opponent = SKILL_LEVELS.find((skill) => skill === choices.skill) ?? null;
+  const opponent = RUNGS.find((skill) => skill === choices.skill) ?? null;
   return { mode, rules: MODES[mode].rules(choices), seed, title: null, opponent };
 }
 

@@ -37,11 +37,10 @@ function isOffered(mode: ModeName, choices: Choices): boolean {
 
 /** True if this mode has had these rules in some release. Only such a game ranks, or carries the mode's name. */
 export function isStandard({ mode, rules }: Pick<Setup, "mode" | "rules">): boolean {
-  const { rules: rulesFor, fromPosition = [] } = MODES[mode];
+  const { rules: currentRules, earlierRules = [], fromPosition = [] } = MODES[mode];
   const given = Object.fromEntries(fromPosition.map((name) => [name, rules[name]]));
-  return candidatesFor(rules).some(
-    (choices) =>
-      (fromPosition.length > 0 || isOffered(mode, choices)) &&
-      dequal(rules, { ...rulesFor(choices), ...given }),
-  );
+  return candidatesFor(rules)
+    .filter((choices) => fromPosition.length > 0 || isOffered(mode, choices))
+    .flatMap((choices) => [currentRules, ...earlierRules].map((rulesFor) => rulesFor(choices)))
+    .some((known) => dequal(rules, { ...known, ...given }));
 }

@@ -3,13 +3,22 @@
 import { COLOURS } from "../engine/jewel.ts";
 import { MAX_LEVEL, ROW, type Rules, speedAt, TICKS_PER_SECOND, type WellIndex } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
-import { JEWELS_PER_MAGIC, NARROW, VERSUS, WIDE, wellRules, withoutGravity } from "./base-rules.ts";
+import {
+  FIRST_VERSUS,
+  JEWELS_PER_MAGIC,
+  NARROW,
+  VERSUS,
+  WIDE,
+  wellRules,
+  withoutGravity,
+} from "./base-rules.ts";
 import {
   type Choices,
   type ModeOption,
   type ModeOptions,
   ON_OR_OFF,
   type OptionName,
+  RUNGS,
   range,
   SKILL_LEVELS,
 } from "./options.ts";
@@ -18,10 +27,14 @@ export interface Mode {
   /** Links, menus and the stored settings all follow from these. */
   readonly options: ModeOptions;
   readonly rules: (choices: Choices) => Rules;
+  /** The rules that it had in earlier releases. */
+  readonly earlierRules?: readonly ((choices: Choices) => Rules)[];
   /** The rule values that a position, or the game that it is played on from, may set. */
   readonly fromPosition?: readonly (keyof Rules)[];
   /** The well that each seat plays in. Seats that share a well take one piece each in turn. */
   readonly seats: readonly WellIndex[];
+  /** True if the second seat is a dummy, which moves no piece and only attacks. */
+  readonly hasDummy?: true;
   /** Where the seed comes from, unless a link chooses one. */
   readonly seed: "random" | "date";
   /** Null if the mode sets no record. */
@@ -94,16 +107,24 @@ function customRules({ width, height, level, colours, magic, speed }: Choices): 
   };
 }
 
-function versusRules({ level, firstHandicap, secondHandicap }: Choices): Rules {
+function versusRules({ level, firstHandicap, secondHandicap }: Choices, versus = VERSUS): Rules {
   return {
     ...NARROW,
     startLevel: Math.max(level, 1),
     colours: 5,
     jewelsPerLevel: null,
     jewelsPerMagic: 75,
-    versus: { ...VERSUS, handicap: [firstHandicap, secondHandicap] },
+    versus: { ...versus, handicap: [firstHandicap, secondHandicap] },
   };
 }
+
+const MATCH = {
+  ...SOLO,
+  rules: versusRules,
+  earlierRules: [(choices) => versusRules(choices, FIRST_VERSUS)],
+  seats: [0, 1],
+  startsFrom: "versus",
+} satisfies Partial<Mode>;
 
 /** In the order of the menus. Replays and records store these names, so none may change. */
 const TABLE = {
@@ -199,23 +220,23 @@ const TABLE = {
     rules: customRules,
     startsFrom: "moreModes",
   },
-  "versus-cpu": {
-    ...SOLO,
-    options: { level: ANY_LEVEL, skill: { values: SKILL_LEVELS, default: 1 } },
-    rules: versusRules,
-    seats: [0, 1],
-    startsFrom: "versus",
-  },
+  "versus-cpu": { ...MATCH, options: { level: ANY_LEVEL, skill: { values: RUNGS, default: 1 } } },
   "versus-local": {
-    ...SOLO,
+    ...MATCH,
     options: {
       level: ANY_LEVEL,
       firstHandicap: { values: HANDICAPS, menu: { setting: "firstHandicap", initial: 0 } },
       secondHandicap: { values: HANDICAPS, menu: { setting: "secondHandicap", initial: 0 } },
     },
-    rules: versusRules,
-    seats: [0, 1],
-    startsFrom: "versus",
+  },
+  "versus-lesson": {
+    ...MATCH,
+    options: { skill: { values: [1], default: 1 } },
+    rules: (choices) => withoutGravity(versusRules(choices)),
+    earlierRules: [],
+    fromPosition: ["board", "pieces", "goal", "versus"],
+    hasDummy: true,
+    startsFrom: "position",
   },
   puzzle: {
     ...SOLO,

@@ -6,7 +6,7 @@ import { createSteering, type Steering, steer } from "../bot/steering.ts";
 import type { Move } from "../engine/piece.ts";
 import type { Rules, WellIndex } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
-import type { SkillLevel } from "../modes/options.ts";
+import type { Rung } from "../modes/options.ts";
 import type { Source } from "./seat.ts";
 
 /** Ranks the moves and calls `done`, at once or later. */
@@ -42,7 +42,8 @@ export function botSource({ style, pace, holdsGame }: BotPlayer, search: Search)
 }
 
 /** The bot of this skill in a seat: an opponent of the ladder in a match, and otherwise a partner that plays safe. */
-export function seatedBot(skill: SkillLevel, { versus }: Rules, well: WellIndex, search: Search): Source {
+export function seatedBot(rung: Rung, { versus }: Rules, well: WellIndex, search: Search): Source {
+  const skill = rung === 6 ? 5 : rung;
   if (versus === null)
     return botSource({ style: { aim: "survive", skill }, pace: SKILLS[skill].pace }, search);
   const opponent = OPPONENTS[skill];
@@ -58,3 +59,6 @@ export function seatedBot(skill: SkillLevel, { versus }: Rules, well: WellIndex,
     },
   };
 }
+
+/** The rival in a lesson. It waits for the player's first piece. */
+export const DUMMY: Source = { read: ({ state }) => (state.game.pieces > 0 ? ["attack"] : []) };

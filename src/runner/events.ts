@@ -1,5 +1,5 @@
 import type { Ending, GameEvent, Input } from "../engine/game.ts";
-import { eachWell, WELLS } from "../engine/match.ts";
+import { eachWell, WELLS } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
 import { endingOf, type GameState, gameAt, tickState } from "../engine/state.ts";
 
@@ -48,6 +48,7 @@ function identityOf(event: RunnerEvent): string {
     case "level":
       return [well, kind, event.level].join();
     case "attack":
+    case "collision":
     case "warning":
     case "floor":
       // The other well can cause these, so they belong to no piece.

@@ -1,4 +1,4 @@
-import { WELLS } from "../engine/match.ts";
+import { WELLS } from "../engine/pair.ts";
 import { copyState } from "../engine/state.ts";
 import { type Playback, playNextTick, playUntil, type Recording, startPlayback } from "../formats/tape.ts";
 

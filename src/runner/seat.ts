@@ -1,5 +1,5 @@
 import type { Input } from "../engine/game.ts";
-import { eachWell } from "../engine/match.ts";
+import { eachWell } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
 import { type GameState, gameAt } from "../engine/state.ts";
 import { seatWithTurn } from "../modes/seats.ts";

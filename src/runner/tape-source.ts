@@ -1,4 +1,4 @@
-import { wellsOf } from "../engine/match.ts";
+import { wellsOf } from "../engine/pair.ts";
 import { createCursor, type Recording, readTick, skipTo, type Tape } from "../formats/tape.ts";
 import type { Seat, Source } from "./seat.ts";
 

@@ -9,9 +9,11 @@ import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, shownBoard } from "../../src/engine/view.ts";
 import { topOf } from "../../src/engine/well.ts";
+import { FIRST_VERSUS } from "../../src/modes/base-rules.ts";
 import { modeRules } from "../../src/modes/setup.ts";
 
-const RULES = modeRules("versus-local");
+// These are the first release's values, which its replays still play by. `attack.test.ts` has the later ones.
+const RULES = { ...modeRules("versus-local"), versus: FIRST_VERSUS };
 const STILL = { ...RULES, speeds: [0] };
 
 function run(match, ticks, first = [], second = []) {

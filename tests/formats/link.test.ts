@@ -39,7 +39,7 @@ test.each([
   ["#mode=classic&seed=", '"seed" is ""'],
   ["#mode=arcade&level=3", "can only be: 0, 5, 10."],
   ["#mode=classic&level=100", "from 0 to 99."],
-  ["#mode=classic&skill=6", "from 1 to 5."],
+  ["#mode=classic&skill=7", "from 1 to 6."],
   ["#mode=classic&lang=fr", "can only be: en, es."],
   ["#mode=classic&sede=7", '"sede" is not part of a link'],
   ["#mode=classic&mode=arcade", 'It gives "mode" twice.'],

@@ -99,6 +99,8 @@ export function soundOf(cue: Cue, rules: Rules): Note[] {
         ...strum(CHORDS.E, 0, 0.12),
         ...strum(CHORDS.E, 0.11, 0.3 + 0.06 * cue.rows),
       ];
+    case "collision":
+      return [hit("glass", -4, 0.35), hit("knock", -4, 0.5)];
     case "warning":
       return bells("F5 E5 F5 E5", 0.15, 0.24);
     case "floor":

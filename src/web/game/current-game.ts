@@ -50,7 +50,8 @@ export function replaceGame(setup: Setup): void {
 const RETURNED_TO: readonly (ScreenName | null)[] = ["puzzles", "editor", "review", "replay"];
 
 export function leavesToTitle(): boolean {
-  return !RETURNED_TO.includes(previousScreen());
+  const isFromLesson = previousScreen() === "versus" && latest?.view.setup.rules.goal != null;
+  return !isFromLesson && !RETURNED_TO.includes(previousScreen());
 }
 
 export function leaveGame(): void {

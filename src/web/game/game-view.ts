@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { wellsOf } from "../../engine/match.ts";
+import { wellsOf } from "../../engine/pair.ts";
 import { endingOf } from "../../engine/state.ts";
 import type { Playback, Recording } from "../../formats/tape.ts";
 import { playUntil } from "../../formats/tape.ts";

@@ -40,6 +40,8 @@ interface HudValues {
   readonly meter: number;
   readonly rowsReady: number;
   readonly rowsComing: number;
+  /** The rows that an attack has just cancelled, or 0. */
+  readonly rowsBlocked: number;
   readonly wins: number;
   /** How the round ended for this well, or null while it goes on. */
   readonly roundResult: RoundResult | null;
@@ -81,6 +83,7 @@ export function hudValuesOf(state: GameState, well: WellIndex, animation: WellAn
     meter: side?.meter ?? 0,
     rowsReady: side ? rowsReady(side) : 0,
     rowsComing: side ? rowsComing(side) : 0,
+    rowsBlocked: animation.effects.findLast((effect) => effect.kind === "block")?.rows ?? 0,
     wins: side?.wins ?? 0,
     roundResult: animation.roundResult,
   };

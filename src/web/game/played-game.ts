@@ -10,7 +10,8 @@ import type { SeatPlan } from "../../modes/seats.ts";
 import { seatsOf } from "../../modes/seats.ts";
 import { seedFor } from "../../modes/seed.ts";
 import type { Setup } from "../../modes/setup.ts";
-import { seatedBot } from "../../runner/bot-source.ts";
+import { MODES } from "../../modes/table.ts";
+import { DUMMY, seatedBot } from "../../runner/bot-source.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { createControls } from "../../runner/controls.ts";
 import { localSource } from "../../runner/local-source.ts";
@@ -51,6 +52,7 @@ function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: num
   const people: LocalSeat[] = [];
   const seats = seatsOf(setup).map((plan) => {
     const { well, bot } = plan;
+    if (bot !== null && MODES[setup.mode].hasDummy) return { well, source: DUMMY };
     if (bot !== null) return { well, source: seatedBot(bot, setup.rules, well, searchInWorker) };
     const controls = createControls();
     people.push({ ...plan, controls });

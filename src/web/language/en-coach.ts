@@ -19,6 +19,7 @@ export const enCoach = {
     working: "Going over your moves…",
     cancel: "Cancel",
     highestStack: "Highest stack",
+    crushRows: "Crush rows",
     chains: "Chain set off",
     summary: (pieces: string, chain: number) => `Pieces: ${pieces}. Longest chain: ${chain}.`,
     points: "Turning point",

@@ -13,6 +13,7 @@ export const enPuzzles = {
       gallery: "Gallery",
       tower: "Tower",
       palace: "Palace",
+      versus: "Versus",
     },
     progress: (solved: number, all: number) => `${solved} of ${all} solved`,
     solved: "solved",
@@ -61,6 +62,16 @@ export const enPuzzles = {
         name: "The magic piece",
         task: "It clears every jewel like the one that it lands on. Try purple.",
         moral: "Aim the magic at the colour that is holding the others apart.",
+      },
+      blocking: {
+        name: "Blocking",
+        task: "Drop the piece to fill your meter. Caracol will strike: attack before the rows rise.",
+        moral: "Attack also defends. It cancels the rows that are coming first, and sends what is left.",
+      },
+      saving: {
+        name: "Saving up",
+        task: "Six rows will win. Drop four pieces for four charges, and only then attack.",
+        moral: "Four charges one by one make four rows, and all at once six. Saving pays.",
       },
       danger: {
         name: "Out of danger",

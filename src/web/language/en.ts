@@ -23,6 +23,7 @@ export const en = {
     practice: "Practice",
     "versus-cpu": "Versus",
     "versus-local": "Two players",
+    "versus-lesson": "Lesson",
     puzzle: "Puzzle",
   },
 

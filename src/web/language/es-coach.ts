@@ -19,6 +19,7 @@ export const esCoach: typeof enCoach = {
     working: "Repasando tus jugadas…",
     cancel: "Cancelar",
     highestStack: "Pila más alta",
+    crushRows: "Filas de ladrillo",
     chains: "Cadena desatada",
     summary: (pieces, chain) => `Piezas: ${pieces}. Cadena más larga: ${chain}.`,
     points: "Momento clave",

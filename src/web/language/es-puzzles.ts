@@ -14,6 +14,7 @@ export const esPuzzles: typeof enPuzzles = {
       gallery: "Galería",
       tower: "Torre",
       palace: "Palacio",
+      versus: "Duelo",
     },
     progress: (solved, all) => `Resueltos: ${solved} de ${all}`,
     solved: "resuelto",
@@ -62,6 +63,16 @@ export const esPuzzles: typeof enPuzzles = {
         name: "La pieza mágica",
         task: "Elimina todas las joyas del color sobre el que cae. Prueba con la morada.",
         moral: "Apunta la magia al color que separa a los demás.",
+      },
+      blocking: {
+        name: "Bloquear",
+        task: "Suelta la pieza para cargar la barra. Caracol va a golpear: ataca antes de que suban las filas.",
+        moral: "Atacar también defiende: primero anula las filas que vienen, y envía las que sobran.",
+      },
+      saving: {
+        name: "Ahorrar",
+        task: "Con seis filas ganas. Suelta cuatro piezas para tener cuatro cargas, y ataca solo entonces.",
+        moral: "Cuatro cargas de una en una dan cuatro filas; todas juntas, seis. Ahorrar compensa.",
       },
       danger: {
         name: "Fuera de peligro",

@@ -21,6 +21,7 @@ export const es: Messages = {
     practice: "Práctica",
     "versus-cpu": "Duelo",
     "versus-local": "Dos jugadores",
+    "versus-lesson": "Lección",
     puzzle: "Puzle",
   },
 

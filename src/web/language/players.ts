@@ -1,24 +1,25 @@
-import type { SkillLevel } from "../../modes/options.ts";
+import type { Rung } from "../../modes/options.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import { messages } from "./current.ts";
 
 /** The same in every language. */
-export const OPPONENT_NAMES: Record<SkillLevel, string> = {
+export const OPPONENT_NAMES: Record<Rung, string> = {
   1: "Caracol",
   2: "Chispa",
   3: "Granada",
   4: "Giralda",
   5: "Lucero",
+  6: "Duende",
 };
 
-export function nameOfPlayer(seat: SeatIndex, opponent: SkillLevel | null): string {
+export function nameOfPlayer(seat: SeatIndex, opponent: Rung | null): string {
   const say = messages.value.versus;
   if (opponent === null) return say.player(seat + 1);
   return seat === 0 ? say.you : OPPONENT_NAMES[opponent];
 }
 
 /** Such as "Chispa wins". */
-export function winnerInWords(seat: SeatIndex, opponent: SkillLevel | null): string {
+export function winnerInWords(seat: SeatIndex, opponent: Rung | null): string {
   const say = messages.value.versus;
   return seat === 0 && opponent !== null ? say.youWin : say.wins(nameOfPlayer(seat, opponent));
 }

@@ -42,7 +42,12 @@ interface Shake {
   readonly y: number;
 }
 
-export type Effect = Burst | Trail | Bounce | Shake | { readonly kind: "sweep" | "confetti" };
+/** Rows have been cancelled: by an attack after they had arrived, or in flight, this many ticks from this well. */
+type Block =
+  | { readonly kind: "block"; readonly rows: number }
+  | { readonly kind: "collision"; readonly rows: number; readonly distance: number };
+
+export type Effect = Block | Burst | Trail | Bounce | Shake | { readonly kind: "sweep" | "confetti" };
 
 /** `at` is the tick on which it starts, which may be still to come. */
 export type Timed<Thing> = Thing & { readonly at: number };
@@ -67,7 +72,12 @@ export function effectsOf(cue: Cue, rules: Rules, at: number): Timed<Effect>[] {
     case "floor":
       return cue.by > 0 ? floorRising(cue.by, rules, at) : [{ kind: "shake", x: 0, y: 0.2, at }];
     case "attack":
-      return [{ kind: "sweep", at }];
+      return [
+        { kind: "sweep", at },
+        ...(cue.blocked > 0 ? [{ kind: "block", rows: cue.blocked, at } as const] : []),
+      ];
+    case "collision":
+      return [{ kind: "collision", rows: cue.rows, distance: cue.distance, at }];
     case "level":
       return [{ kind: "sweep", at }];
     case "record":

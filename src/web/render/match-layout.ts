@@ -8,7 +8,7 @@ const EDGES = 0.8;
 const BETWEEN_WELLS = 16;
 const BESIDE_WELL = 8.6;
 const ABREAST = { beside: 2, aboveAndBelow: 17 };
-const SMALL_WELL = { across: 5.6, roomLeft: 22 };
+const SMALL_WELL = { across: 5.6, roomLeft: 24.6 };
 
 /** The share of the height that the computer's well gets, on a phone on its side. */
 const SMALL_SHARE = 0.56;

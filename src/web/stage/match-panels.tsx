@@ -1,16 +1,20 @@
 // What stands beside a well in a match, and the signs inside it.
 
+import { chargesIn, rowsForMeter } from "../../engine/meter.ts";
+import type { WellView } from "../game/well-view.ts";
 import { messages } from "../language/current.ts";
 import { nameOfPlayer } from "../language/players.ts";
-import { Emblem } from "../ui/emblem.tsx";
+import { Face } from "../ui/face.tsx";
+import { moodOf } from "./mood.ts";
 import type { WellProps } from "./well.tsx";
 
-export function Nameplate({ well: { context, index, hud } }: WellProps) {
+export function Nameplate({ well, rival }: WellProps & { readonly rival: WellView }) {
+  const { context, index, hud } = well;
   const { opponent, rules } = context.setup;
   const wins = hud.wins.value;
   return (
     <div class="nameplate">
-      {index === 1 && opponent && <Emblem opponent={opponent} />}
+      {index === 1 && opponent && <Face opponent={opponent} mood={moodOf(well, rival)} />}
       <strong>{nameOfPlayer(index, opponent)}</strong>
       <span class="rounds" role="img" aria-label={messages.value.versus.roundsWon(wins)}>
         {Array.from({ length: rules.versus?.winsNeeded ?? 0 }, (_, round) => (
@@ -21,33 +25,48 @@ export function Nameplate({ well: { context, index, hud } }: WellProps) {
   );
 }
 
-/** One notch for each row that it can pay for. Those that are paid for light up. */
+/** One notch for each charge. Those that are paid for light up, and the next shows the rows that it would add. */
 export function Meter({ well: { context, hud } }: WellProps) {
-  const { meterHolds = 1, rowCost = 1 } = context.setup.rules.versus ?? {};
+  const { versus } = context.setup.rules;
+  if (versus === null) return null;
+  const { meterHolds, rowCost } = versus;
   const meter = hud.meter.value;
+  const charges = chargesIn(versus, meter);
+  const gain = rowsForMeter(versus, Math.min(meter + rowCost, meterHolds)) - hud.rowsReady.value;
   return (
     <div
       class="meter"
       style={{
         "--notch": rowCost / meterHolds,
         "--filled": meter / meterHolds,
-        "--ready": hud.rowsReady.value,
+        "--ready": charges,
       }}
     >
       <meter class="unseen" max={meterHolds} value={meter} aria-label={messages.value.versus.meter} />
+      {gain > 0 && <span class="next-charge" aria-hidden="true">{`+${gain}`}</span>}
     </div>
   );
 }
 
-/** How the round ended, or the rows that are on their way. */
+/** How the round ended, or the rows that are coming and those just blocked. */
 export function Signs({ well: { context, hud } }: WellProps) {
   const result = hud.roundResult.value;
   const rowsComing = hud.rowsComing.value;
   if (context.status.value === "paused") return null;
   if (result) return <p class="panel ending">{messages.value.versus.rounds[result]}</p>;
-  return rowsComing > 0 ? (
-    <p key={rowsComing} class="coming" aria-hidden="true">
-      ▲ {rowsComing}
-    </p>
-  ) : null;
+  const blocked = hud.rowsBlocked.value;
+  return (
+    <>
+      {rowsComing > 0 && (
+        <p key={rowsComing} class="coming" aria-hidden="true">
+          ▲ {rowsComing}
+        </p>
+      )}
+      {blocked > 0 && (
+        <p class="blocked" aria-hidden="true">
+          {messages.value.versus.blocked(blocked)}
+        </p>
+      )}
+    </>
+  );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { otherWell } from "../../engine/pair.ts";
 import { hasTwoPeople } from "../../modes/seats.ts";
 import type { GameView } from "../game/game-view.ts";
 import type { WellView } from "../game/well-view.ts";
@@ -7,6 +8,7 @@ import { nameOfPlayer } from "../language/players.ts";
 import { formatTime } from "../language/times.ts";
 import type { Fit } from "../render/layout.ts";
 import type { MatchLayout } from "../render/match-layout.ts";
+import { Flights } from "./flights.tsx";
 import { Frame } from "./frame.tsx";
 import { Meter, Nameplate, Signs } from "./match-panels.tsx";
 import { NextPiece } from "./next-panels.tsx";
@@ -34,8 +36,15 @@ export function MatchStage({ view, layout, children, ...extras }: MatchStageProp
   return (
     <div class={`arena ${layout.arrangement} ${hasTwoPeople(view.setup) ? "shared" : ""}`}>
       {view.wells.map((well) => (
-        <MatchWell key={well.index} well={well} fit={layout.wells[well.index]} {...extras} />
+        <MatchWell
+          key={well.index}
+          well={well}
+          rival={view.wells[otherWell(well.index)] ?? well}
+          fit={layout.wells[well.index]}
+          {...extras}
+        />
       ))}
+      <Flights view={view} />
       <div class="referee game-buttons">
         <Clock well={view.wells[0]} />
         {children}
@@ -51,7 +60,13 @@ function Clock({ well }: WellProps) {
   return <span role="timer">{formatTime(well.hud.clock.value ?? 0)}</span>;
 }
 
-function MatchWell({ well, fit, inWell, inCorner }: WellProps & Extras & { readonly fit: Fit }) {
+function MatchWell({
+  well,
+  rival,
+  fit,
+  inWell,
+  inCorner,
+}: WellProps & Extras & { readonly rival: WellView; readonly fit: Fit }) {
   const { setup } = well.context;
   // Of two people, the first has the arrow keys, which are on the right.
   const isOnRight = well.index === (hasTwoPeople(setup) ? 0 : 1);
@@ -69,7 +84,7 @@ function MatchWell({ well, fit, inWell, inCorner }: WellProps & Extras & { reado
       </div>
       <Meter well={well} />
       <div class="corner">
-        <Nameplate well={well} />
+        <Nameplate well={well} rival={rival} />
         <div class="panel next">
           <p class="label">{messages.value.game.next}</p>
           <NextPiece well={well} size={NEXT_JEWEL} />

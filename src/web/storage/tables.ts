@@ -79,7 +79,10 @@ export function abandoned(games: readonly Summary[], now: number): Summary[] {
 export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponent"]> {
   return new Set(
     games
-      .filter(({ ending, seedWasChosen, isStandard }) => ending === "won" && !seedWasChosen && isStandard)
+      .filter(
+        ({ ending, seedWasChosen, isStandard, puzzle }) =>
+          ending === "won" && !seedWasChosen && isStandard && !puzzle,
+      )
       .map(({ opponent }) => opponent),
   );
 }

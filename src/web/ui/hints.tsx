@@ -51,7 +51,7 @@ export function ControlList({ hasHelp, only }: ControlListProps) {
   const isListed = (name: Command | "move") => only?.includes(name) ?? true;
   if (device === "touch") return <GestureList rows={GESTURES.filter(([name]) => isListed(name))} />;
   const bindings = settings.value[device];
-  const rest = [...AFTER_MOVE, ...(hasHelp ? HELP : [])]
+  const rest = [...AFTER_MOVE, ...(hasHelp ? HELP : []), ...(only ? (["attack"] as const) : [])]
     .filter(isListed)
     .map((name) => [name, bindings[name]] as const);
   return <Rows left={bindings.left} right={bindings.right} rest={rest} />;

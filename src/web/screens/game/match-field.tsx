@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { viewport } from "../../browser/viewport.ts";
 import { touchControlsOf } from "../../game/bind-controls.ts";
 import type { WellView } from "../../game/well-view.ts";
+import { entryOf } from "../../puzzles/catalogue.ts";
 import { matchLayoutOf } from "../../render/match-layout.ts";
 import { settings } from "../../settings/settings.ts";
 import { MatchStage } from "../../stage/match-stage.tsx";
@@ -10,6 +11,7 @@ import { ControlList } from "../../ui/hints.tsx";
 import type { GameProps } from "./field.tsx";
 import { Field, Restarting } from "./field.tsx";
 import { CommandButton } from "./game-buttons.tsx";
+import { LessonTask } from "./lesson.tsx";
 import type { PersonProps } from "./match-coaching.tsx";
 import { AttackButton, Coaching } from "./match-coaching.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
@@ -19,6 +21,7 @@ export function MatchField({ game }: GameProps) {
   const { view, people } = game;
   const { rules } = view.setup;
   const room = viewport.value;
+  const lesson = useMemo(() => entryOf(view.setup)?.lesson, [view]);
   const isAlone = people.length === 1;
   const hasButtons = settings.value.touchButtons && isAlone;
   const layout = useMemo(
@@ -41,7 +44,7 @@ export function MatchField({ game }: GameProps) {
           inWell={forPerson((props) => (
             <>
               <Restarting game={game} />
-              <Coaching {...props} />
+              {lesson ? <LessonTask game={game} lesson={lesson} /> : <Coaching {...props} />}
             </>
           ))}
           inCorner={forPerson((props) => <AttackButton {...props} />)}

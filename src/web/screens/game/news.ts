@@ -52,6 +52,10 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
       return cue.isNear ? news.danger : null;
     case "armed":
       return versus.rowsReady(cue.rows);
+    case "attack":
+      return cue.blocked > 0 ? `${versus.blocked(cue.blocked)}.` : null;
+    case "collision":
+      return `${versus.blocked(cue.rows)}.`;
     case "warning":
       return versus.rowsComing(cue.rows);
     case "hint":

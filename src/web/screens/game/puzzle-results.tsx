@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import type { Setup } from "../../../modes/setup.ts";
+import { MODES } from "../../../modes/table.ts";
 import { replaceGame } from "../../game/current-game.ts";
 import { showSolution } from "../../game/hints.ts";
 import type { NoHelp } from "../../game/played-game.ts";
 import { messages } from "../../language/current.ts";
 import { goalInWords } from "../../language/puzzles.ts";
-import { entryAfter, entryOf } from "../../puzzles/catalogue.ts";
+import { entryAfter, entryOf, isPassed } from "../../puzzles/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import type { ResultsProps } from "./results.tsx";
 
-/** A lesson's moral once it is solved, and otherwise the goal. */
+/** A lesson's moral once it is passed, and otherwise the task or the goal. */
 export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
   const { puzzles, game } = messages.value;
   const { goal } = view.setup.rules;
   const lesson = entryOf(view.setup)?.lesson;
-  if (lesson && ending === "solved") return <p class="moral">{puzzles.lessons[lesson.name].moral}</p>;
+  if (lesson) return <p class="moral">{puzzles.lessons[lesson.name][isPassed(ending) ? "moral" : "task"]}</p>;
   return goal && <p class="moral">{`${game.goal}: ${goalInWords(goal)}`}</p>;
 }
 
@@ -23,7 +24,7 @@ export function PuzzleButtons({ game, ending }: ResultsProps) {
   const { puzzles: say, results } = messages.value;
   const { setup } = game.view;
   const entry = entryOf(setup);
-  const isSolved = ending === "solved";
+  const isSolved = isPassed(ending);
   const next = isSolved && entry && entryAfter(entry);
   return (
     <>
@@ -31,7 +32,8 @@ export function PuzzleButtons({ game, ending }: ResultsProps) {
         {next ? say.next : isSolved ? results.playAgain : say.tryAgain}
         <AcceptHint />
       </Button>
-      {!isSolved && <SolutionButton setup={setup} />}
+      {next && entry.lesson && <Button onPress={() => replaceGame(setup)}>{say.tryAgain}</Button>}
+      {!isSolved && MODES[setup.mode].help.hint === "solver" && <SolutionButton setup={setup} />}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Ending } from "../../../engine/game.ts";
-import { SKILL_LEVELS } from "../../../modes/options.ts";
+import { RUNGS } from "../../../modes/options.ts";
 import { hasTwoPeople } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import { saveReplayFile } from "../../files/download.ts";
 import { dispatch } from "../../game/bind-controls.ts";
 import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
+import type { PlayedGame } from "../../game/played-game.ts";
 import { replayOfGame } from "../../game/played-game.ts";
 import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
@@ -15,6 +16,7 @@ import { commandFor } from "../../input/presses.ts";
 import { guardAgainst } from "../../input/stray-presses.ts";
 import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES, winnerInWords } from "../../language/players.ts";
+import { entryOf } from "../../puzzles/catalogue.ts";
 import type { ScreenName } from "../../router/address.ts";
 import { goTo, previousScreen } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
@@ -33,14 +35,14 @@ export interface ResultsProps extends GameProps {
 }
 
 export function Results({ game, ending }: ResultsProps) {
-  const { results: say, files, commands, review, back } = messages.value;
+  const { results: say, commands, review, back } = messages.value;
   const { setup, runner, wells } = game.view;
-  const { match } = confirmedState(runner);
+  const isLesson = Boolean(entryOf(setup)?.lesson);
+  const match = isLesson ? null : confirmedState(runner).match;
   const isLocked = !wells[0].hud.finished.value;
   // The player is still pressing keys as the game ends, and may go on after the lock.
   useLayoutEffect(() => guardAgainst("any"), [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
-  const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(game) && !menusNeed(press.code);
@@ -55,7 +57,7 @@ export function Results({ game, ending }: ResultsProps) {
       setup={setup}
       body={
         <>
-          {match && <MatchOutcome setup={setup} match={match} />}
+          {match && <MatchOutcome view={game.view} match={match} />}
           {isPuzzle && <PuzzleOutcome game={game} ending={ending} />}
           {!match && !isPuzzle && <SoloOutcome game={game} ending={ending} />}
           <StorageWarning />
@@ -77,19 +79,30 @@ export function Results({ game, ending }: ResultsProps) {
         <Button onPress={leaveGame}>
           {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
-        <Button onPress={() => open("review")}>{review.heading}</Button>
-        {!isPuzzle && <Button onPress={() => open("replay")}>{say.watch}</Button>}
-        <button
-          type="button"
-          class="button"
-          data-testid="save-replay"
-          onClick={() => saveReplayFile(replayOfGame(game))}
-        >
-          {files.saveReplay}
-        </button>
-        {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
+        {!isLesson && <ReplayButtons game={game} />}
       </Menu>
     </Dialog>
+  );
+}
+
+function ReplayButtons({ game }: { readonly game: PlayedGame }) {
+  const { results: say, files, review } = messages.value;
+  const { setup } = game.view;
+  const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
+  return (
+    <>
+      <Button onPress={() => open("review")}>{review.heading}</Button>
+      {setup.rules.goal === null && <Button onPress={() => open("replay")}>{say.watch}</Button>}
+      <button
+        type="button"
+        class="button"
+        data-testid="save-replay"
+        onClick={() => saveReplayFile(replayOfGame(game))}
+      >
+        {files.saveReplay}
+      </button>
+      {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
+    </>
   );
 }
 
@@ -98,7 +111,7 @@ function AgainButtons({ game, ending }: ResultsProps) {
   const { results, versus } = messages.value;
   const { setup } = game.view;
   const { mode, opponent, rules } = setup;
-  const skill = ending === "won" && opponent !== null && SKILL_LEVELS.find((level) => level > opponent);
+  const skill = ending === "won" && opponent !== null && RUNGS.find((level) => level > opponent);
   return (
     <>
       {skill && (

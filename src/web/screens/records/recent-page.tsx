@@ -5,7 +5,7 @@ import { MODES } from "../../../modes/table.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfPlayer, OPPONENT_NAMES } from "../../language/players.ts";
 import { nameOfEntry, nameOfMode } from "../../language/puzzles.ts";
-import { catalogue } from "../../puzzles/catalogue.ts";
+import { entryWithId } from "../../puzzles/catalogue.ts";
 import { allGames } from "../../storage/history.ts";
 import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";
 import { Pager, pageOf } from "../../ui/pager.tsx";
@@ -36,7 +36,7 @@ function nameOf(game: Summary): string {
   const { mode, table, opponent, puzzle } = game;
   if (!game.isStandard) return nameOfMode(game);
   if (game.wins && hasTwoPeople(game)) return SEATS.map((seat) => nameOfPlayer(seat, null)).join(" – ");
-  const entry = puzzle && catalogue().find(({ id }) => id === puzzle);
+  const entry = entryWithId(puzzle);
   if (entry) return nameOfEntry(entry);
   if (opponent && !takesTurns(game)) return versus.against(OPPONENT_NAMES[opponent]);
   const option = MODES[mode].ranking?.tableFor;

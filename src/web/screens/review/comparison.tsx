@@ -26,6 +26,7 @@ export function Comparison({ point, setup }: ComparisonProps) {
   const { rules, opponent } = setup;
   const player = takesTurns(setup) && seatWithTurn(seatsOf(setup), 0, point.index);
   const { observation, played, better } = point;
+  const crushRows = rules.height - observation.height;
   const size = {
     width: observation.width,
     height: Math.max(observation.board.length, played.row + PIECE_LENGTH, better.row + PIECE_LENGTH),
@@ -39,7 +40,7 @@ export function Comparison({ point, setup }: ComparisonProps) {
           {say.piece(formatNumber(point.index + 1))}
         </p>
         <h2>{say.kinds[point.kind]}</h2>
-        <p>{differenceOf(point, rules.height - observation.height)}</p>
+        <p>{differenceOf(point, crushRows)}</p>
         {point.kind === "leftNoRoom" && observation.next !== null && (
           <p class="then">
             {messages.value.game.next} <Jewels rows={[...makePiece(observation.next)]} size={1.2} />
@@ -47,8 +48,8 @@ export function Comparison({ point, setup }: ComparisonProps) {
         )}
       </div>
       <section>
-        <Picture label={say.yours} point={point} trace={played} size={size} />
-        <Picture label={say.better} point={point} trace={better} size={size} />
+        <Picture label={say.yours} point={point} trace={played} size={size} crushRows={crushRows} />
+        <Picture label={say.better} point={point} trace={better} size={size} crushRows={crushRows} />
       </section>
     </div>
   );
@@ -86,16 +87,17 @@ interface PictureProps {
   readonly point: TurningPoint;
   readonly trace: Trace;
   readonly size: Size;
+  readonly crushRows: number;
 }
 
-function Picture({ label, point: { observation }, trace, size }: PictureProps) {
+function Picture({ label, point: { observation }, trace, size, crushRows }: PictureProps) {
   const rows = useMemo(() => {
     return padded(observation.board, size.width, size.height).map((letters, index) => {
       const letter = makePiece(trace.piece)[index - (size.height - trace.row - PIECE_LENGTH)];
       return letter ? withLetter(letters, trace.column, letter) : letters;
     });
   }, [trace]);
-  const cell = Math.min(ROOM.width / size.width, ROOM.height / size.height, ROOM.cell);
+  const cell = Math.min(ROOM.width / size.width, ROOM.height / (size.height + crushRows), ROOM.cell);
   return (
     <figure>
       <div role="img" aria-label={moveInWords(trace)}>
@@ -105,6 +107,7 @@ function Picture({ label, point: { observation }, trace, size }: PictureProps) {
         )}
         <MoveMarks trace={trace} size={size} />
       </div>
+      {crushRows > 0 && <div class="crush-rows" style={{ "--cell": `${cell}rem`, "--rows": crushRows }} />}
       <figcaption class="label">{label}</figcaption>
     </figure>
   );

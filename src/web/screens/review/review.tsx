@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Review, TurningPoint } from "../../../bot/review.ts";
-import { otherWell } from "../../../engine/match.ts";
+import { otherWell } from "../../../engine/pair.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
 import { gameAt } from "../../../engine/state.ts";
 import type { Replay } from "../../../formats/replay.ts";

@@ -1,14 +1,17 @@
-import { SKILL_LEVELS } from "../../../modes/options.ts";
+import { RUNGS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";
 import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES } from "../../language/players.ts";
+import { nameOfEntry } from "../../language/puzzles.ts";
+import { solvedIn, VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
 import { goBack, openScreen } from "../../router/router.ts";
 import { allGames } from "../../storage/history.ts";
 import { opponentsBeaten } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
-import { Emblem } from "../../ui/emblem.tsx";
+import { Face } from "../../ui/face.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 
@@ -16,14 +19,15 @@ import { ModeCard } from "../../ui/mode-card.tsx";
 export function Ladder() {
   const { versus: say, modes, back } = messages.value;
   const beaten = opponentsBeaten(allGames());
-  const next = SKILL_LEVELS.find((opponent) => !beaten.has(opponent));
+  const passed = solvedIn(allGames());
+  const next = RUNGS.find((opponent) => !beaten.has(opponent));
   return (
     <main class="page">
       <div class="modes ladder">
         <h1>{say.heading}</h1>
         <p class="note">{say.about}</p>
         <Menu onBack={goBack}>
-          {SKILL_LEVELS.map((opponent) => (
+          {RUNGS.map((opponent) => (
             <ModeCard
               key={opponent}
               label={OPPONENT_NAMES[opponent]}
@@ -32,10 +36,21 @@ export function Ladder() {
               first={opponent === next}
               onPress={() => openGame(modeSetup("versus-cpu", { skill: opponent }))}
             >
-              <Emblem opponent={opponent} />
+              <Face
+                opponent={opponent}
+                mood={beaten.has(opponent) ? "lost" : opponent === next ? "pleased" : "calm"}
+              />
             </ModeCard>
           ))}
           <ModeCard name="join" label={modes["versus-local"]} about={say.aboutTwo} onPress={openJoin} />
+          <div class="button-row" data-row>
+            {VERSUS_ENTRIES.map((entry) => (
+              <Button key={entry.id} name={`lesson-${entry.number}`} onPress={() => openGame(entry.setup)}>
+                {`${modes["versus-lesson"]}: ${nameOfEntry(entry)}`}
+                {passed.has(entry.id) && <Icon name="tick" />}
+              </Button>
+            ))}
+          </div>
           <Button onPress={goBack}>{back}</Button>
         </Menu>
       </div>

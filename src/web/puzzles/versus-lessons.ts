@@ -1,0 +1,32 @@
+// Two short matches against a dummy. In both, each well has room for five crush rows, and six win.
+
+import { parsePiece } from "../../engine/piece.ts";
+import type { Versus } from "../../engine/rules.ts";
+import { VERSUS } from "../../modes/base-rules.ts";
+import type { Setup } from "../../modes/setup.ts";
+import { modeSetup } from "../../modes/setup.ts";
+
+const BOARD = ["OY....", "YB....", "OY....", "BO....", "OB....", "YO...B", "YB..OY", "BOYBYO"];
+
+/** No move meets this goal. It is there so that the pieces run out, which loses the lesson. */
+const NO_MORE_PIECES = { kind: "chain", steps: 999 } as const;
+
+function lessonSetup(pieces: string, changes: Partial<Versus>): Setup {
+  const setup = modeSetup("versus-lesson");
+  const versus = { ...VERSUS, winsNeeded: 1, endGameAt: Number.MAX_SAFE_INTEGER, ...changes };
+  const given = pieces.split(" ").flatMap((text) => parsePiece(text) ?? []);
+  return { ...setup, rules: { ...setup.rules, board: BOARD, pieces: given, goal: NO_MORE_PIECES, versus } };
+}
+
+/** The values of the meter are given in full, so that tuning the real ones cannot break a lesson. */
+const METER = { rowCost: 15, meterHolds: 120, chargeRows: [1, 2, 4, 6, 8, 10, 12, 14] };
+
+export const VERSUS_LESSONS = [
+  // One line buys twelve rows: six to block the dummy's, and six to win.
+  {
+    name: "blocking",
+    setup: lessonSetup("RRR RGR", { ...METER, stepWeights: [35], startMeter: [0, 60], warning: 240 }),
+  },
+  // Each line is one charge. Only all four at once make six rows.
+  { name: "saving", setup: lessonSetup("RRR GGG RRR GGG RGR", { ...METER, stepWeights: [5], warning: 45 }) },
+] as const;

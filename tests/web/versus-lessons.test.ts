@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { endingOf } from "../../src/engine/state.ts";
+import { isStandard } from "../../src/modes/standard.ts";
+import { DUMMY } from "../../src/runner/bot-source.ts";
+import { reportMatch } from "../../src/runner/match-report.ts";
+import { createRunner, stepRunner } from "../../src/runner/runner.ts";
+import { VERSUS_LESSONS } from "../../src/web/puzzles/versus-lessons.ts";
+import { opponentsBeaten } from "../../src/web/storage/tables.ts";
+import { summary } from "../summaries.ts";
+
+/** Makes each press a second after the last, and returns how the lesson ends. */
+function outcome(name, presses) {
+  const { rules } = VERSUS_LESSONS.find((lesson) => lesson.name === name).setup;
+  const script = presses.split(" ");
+  const player = { read: ({ tick }) => (tick % 60 === 30 ? [script.shift()].filter(Boolean) : []) };
+  const runner = createRunner(rules, 1, [
+    { well: 0, source: player },
+    { well: 1, source: DUMMY },
+  ]);
+  for (let tick = 0; tick < 1500; tick++) stepRunner(runner);
+  return { ending: endingOf(runner.state), ...reportMatch(runner.recorder).sides[0] };
+}
+
+test("blocking is won by attacking into the rival's rows, and lost by waiting", () => {
+  expect(outcome("blocking", "hardDrop attack")).toMatchObject({
+    ending: "won",
+    made: 12,
+    blocked: 6,
+    sent: 6,
+  });
+  expect(outcome("blocking", "hardDrop")).toMatchObject({
+    ending: "toppedOut",
+    floors: [{ rows: 0 }, { rows: 6 }],
+  });
+});
+
+test("saving up is won only by spending all four charges at once", () => {
+  expect(outcome("saving", "hardDrop hardDrop hardDrop hardDrop attack").ending).toBe("won");
+  expect(
+    outcome("saving", "hardDrop attack hardDrop hardDrop hardDrop attack left left hardDrop"),
+  ).toMatchObject({ ending: "outOfPieces", sent: 5 });
+});
+
+test("both are standard, and a lesson beats nobody on the ladder", () => {
+  expect(VERSUS_LESSONS.map(({ setup }) => isStandard(setup))).toEqual([true, true]);
+  expect(opponentsBeaten([summary(1, { ending: "won", opponent: 1, puzzle: "a" })]).size).toBe(0);
+});
