@@ -1,4 +1,5 @@
 import type { Input } from "../../engine/game.ts";
+import type { Pair } from "../../engine/rules.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { codesOf, deviceOf } from "../input/seats.ts";
@@ -54,17 +55,17 @@ export function ControlList({ hasHelp, only }: ControlListProps) {
   const rest = [...AFTER_MOVE, ...(hasHelp ? HELP : []), ...(only ? (["attack"] as const) : [])]
     .filter(isListed)
     .map((name) => [name, bindings[name]] as const);
-  return <Rows left={bindings.left} right={bindings.right} rest={rest} />;
+  return <Rows move={isListed("move") ? [bindings.left, bindings.right] : null} rest={rest} />;
 }
 
 interface RowsProps {
-  readonly left: readonly string[];
-  readonly right: readonly string[];
+  /** The codes for left, and those for right. */
+  readonly move: Pair<readonly string[]> | null;
   readonly rest: readonly (readonly [Command, readonly string[]])[];
 }
 
-function Rows({ left, right, rest }: RowsProps) {
-  const rows = [["move", [...left.slice(0, 1), ...right.slice(0, 1)]] as const, ...rest];
+function Rows({ move, rest }: RowsProps) {
+  const rows = move ? [["move", move.flatMap((codes) => codes.slice(0, 1))] as const, ...rest] : rest;
   return (
     <dl class="control-list">
       {rows.map(([name, codes]) => (
@@ -89,7 +90,7 @@ export function SeatControls({
 }) {
   const rest = PLAYING.slice(2).filter((input) => hasAttack || input !== "attack");
   const codes = (input: Input) => codesOf(seat, deviceOf(seat), input);
-  return <Rows left={codes("left")} right={codes("right")} rest={rest.map((name) => [name, codes(name)])} />;
+  return <Rows move={[codes("left"), codes("right")]} rest={rest.map((name) => [name, codes(name)])} />;
 }
 
 /** Shows the attack key of one seat or, with no seat, of a lone player. Touch has no key. */

@@ -11,7 +11,7 @@ export function LessonTask({ game: { view }, lesson }: GameProps & { readonly le
     ? (["hardDrop", "attack"] as const)
     : (["move", ...(lesson.cycles ? (["cycleUp"] as const) : []), "hardDrop"] as const);
   return (
-    <div class={board.length > height / 2 ? "panel lesson low" : "panel lesson"}>
+    <div class={board.length > height / 2 && !versus ? "panel lesson low" : "panel lesson"}>
       <p role="status">
         <strong>{messages.value.puzzles.lessons[lesson.name].name}.</strong>{" "}
         {messages.value.puzzles.lessons[lesson.name].task}
