@@ -1,11 +1,20 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_ARGS } from "./scripts/open-browser.ts";
 
+/**
+ * Parts of Chromium's own window that it would load for every new tab. This list replaces Playwright's, so the
+ * first line repeats those of its entries that matter here.
+ */
+const UNUSED_FEATURES = [
+  "PaintHolding,DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView,MediaRouter,OptimizationHints",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/setup.ts",
   fullyParallel: true,
-  workers: "100%",
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Generous, so that a busy machine fails no test: the tests drive the game's clock themselves.
@@ -14,10 +23,9 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     permissions: ["clipboard-read", "clipboard-write"],
-    screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.COLUMNAS_BROWSER,
-      args: BROWSER_ARGS,
+      args: [...BROWSER_ARGS, `--disable-features=${UNUSED_FEATURES}`],
     },
   },
 });

@@ -1,27 +1,14 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { BACKUP, replayText } from "../replay/files.ts";
+import { expectAccessible } from "./axe.ts";
 import { dropGreedily } from "./greedy.ts";
 import { dropFile, storeBest } from "./history.ts";
-import { settle } from "./layout.ts";
 import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
 async function inspector(page, player, settings) {
   await player.store({ lessonsOffered: true, ...settings });
   return {
-    async check(selector) {
-      await page.locator(selector).waitFor();
-      await settle(page);
-      // Axe is slow to load, so a page that has it is given an empty script in its place.
-      const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-      // The legacy mode scans in the page itself, and opens no second tab.
-      const axe = new AxeBuilder({ page, axeSource })
-        .setLegacyMode()
-        .options({ resultTypes: ["violations"] });
-      const { violations } = await axe.analyze();
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-      expect(found, selector).toEqual([]);
-    },
+    check: (selector) => expectAccessible(page, selector),
     keys: player.press,
   };
 }

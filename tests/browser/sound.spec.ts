@@ -84,8 +84,7 @@ test("at full volume, a long chain over the tightest music does not clip", async
 
 test("the music plays through its whole song, with no gap and no clipping", async ({ page, player }) => {
   const ear = await startListening(page, player, STILL, 106, { musicVolume: 100, effectsVolume: 0 });
-  await player.wait(106_000);
-  const { peak, loudness } = await ear.render();
+  const { peak, loudness } = await ear.render({ untilTheEnd: true });
   const seconds = Array.from({ length: 105 }, (_, second) => loudness(second, second + 1));
   expect(Math.min(...seconds)).toBeGreaterThan(HEARD);
   expect(peak).toBeLessThan(0.95);

@@ -2,13 +2,31 @@
 import { test as base } from "@playwright/test";
 
 /** Runs in the page. Leaves out what is slow, unless the test is about it. */
-function trimPage({ withSound, withServiceWorker }) {
+function trimPage({ withSound, withServiceWorker, withPainting }) {
+  // A transparent page is laid out and takes input as usual, and its canvases are drawn, but it is not painted.
+  const transparent = new CSSStyleSheet();
+  transparent.replaceSync("html { opacity: 0 }");
+  window.setPainting = (isOn) => {
+    document.adoptedStyleSheets = isOn ? [] : [transparent];
+  };
+  window.setPainting(withPainting);
   if (!withSound) delete window.AudioContext;
   if (!withServiceWorker) delete Navigator.prototype.serviceWorker;
   for (const start of ["animationstart", "transitionrun"]) {
     addEventListener(start, () => {
       for (const animation of document.getAnimations()) animation.finish();
     });
+  }
+}
+
+export const setPainting = (page, isOn) => page.evaluate((isOn) => window.setPainting(isOn), isOn);
+
+async function attachScreenshots(context, testInfo) {
+  for (const [index, page] of context.pages().entries()) {
+    const path = testInfo.outputPath(`tab-${index + 1}.png`);
+    await setPainting(page, true);
+    await page.screenshot({ path });
+    await testInfo.attach("screenshot", { path });
   }
 }
 
@@ -62,11 +80,16 @@ async function openTab(browser, options) {
 export const test = base.extend({
   withSound: [false, { option: true }],
   withServiceWorker: [false, { option: true }],
+  withPainting: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   tabs: [({}, use) => use(new Map()), { scope: "worker" }],
 
-  page: async ({ browser, tabs, _combinedContextOptions, withSound, withServiceWorker }, use) => {
+  page: async (
+    { browser, tabs, _combinedContextOptions, withSound, withServiceWorker, withPainting },
+    use,
+    testInfo,
+  ) => {
     // Tests share a tab if their options differ only in the size of the window.
     const { viewport, ...options } = _combinedContextOptions;
     const key = JSON.stringify(options);
@@ -78,9 +101,10 @@ export const test = base.extend({
     await Promise.all([
       page.setViewportSize(viewport),
       page.emulateMedia({ colorScheme, reducedMotion, contrast, forcedColors }),
-      page.context().addInitScript(trimPage, { withSound, withServiceWorker }),
+      page.context().addInitScript(trimPage, { withSound, withServiceWorker, withPainting }),
     ]);
     await use(page);
+    if (testInfo.status !== testInfo.expectedStatus) await attachScreenshots(page.context(), testInfo);
     if (page.isClosed()) return page.context().close();
     await tab.empty();
     tabs.set(key, tab);

@@ -4,7 +4,8 @@ import { dropFile } from "./history.ts";
 import { boxesOf, boxOf, expectInView, settle } from "./layout.ts";
 import { expect, PHONE, position, test } from "./player.ts";
 
-test.use({ ...PHONE, deviceScaleFactor: 2 });
+// The browser decides from the painted page which touches scroll or zoom.
+test.use({ ...PHONE, deviceScaleFactor: 2, withPainting: true });
 
 const PARTS = ".well, .panel:visible, button:visible";
 const GAME = position("size: 10x14\npieces: RGB YYP");

@@ -60,7 +60,8 @@ test("the timeline tells the time, and the clock turns red for the last ten seco
 test("a step within a banner does not play its entrance again", async ({ page, player }) => {
   const banner = page.locator(".banner");
   await watch(page, player, replayText("time-trial"));
-  while ((await banner.count()) === 0) await timeline(page).fill(String((await tickOf(page)) + 20));
+  await page.evaluate(() => window.clock.run(320, () => !document.querySelector(".banner")));
+  await player.press("Space");
   const shown = await banner.elementHandle();
   const at = await tickOf(page);
 
