@@ -31,12 +31,14 @@ async function runUntil(well, phases) {
 }
 
 /** Runs in the page: drops each piece where it enters, until the game is over. */
-async function dropUntilOver(well) {
+async function dropUntilOver(well, codes) {
   let steps = 0;
   await window.clock.run(48, () => {
     if (well.dataset.phase === "falling") {
-      for (const type of ["keydown", "keyup"])
-        well.dispatchEvent(new KeyboardEvent(type, { code: "Enter", key: "Enter", bubbles: true }));
+      for (const code of codes) {
+        for (const type of ["keydown", "keyup"])
+          well.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+      }
     }
     return well.dataset.phase !== "over" && ++steps <= 5000;
   });
@@ -107,9 +109,10 @@ function playerAt(page, address) {
       await until("falling", "over");
     },
 
-    async lose() {
+    /** Drops every piece where it enters, with these keys. */
+    async lose(dropKeys = ["Enter"]) {
       await until("falling");
-      await well.evaluate(dropUntilOver);
+      await well.evaluate(dropUntilOver, dropKeys);
     },
 
     /** How many pixels are painted in each cell of the well's canvas, as rows from the floor up. */
