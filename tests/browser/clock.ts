@@ -6,7 +6,6 @@ export function installClock() {
   const FRAME_MS = 16;
   const FIRST_DATE = 3_600_000;
   const RealDate = Date;
-  const realSetInterval = setInterval.bind(window);
   const timers = new Map();
   let [now, lastId] = [0, 0];
 
@@ -114,6 +113,5 @@ export function installClock() {
       dateAtZero = new RealDate(date).getTime() - now;
       saveDate();
     },
-    release: () => void realSetInterval(() => run(FRAME_MS), FRAME_MS),
   };
 }

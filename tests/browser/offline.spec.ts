@@ -27,8 +27,11 @@ async function publish(page) {
 
 /** Lets time pass, in which the page can ask again for a handover that the browser has dropped. */
 async function takesRelease(tab) {
-  await tab.evaluate(() => window.clock.release());
-  await expect(tab).toHaveTitle("Columnas, new");
+  // The tab may reload in the middle of either step.
+  await expect(async () => {
+    await tab.evaluate(() => window.clock.run(1000));
+    expect(await releaseOf(tab)).toBe("Columnas, new");
+  }).toPass({ intervals: [250], timeout: 15_000 });
 }
 
 test("on a static host, in a sub-folder, it asks for nothing outside that folder", async ({
@@ -120,6 +123,8 @@ test("a new release also waits for a game in another tab", async ({ page, contex
   await other.goto(host.address);
   await publish(other);
   await other.reload();
+  // A tab that is behind another gets few frames, and each click waits for some.
+  await page.bringToFront();
   await player.press("Escape");
   await other.locator("main").waitFor();
   await player.wait(3000);

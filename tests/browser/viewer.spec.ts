@@ -60,8 +60,9 @@ test("the timeline tells the time, and the clock turns red for the last ten seco
 test("a step within a banner does not play its entrance again", async ({ page, player }) => {
   const banner = page.locator(".banner");
   await watch(page, player, replayText("time-trial"));
-  await page.evaluate(() => window.clock.run(320, () => !document.querySelector(".banner")));
   await player.press("Space");
+  // The replay's first banner is up at this tick.
+  await timeline(page).fill("2355");
   const shown = await banner.elementHandle();
   const at = await tickOf(page);
 
