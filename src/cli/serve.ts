@@ -1,21 +1,16 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type Server } from "node:http";
-import { isIPv6 } from "node:net";
-import { fileURLToPath } from "node:url";
-import { type Command, InvalidArgumentError } from "commander";
-import open from "open";
-import sirv from "sirv";
+import type { Command } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { quote } from "../formats/quote.ts";
+import { urlOf } from "../server/addresses.ts";
+import type { RunningServer, ServerOptions } from "../server/server.ts";
+import { withDatabaseOptions } from "./database-options.ts";
 import { isSystemError, print, reportError } from "./output.ts";
 
 /** Fixed, because the browser keeps saved things by address. The digits are those of the 10×14 well. */
 const DEFAULT_PORT = 10_140;
-const SITE = fileURLToPath(new URL("../site/", import.meta.url));
 
-interface ServeOptions {
-  readonly port: number;
-  readonly host: string;
+interface ServeOptions extends ServerOptions {
   readonly open: boolean;
 }
 
@@ -24,7 +19,23 @@ export function addServe(program: Command): void {
     .description("Columns, the falling-jewel game. With no command, serves the game and opens the browser.")
     .option("--port <number>", "the port to serve on; 0 takes any free one", readPort, DEFAULT_PORT)
     .option("--host <host>", "the address to serve on; 0.0.0.0 lets other devices in", readHost, "127.0.0.1")
-    .option("--no-open", "do not open the browser")
+    .option("--no-open", "do not open the browser");
+  withDatabaseOptions(program)
+    .addOption(
+      new Option("--redis <url>", "a redis:// server through which processes share rooms")
+        .env("COLUMNAS_REDIS")
+        .argParser(readRedisUrl),
+    )
+    .addOption(
+      new Option("--public-url <url>", "where this process is reached through a proxy")
+        .env("COLUMNAS_PUBLIC_URL")
+        .argParser(readPublicUrl),
+    )
+    .addOption(
+      new Option("--metrics-port <number>", "serve Prometheus metrics on this loopback port")
+        .env("COLUMNAS_METRICS_PORT")
+        .argParser(readPort),
+    )
     .allowExcessArguments()
     .action(async (options: ServeOptions) => {
       const [word] = program.args;
@@ -45,42 +56,57 @@ function readHost(text: string): string {
   return text;
 }
 
+function readRedisUrl(text: string): string {
+  if (/^rediss?:\/\//.test(text)) return text;
+  throw new InvalidArgumentError("It must start with redis:// or rediss://.");
+}
+
+function readPublicUrl(text: string): URL {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidArgumentError("It must start with http:// or https://.");
+}
+
+// The server's code is loaded only here, so that the other commands start no slower for it.
 async function serve(options: ServeOptions): Promise<void> {
+  const [{ startServer }, { SITE }] = await Promise.all([
+    import("../server/server.ts"),
+    import("../server/site.ts"),
+  ]);
   if (!existsSync(`${SITE}index.html`)) {
     reportError("columnas: the game is not built; run `npm run build` first");
     return;
   }
-  const server = createSiteServer();
-  try {
-    await once(server.listen(options.port, options.host), "listening");
-  } catch (error) {
+  const server = await startServer(options).catch((error) => {
     if (!isSystemError(error)) throw error;
     reportError(`columnas: ${explainListenFault(error, options)}`);
-    return;
-  }
-
-  const address = addressOf(server, options);
-  await print(`Columnas is at ${address}`);
-  await print("Press Ctrl+C to stop.");
-  // A machine with no browser is no reason to stop serving: the address is printed.
-  if (options.open) await open(address).catch(() => undefined);
-}
-
-function createSiteServer(): Server {
-  // `dev` looks at the disk on each request, so a rebuild never leaves a stale list of files.
-  const serveFile = sirv(SITE, { dev: true, etag: true });
-  return createServer((request, response) => {
-    if (request.method !== "GET" && request.method !== "HEAD") {
-      response.writeHead(405, { Allow: "GET, HEAD" }).end();
-      return;
-    }
-    // The files are small, and a backward range makes sirv throw.
-    delete request.headers.range;
-    serveFile(request, response);
+    return process.exit();
   });
+  process.once("SIGTERM", () => server.stop().finally(() => process.exit()));
+  await announce(server, options);
+  // A machine with no browser is no reason to stop serving: the address is printed.
+  if (options.open) await (await import("open")).default(server.url).catch(() => undefined);
 }
 
-function explainListenFault(error: NodeJS.ErrnoException, { host, port }: ServeOptions): string {
+async function announce(
+  { url, sharedUrl, fault }: RunningServer,
+  { redis, publicUrl }: ServeOptions,
+): Promise<void> {
+  await print(`Columnas is at ${url}`);
+  if (sharedUrl) {
+    await print(`Other devices can open ${sharedUrl}`);
+    if (!publicUrl) await print((await import("uqr")).renderUnicodeCompact(sharedUrl));
+  }
+  if (fault) console.error(`columnas: there is no online play, because ${fault}. The solo game works.`);
+  if (redis && !publicUrl)
+    console.error("columnas: without --public-url, other processes cannot send players to this one's rooms.");
+  await print("Press Ctrl+C to stop.");
+}
+
+function explainListenFault(
+  error: NodeJS.ErrnoException & { port?: number },
+  { host, port: asked }: ServeOptions,
+): string {
+  const port = error.port ?? asked;
   switch (error.code) {
     case "EADDRINUSE":
       return `port ${port} is already in use. If Columnas is running there, open ${urlOf(host, port)}; otherwise choose another with --port.`;
@@ -93,15 +119,4 @@ function explainListenFault(error: NodeJS.ErrnoException, { host, port }: ServeO
     default:
       return `cannot serve on ${quote(host)}, port ${port}: ${error.message}`;
   }
-}
-
-function addressOf(server: Server, { host, port }: ServeOptions): string {
-  const bound = server.address();
-  return urlOf(host, typeof bound === "object" && bound !== null ? bound.port : port);
-}
-
-function urlOf(host: string, port: number): string {
-  // "Every address" is not one that a browser can open.
-  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
-  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
 }

@@ -25,21 +25,27 @@ export const OwnPuzzle = v.object({
 
 export type OwnPuzzle = v.InferOutput<typeof OwnPuzzle>;
 
+/** The secret that a server knows a player by. */
+export const Token = v.pipe(v.string(), v.regex(/^[\w-]{32,128}$/));
+
 export interface Backup {
   /** The settings that the player has changed, as they are stored. */
   readonly settings: Record<string, unknown>;
   readonly games: readonly SavedGame[];
   readonly puzzles: readonly OwnPuzzle[];
+  /** Absent if the player has never been online. */
+  readonly token?: string | undefined;
 }
 
 const PackedBackup = v.object({
   settings: v.record(v.string(), v.unknown()),
   games: v.array(v.object({ summary: Summary, replay: v.nullable(PackedReplay) })),
   puzzles: v.optional(v.array(OwnPuzzle), []),
+  token: v.optional(Token),
 });
 
 /** Every key is written in the order of its schema, or sorted, so the checksum outlasts a formatter. */
-export function makeBackupFile({ settings, games, puzzles }: Backup): string {
+export function makeBackupFile({ settings, games, puzzles, token }: Backup): string {
   const version = games.reduce(
     (most, { summary, replay }) => Math.max(most, versionOf(replay ?? summary)),
     1,
@@ -51,6 +57,7 @@ export function makeBackupFile({ settings, games, puzzles }: Backup): string {
       replay: replay && packReplay(replay),
     })),
     puzzles: puzzles.map(({ id, savedAt, text }) => ({ id, savedAt, text })),
+    token,
   });
 }
 

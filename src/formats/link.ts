@@ -24,7 +24,7 @@ export type Link = { readonly language: Language | null } & (
 );
 
 const KEYS = ["mode", "seed", "lang", "position", "replay", ...OPTION_KEYS];
-const LINK_MODES = MODE_NAMES.filter((mode) => MODES[mode].startsFrom !== "position");
+const LINK_MODES = MODE_NAMES.filter((mode) => !["position", "room"].includes(MODES[mode].startsFrom));
 
 export function makePositionLink(position: Position): string {
   return `#position=${encodeURIComponent(makePosition(position))}`;

@@ -32,10 +32,12 @@ export interface Replay extends Recording {
   readonly title: string | null;
   /** The skill of the computer, where it is the second player. */
   readonly opponent: Rung | null;
+  readonly names?: Pair<string> | null;
   readonly result: Result;
 }
 
 export const Opponent = v.nullish(v.picklist(RUNGS), null);
+export const Name = v.pipe(v.string(), v.maxLength(80));
 export const Wins = v.strictTuple([wholeNumber(0, 9), wholeNumber(0, 9)]);
 
 /** All but the inputs, which a file packs and the browser's database keeps as bytes. */
@@ -43,6 +45,7 @@ export const REPLAY_FIELDS = {
   mode: v.picklist(MODE_NAMES),
   title: v.nullable(v.pipe(v.string(), v.maxLength(1000))),
   opponent: Opponent,
+  names: v.optional(v.strictTuple([Name, Name])),
   rules: StoredRules,
   seed: wholeNumber(0, MAX_SEED),
   ticks: wholeNumber(0),
@@ -71,22 +74,36 @@ export function resultOf(state: GameState): Result {
 
 /** The replay of a recording that ends in this state. */
 export function replayOf(
-  { mode, title, opponent }: Setup,
+  { mode, title, opponent, names }: Setup,
   { rules, seed, inputs, ticks }: Recording,
   end: GameState,
 ): Replay {
-  return { mode, title, opponent, rules, seed, inputs, ticks, result: resultOf(end) };
-}
-
-export function setupOf({ mode, rules, title, opponent, seed }: Replay, seedWasChosen: boolean): Setup {
-  return { mode, rules, title, opponent, seed: seedWasChosen ? seed : null };
-}
-
-export function storedReplay({ mode, title, opponent, rules, seed, ticks, result, inputs }: Replay) {
   return {
     mode,
     title,
     opponent,
+    ...(names && { names }),
+    rules,
+    seed,
+    inputs,
+    ticks,
+    result: resultOf(end),
+  };
+}
+
+export function setupOf(
+  { mode, rules, title, opponent, names, seed }: Replay,
+  seedWasChosen: boolean,
+): Setup {
+  return { mode, rules, title, opponent, names, seed: seedWasChosen ? seed : null };
+}
+
+export function storedReplay({ mode, title, opponent, names, rules, seed, ticks, result, inputs }: Replay) {
+  return {
+    mode,
+    title,
+    opponent,
+    ...(names && { names }),
     rules: storedRules(rules),
     seed,
     ticks,

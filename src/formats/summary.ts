@@ -8,7 +8,7 @@ import { tableOf } from "../modes/ranking.ts";
 import type { Setup } from "../modes/setup.ts";
 import { isStandard } from "../modes/standard.ts";
 import { MODE_NAMES } from "../modes/table.ts";
-import { Opponent, Wins } from "./replay.ts";
+import { Name, Opponent, Wins } from "./replay.ts";
 import { wholeNumber } from "./rules-schema.ts";
 
 /** The latest moment that a `Date` can hold. */
@@ -41,6 +41,8 @@ export const Summary = v.object({
   isStandard: v.optional(v.boolean(), true),
   /** True if it takes no place in its table: a second try at a Daily, or an imported result with no replay to prove it. */
   isUnranked: v.optional(v.boolean(), false),
+  /** In an online match. A forfeit has an outcome though its replay is unfinished; null while the match is on. */
+  online: v.optional(v.object({ rival: Name, outcome: v.nullable(v.picklist(["won", "lost", "void"])) })),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 

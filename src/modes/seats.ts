@@ -23,8 +23,14 @@ export function seatsOf({ mode, opponent }: Seating): SeatPlan[] {
   });
 }
 
+/** True for a match against someone at another machine. It cannot be paused, restarted or continued. */
+export function isOnline({ mode }: Pick<Setup, "mode">): boolean {
+  return MODES[mode].startsFrom === "room";
+}
+
+/** True if two people play at one screen. */
 export function hasTwoPeople(setup: Seating): boolean {
-  return seatsOf(setup).filter(({ bot }) => bot === null).length > 1;
+  return !isOnline(setup) && seatsOf(setup).filter(({ bot }) => bot === null).length > 1;
 }
 
 export function takesTurns(setup: Seating): boolean {

@@ -1,7 +1,7 @@
 import { makeBoard } from "../engine/board.ts";
 import { type Game, levelOf } from "../engine/game.ts";
 import { type Position, resolve } from "../engine/resolve.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Pair, Rules } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 import { withoutGravity } from "./base-rules.ts";
 import type { Rung } from "./options.ts";
@@ -18,6 +18,8 @@ export interface Setup {
   readonly title: string | null;
   /** The skill of the bot in the second seat, if there is one. */
   readonly opponent: Rung | null;
+  /** The players of an online match. */
+  readonly names?: Pair<string> | null;
 }
 
 /** Fills in the defaults, and ignores choices that the mode has no option for. */

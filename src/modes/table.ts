@@ -40,8 +40,8 @@ export interface Mode {
   /** Null if the mode sets no record. */
   readonly ranking: Ranking | null;
   readonly help: Help;
-  /** The menu that offers it. A mode of `position` needs a position, so a link cannot name it. */
-  readonly startsFrom: "title" | "moreModes" | "versus" | "position";
+  /** The menu that offers it. A link cannot name a mode that needs a position or a room. */
+  readonly startsFrom: "title" | "moreModes" | "versus" | "position" | "room";
 }
 
 interface Ranking {
@@ -228,6 +228,12 @@ const TABLE = {
       firstHandicap: { values: HANDICAPS, menu: { setting: "firstHandicap", initial: 0 } },
       secondHandicap: { values: HANDICAPS, menu: { setting: "secondHandicap", initial: 0 } },
     },
+  },
+  "versus-online": {
+    ...MATCH,
+    options: { firstHandicap: { values: HANDICAPS }, secondHandicap: { values: HANDICAPS } },
+    earlierRules: [],
+    startsFrom: "room",
   },
   "versus-lesson": {
     ...MATCH,

@@ -8,6 +8,7 @@ import { Refused } from "./router/refusal.ts";
 import { currentScreen, link } from "./router/router.ts";
 import { GameScreen } from "./screens/game/game.tsx";
 import { Title } from "./screens/title/title.tsx";
+import { notice } from "./ui/notice.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 import { Refusal } from "./ui/refusal.tsx";
 
@@ -23,6 +24,9 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   review: onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen),
   versus: onDemand(async () => (await import("./screens/versus/ladder.tsx")).Ladder),
   join: onDemand(async () => (await import("./screens/versus/join.tsx")).Join),
+  room: onDemand(async () => (await import("./screens/room/room.tsx")).RoomScreen),
+  queue: onDemand(async () => (await import("./screens/queue/queue.tsx")).Queue),
+  profile: onDemand(async () => (await import("./screens/profile/profile.tsx")).ProfileScreen),
   puzzles: onDemand(async () => (await import("./screens/puzzles/puzzles.tsx")).Puzzles),
   editor: onDemand(async () => (await import("./screens/editor/editor.tsx")).Editor),
   shelf: onDemand(async () => (await import("./screens/shelf/shelf.tsx")).Shelf),
@@ -36,7 +40,13 @@ export function App() {
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
   }, [key]);
-  return <Screen key={key} />;
+  const Notice = notice.value;
+  return (
+    <>
+      <Screen key={key} />
+      {Notice && <Notice />}
+    </>
+  );
 }
 
 function RefusalScreen() {

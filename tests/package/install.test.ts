@@ -26,7 +26,7 @@ test.each(Object.keys(SOURCES))(
     writeFileSync(join(app, "package.json"), '{ "type": "module" }');
     run(app, "npm", "install", "--no-audit", "--no-fund", SOURCES[source]());
 
-    const { address, stop } = await serve(join(app, "node_modules/.bin/columnas"));
+    const { address, stop } = await serve([], join(app, "node_modules/.bin/columnas"));
     try {
       const page = await (await fetch(address)).text();
       const script = await fetch(new URL(page.match(/src="(.*?)"/)[1], address));

@@ -12,6 +12,7 @@ import { changesToMerge, unrankUnproven } from "../storage/merge.ts";
 import { askToPersist, noteDate } from "../storage/safekeeping.ts";
 import { ownPuzzles, puzzlesToMerge, shelf } from "../storage/shelf.ts";
 import { wasPlayed } from "../storage/tables.ts";
+import { storedToken, storeToken } from "../storage/token.ts";
 import { flushWrites, hasUnreadStores, writeNow } from "../storage/write-queue.ts";
 import { download } from "./download.ts";
 
@@ -30,7 +31,12 @@ export async function exportBackup(): Promise<string> {
       })),
   );
   const unread = games.filter(({ summary, replay }) => summary.hasReplay && replay === null).length;
-  const file = makeBackupFile({ settings: storedSettings(), games, puzzles: ownPuzzles() });
+  const file = makeBackupFile({
+    settings: storedSettings(),
+    games,
+    puzzles: ownPuzzles(),
+    token: storedToken() ?? undefined,
+  });
   download(`columnas-backup-${dateOfSeed(dailySeed(Date.now()))}.json`, file);
 
   const say = messages.peek().records;
@@ -65,6 +71,15 @@ function withDamageShown(incoming: readonly SavedGame[]): Promise<Summary[]> {
   );
 }
 
+/** Takes the backup's online player, unless this browser's own has played. Returns what to tell the player. */
+function adoptToken({ token }: Backup, own: readonly Summary[]): string[] {
+  if (token === undefined || token === storedToken()) return [];
+  const say = messages.peek().records;
+  if (storedToken() !== null && own.some(({ online }) => online)) return [say.playerKept];
+  storeToken(token);
+  return [say.playerTaken];
+}
+
 /** Merges a backup whole, and returns a report for the player. Rejects with the database's error if that fails. */
 export async function importBackup(backup: Backup): Promise<string> {
   const checked = await checkGames(backup.games);
@@ -96,5 +111,6 @@ export async function importBackup(backup: Backup): Promise<string> {
     ...counted(unproven, say.unproven),
     ...counted(taken, say.settingsTaken),
     ...counted(kept, say.settingsKept),
+    ...adoptToken(backup, own),
   ].join(" ");
 }

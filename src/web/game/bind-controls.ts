@@ -1,5 +1,5 @@
 import { gameAt } from "../../engine/state.ts";
-import { SEATS, takesTurns } from "../../modes/seats.ts";
+import { isOnline, SEATS, takesTurns } from "../../modes/seats.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { releaseAll } from "../../runner/controls.ts";
 import type { Dispose } from "../browser/dispose.ts";
@@ -18,7 +18,8 @@ import { undoOrRedo } from "./undo.ts";
 
 /** Runs a command that acts on the whole game, and not on its piece. */
 export function dispatch(game: PlayedGame, command: GameCommand): void {
-  if (command === "pause") pause(game.view);
+  if (command === "pause" && isOnline(game.view.setup)) game.asksToGiveUp.value = true;
+  else if (command === "pause") pause(game.view);
   else if (command === "hint") askForHint(game);
   else undoOrRedo(game, command === "undo" ? -1 : 1);
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Replay } from "../../formats/replay.ts";
+import { isOnline } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
@@ -20,7 +21,7 @@ import {
   setParams,
 } from "../router/router.ts";
 import { savedByOtherTab } from "../storage/history.ts";
-import { loadSavedGame } from "../storage/saved-game.ts";
+import { loadSavedGame, UnknownGameError } from "../storage/saved-game.ts";
 import type { PlayedGame } from "./played-game.ts";
 import { newGame, replayOfGame, restoredGame } from "./played-game.ts";
 
@@ -70,7 +71,9 @@ export function gameAtAddress(): PlayedGame | Promise<PlayedGame> {
   };
   if (shared.kind === "game" && id === undefined) return keep(newGame(shared.setup));
   return loadSavedGame(id ?? "")
-    .then(({ summary, replay }) => restoredGame(summary, replay))
+    .then(({ summary, replay }) =>
+      isOnline(summary) ? Promise.reject(new UnknownGameError()) : restoredGame(summary, replay),
+    )
     .catch((error) => (shared.kind === "game" ? newGame(shared.setup) : Promise.reject(error)))
     .then(keep);
 }

@@ -5,6 +5,7 @@ import type { Playback, Recording } from "../../formats/tape.ts";
 import { playUntil } from "../../formats/tape.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
+import type { Runner } from "../../runner/runner.ts";
 import { confirmedState, createRunner, currentTick, seekRunner, stepRunner } from "../../runner/runner.ts";
 import type { Seat } from "../../runner/seat.ts";
 import type { Emitter } from "../browser/emitter.ts";
@@ -22,19 +23,24 @@ export interface GameView extends GameContext {
 }
 
 export function createGameView(setup: Setup, seed: number, seats: readonly Seat[]): GameView {
+  return viewOfRunner(setup, createRunner(setup.rules, seed, seats));
+}
+
+/** `shown` are the wells that are drawn from this runner. */
+export function viewOfRunner(setup: Setup, runner: Runner, shown = wellsOf(setup.rules)): GameView {
   const context: GameContext = {
     setup,
-    runner: createRunner(setup.rules, seed, seats),
+    runner,
     clock: createClock(),
     frames: createEmitter(),
     status: signal("running"),
     speed: signal(1),
     ending: signal(null),
   };
-  const others = wellsOf(setup.rules).slice(1);
+  const [first = 0, ...others] = shown;
   return {
     ...context,
-    wells: [createWellView(context, 0), ...others.map((index) => createWellView(context, index))],
+    wells: [createWellView(context, first), ...others.map((index) => createWellView(context, index))],
     confirmed: createEmitter(),
   };
 }

@@ -44,7 +44,7 @@ export interface PlayedGame {
   readonly hint: Signal<Hint | null>;
   /** From 0 to 1, while the restart key is held. */
   readonly restartProgress: Signal<number>;
-  /** True while the player is asked whether to give up the day's try. */
+  /** True while the player is asked whether to give up the day's try, or an online match. */
   readonly asksToGiveUp: Signal<boolean>;
 }
 
@@ -58,7 +58,15 @@ function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: num
     people.push({ ...plan, controls });
     return { well, source: localSource(controls) };
   });
-  const view = createGameView(setup, seed, seats);
+  return playedGameOf(createGameView(setup, seed, seats), people, id, startedAt);
+}
+
+export function playedGameOf(
+  view: GameView,
+  people: readonly LocalSeat[],
+  id: string,
+  startedAt: number,
+): PlayedGame {
   return {
     view,
     id: signal(id),

@@ -2,20 +2,33 @@ import { listen } from "../browser/listen.ts";
 import { learnLetter } from "./key-letters.ts";
 import { heldPresses, type Press, sendDown, sendUp } from "./presses.ts";
 
-function pressOf({ code }: KeyboardEvent): Press {
-  return { device: "keyboard", code: code === "NumpadEnter" ? "Enter" : code };
+/** A phone's keyboard names its Enter, but gives no place for it. */
+function codeOf({ code, key }: KeyboardEvent): string {
+  return key === "Enter" ? key : code;
+}
+
+function pressOf(event: KeyboardEvent): Press {
+  return { device: "keyboard", code: codeOf(event) };
 }
 
 function releaseKeys(): void {
   for (const press of heldPresses()) if (press.device === "keyboard") sendUp(press);
 }
 
+/** The keys in a text box belong to it, but for the ways out. */
+function isTyping(event: KeyboardEvent): boolean {
+  const { target, isComposing } = event;
+  const code = codeOf(event);
+  if (target instanceof HTMLTextAreaElement) return code !== "Escape";
+  const isInLine = target instanceof HTMLInputElement && target.type === "text";
+  return isInLine && (isComposing || !/^(Escape|Enter|Arrow(Up|Down))$/.test(code));
+}
+
 export function watchKeyboard(): void {
   listen("keydown", (event) => {
     // Shortcuts belong to the browser.
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    // So do the keys in a text box, but for the way out of it.
-    if (event.target instanceof HTMLTextAreaElement && event.code !== "Escape") return;
+    if (isTyping(event)) return;
     learnLetter(event);
     if (sendDown(pressOf(event), event.repeat)) event.preventDefault();
   });

@@ -67,6 +67,8 @@ export const enHistory = {
     unproven: (count: number) => `Results that do not rank, with no replay to prove them: ${count}.`,
     settingsTaken: (count: number) => `Settings restored: ${count}.`,
     settingsKept: (count: number) => `Settings left as you have them here: ${count}.`,
+    playerTaken: "Your online player is restored.",
+    playerKept: "This browser has played online as another player, and keeps that one.",
     exported: "Backup saved.",
     replaysLeftOut: (count: number) =>
       `It lacks replays that could not be read: ${count}. Keep your older backups.`,

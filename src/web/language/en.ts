@@ -3,6 +3,7 @@ import { LINK_CAUSES } from "../../formats/link-error.ts";
 import { POSITION_CAUSES } from "../../formats/position-error.ts";
 import { enCoach } from "./en-coach.ts";
 import { enHistory } from "./en-history.ts";
+import { enOnline } from "./en-online.ts";
 import { enPuzzles } from "./en-puzzles.ts";
 import { enSettings } from "./en-settings.ts";
 import { enVersus } from "./en-versus.ts";
@@ -23,6 +24,7 @@ export const en = {
     practice: "Practice",
     "versus-cpu": "Versus",
     "versus-local": "Two players",
+    "versus-online": "Online",
     "versus-lesson": "Lesson",
     puzzle: "Puzzle",
   },
@@ -162,6 +164,8 @@ export const en = {
 
   settings: enSettings,
   versus: enVersus,
+  online: enOnline,
+  padTyping: { add: "add", remove: "delete", change: "change the letter" },
 
   notLoaded: {
     heading: "This screen did not load",

@@ -69,6 +69,8 @@ export const esHistory: typeof enHistory = {
     unproven: (count) => `Resultados que no cuentan, sin repetición que los pruebe: ${count}.`,
     settingsTaken: (count) => `Ajustes restaurados: ${count}.`,
     settingsKept: (count) => `Ajustes que siguen como los tienes aquí: ${count}.`,
+    playerTaken: "Se ha recuperado tu jugador en línea.",
+    playerKept: "Este navegador ya ha jugado en línea con otro jugador, y lo conserva.",
     exported: "Copia guardada.",
     replaysLeftOut: (count) =>
       `Le faltan repeticiones que no se han podido leer: ${count}. Conserva tus copias anteriores.`,

@@ -1,6 +1,7 @@
 import type { Messages } from "./en.ts";
 import { esCoach } from "./es-coach.ts";
 import { esFileCauses, esHistory } from "./es-history.ts";
+import { esOnline } from "./es-online.ts";
 import { esPuzzles } from "./es-puzzles.ts";
 import { esSettings } from "./es-settings.ts";
 import { esVersus } from "./es-versus.ts";
@@ -21,6 +22,7 @@ export const es: Messages = {
     practice: "Práctica",
     "versus-cpu": "Duelo",
     "versus-local": "Dos jugadores",
+    "versus-online": "En línea",
     "versus-lesson": "Lección",
     puzzle: "Puzle",
   },
@@ -160,6 +162,8 @@ export const es: Messages = {
 
   settings: esSettings,
   versus: esVersus,
+  online: esOnline,
+  padTyping: { add: "añadir", remove: "borrar", change: "cambiar la letra" },
 
   notLoaded: {
     heading: "Esta pantalla no se ha cargado",

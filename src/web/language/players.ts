@@ -1,5 +1,6 @@
 import type { Rung } from "../../modes/options.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
+import type { Setup } from "../../modes/setup.ts";
 import { messages } from "./current.ts";
 
 /** The same in every language. */
@@ -12,14 +13,17 @@ export const OPPONENT_NAMES: Record<Rung, string> = {
   6: "Duende",
 };
 
-export function nameOfPlayer(seat: SeatIndex, opponent: Rung | null): string {
+type Players = Partial<Pick<Setup, "opponent" | "names">>;
+
+export function nameOfPlayer(seat: SeatIndex, { opponent = null, names }: Players = {}): string {
   const say = messages.value.versus;
+  if (names) return names[seat];
   if (opponent === null) return say.player(seat + 1);
   return seat === 0 ? say.you : OPPONENT_NAMES[opponent];
 }
 
 /** Such as "Chispa wins". */
-export function winnerInWords(seat: SeatIndex, opponent: Rung | null): string {
+export function winnerInWords(seat: SeatIndex, players: Players): string {
   const say = messages.value.versus;
-  return seat === 0 && opponent !== null ? say.youWin : say.wins(nameOfPlayer(seat, opponent));
+  return seat === 0 && players.opponent ? say.youWin : say.wins(nameOfPlayer(seat, players));
 }

@@ -11,6 +11,9 @@ const SCREENS = [
   "watch",
   "versus",
   "join",
+  "room",
+  "queue",
+  "profile",
   "puzzles",
   "editor",
   "shelf",
@@ -23,8 +26,11 @@ const SCREENS = [
 ] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
-/** `game` is the id of a game in the history. The others say where the player is within a screen. */
-const PARAMS = ["game", "tab", "table", "page", "pack", "puzzle", "point", "seat"] as const;
+/**
+ * `game` is the id of a game in the history, `room` a room's code, and `online` either `new` or `quick`. The others
+ * say where the player is within a screen.
+ */
+const PARAMS = ["game", "room", "online", "tab", "table", "page", "pack", "puzzle", "point", "seat"] as const;
 export type Params = { readonly [Name in (typeof PARAMS)[number]]?: string | undefined };
 
 export interface Address extends Params {
@@ -64,4 +70,9 @@ export function replayAddress(replay: Replay): Address {
 /** The whole URL, for someone else to open. */
 export function shareUrl(hash: string): string {
   return location.origin + location.pathname + hash;
+}
+
+/** True if this URL leads to the machine that opens it, and so is no use to anyone else. */
+export function isOnLoopback(url = location.href): boolean {
+  return /^(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(new URL(url).hostname);
 }

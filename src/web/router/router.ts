@@ -1,6 +1,7 @@
 // The address is the screen: to change screen is to change the address, so reload, Back and Forward all just work.
 
 import { computed } from "@preact/signals";
+import type { Link } from "../../formats/link.ts";
 import { parseLink } from "../../formats/link.ts";
 import { randomId } from "../browser/random-id.ts";
 import { linkLanguage } from "../language/current.ts";
@@ -17,11 +18,15 @@ export const link = computed(() => parseLink(linkText.value));
 
 const SCREEN_OF_LINK = { menu: "title", game: "game", replay: "replay", unreadable: "refusal" } as const;
 
-export const currentScreen = computed((): ScreenName => {
-  const { screen: named, game } = address.value;
-  if (link.value.kind === "unreadable") return "refusal";
-  return named ?? (game === undefined ? SCREEN_OF_LINK[link.value.kind] : "game");
-});
+function screenOf({ screen, game, room, online }: Address, { kind }: Link): ScreenName {
+  if (kind === "unreadable") return "refusal";
+  if (screen !== undefined) return screen;
+  if (online?.toLowerCase() === "quick") return "queue";
+  if (room !== undefined || online !== undefined) return "room";
+  return game === undefined ? SCREEN_OF_LINK[kind] : "game";
+}
+
+export const currentScreen = computed(() => screenOf(address.value, link.value));
 
 type FirstNotes = Readonly<Record<string, unknown>>;
 
@@ -56,8 +61,14 @@ export function setParams(params: Params): void {
 export function previousScreen(): ScreenName | null {
   const [previous] = entry.value.before;
   if (previous === undefined) return null;
-  const { screen: named, game, link: text } = parseAddress(previous.hash);
-  return named ?? (game === undefined ? SCREEN_OF_LINK[parseLink(text ?? "").kind] : "game");
+  const before = parseAddress(previous.hash);
+  return screenOf(before, parseLink(before.link ?? ""));
+}
+
+/** Goes back to the nearest entry for this screen or, if there is none, opens it in place of the one on show. */
+export function returnToScreen(screen: ScreenName): void {
+  const nearest = entry.peek().before.findIndex(({ hash }) => parseAddress(hash).screen === screen);
+  if (!returnToEntry(nearest)) replaceScreen({ screen });
 }
 
 export function goBack(): void {

@@ -1,10 +1,10 @@
 // Attacks on their way from one well to the other, drawn over the whole arena.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { otherWell } from "../../engine/pair.ts";
+import { otherWell, WELLS } from "../../engine/pair.ts";
 import type { WellIndex } from "../../engine/rules.ts";
+import { gameAt } from "../../engine/state.ts";
 import type { GameView } from "../game/game-view.ts";
-import { gameOf, sideOf } from "../game/well-view.ts";
 import { messages } from "../language/current.ts";
 import { hump } from "../render/easing.ts";
 
@@ -23,15 +23,16 @@ interface Mark {
   readonly rows: number;
 }
 
-function marksOf({ wells, setup, clock }: GameView): Mark[] {
+/** Both ways come from the view's own runner. Online, the rival's well is drawn from an earlier tick. */
+function marksOf({ wells, setup, clock, runner }: GameView): Mark[] {
   const flight = setup.rules.versus?.flight || 1;
-  const flights = wells.flatMap((well) =>
-    (sideOf(well)?.flights ?? []).map(({ rows, age }): Mark => {
+  const flights = WELLS.flatMap((well) =>
+    (runner.state.match?.sides[well].flights ?? []).map(({ rows, age }): Mark => {
       const share = Math.min((age + clock.fraction - 1) / flight, 1);
       return {
-        key: `${well.index} ${gameOf(well).ticks - age}`,
+        key: `${well} ${gameAt(runner.state, well).ticks - age}`,
         kind: "flight",
-        from: well.index,
+        from: well,
         share,
         rows,
       };

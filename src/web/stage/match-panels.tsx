@@ -1,5 +1,6 @@
 // What stands beside a well in a match, and the signs inside it.
 
+import type { ComponentChildren } from "preact";
 import { chargesIn, rowsForMeter } from "../../engine/meter.ts";
 import type { WellView } from "../game/well-view.ts";
 import { messages } from "../language/current.ts";
@@ -8,14 +9,20 @@ import { Face } from "../ui/face.tsx";
 import { moodOf } from "./mood.ts";
 import type { WellProps } from "./well.tsx";
 
-export function Nameplate({ well, rival }: WellProps & { readonly rival: WellView }) {
+interface NameplateProps extends WellProps {
+  readonly rival: WellView;
+  readonly children: ComponentChildren;
+}
+
+export function Nameplate({ well, rival, children }: NameplateProps) {
   const { context, index, hud } = well;
   const { opponent, rules } = context.setup;
   const wins = hud.wins.value;
   return (
-    <div class="nameplate">
+    <div class={context.setup.names ? "nameplate chosen-name" : "nameplate"}>
       {index === 1 && opponent && <Face opponent={opponent} mood={moodOf(well, rival)} />}
-      <strong>{nameOfPlayer(index, opponent)}</strong>
+      <strong>{nameOfPlayer(index, context.setup)}</strong>
+      {children}
       <span class="rounds" role="img" aria-label={messages.value.versus.roundsWon(wins)}>
         {Array.from({ length: rules.versus?.winsNeeded ?? 0 }, (_, round) => (
           <i key={round} class={round < wins ? "won" : undefined} />

@@ -21,6 +21,7 @@ const NEXT_JEWEL = 1.9;
 /** What a played match adds to each well. */
 interface Extras {
   readonly inWell?: (well: WellView) => ComponentChildren;
+  readonly underName?: ((well: WellView) => ComponentChildren) | undefined;
   readonly inCorner?: (well: WellView) => ComponentChildren;
 }
 
@@ -65,6 +66,7 @@ function MatchWell({
   rival,
   fit,
   inWell,
+  underName,
   inCorner,
 }: WellProps & Extras & { readonly rival: WellView; readonly fit: Fit }) {
   const { setup } = well.context;
@@ -73,7 +75,7 @@ function MatchWell({
   return (
     <section
       class={isOnRight ? "seat mirrored" : "seat"}
-      aria-label={nameOfPlayer(well.index, setup.opponent)}
+      aria-label={nameOfPlayer(well.index, setup)}
       style={wellStyle(setup.rules, fit)}
     >
       <div class="stage">
@@ -84,7 +86,9 @@ function MatchWell({
       </div>
       <Meter well={well} />
       <div class="corner">
-        <Nameplate well={well} rival={rival} />
+        <Nameplate well={well} rival={rival}>
+          {underName?.(well)}
+        </Nameplate>
         <div class="panel next">
           <p class="label">{messages.value.game.next}</p>
           <NextPiece well={well} size={NEXT_JEWEL} />

@@ -50,11 +50,11 @@ export function recentOf(games: readonly Summary[], now = Date.now()): Summary[]
   return games.filter(wasPlayed).sort((one, other) => dateOf(other) - dateOf(one));
 }
 
-/** The game that the title offers to continue: the last one played, if unfinished. Puzzles and retried moves do not count. */
+/** The game that the title offers to continue: the last one played, if unfinished. Puzzles, online matches and retried moves do not count. */
 export function gameToContinue(games: readonly Summary[]): Summary | undefined {
   const last = recentOf(games).find(
     ({ mode, seedWasChosen }) =>
-      MODES[mode].startsFrom !== "position" && !(MODES[mode].help.undo && seedWasChosen),
+      !["position", "room"].includes(MODES[mode].startsFrom) && !(MODES[mode].help.undo && seedWasChosen),
   );
   return last?.ending === null && last.hasReplay ? last : undefined;
 }

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { deviceInUse } from "../input/presses.ts";
 import { messages } from "../language/current.ts";
+import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 
 interface CopyButtonProps {
@@ -36,4 +38,11 @@ export function CopyButton({ label, text, isSmall }: CopyButtonProps) {
       </span>
     </button>
   );
+}
+
+/** Opens a phone's share sheet, and elsewhere copies the link. */
+export function ShareButton({ label, link }: { readonly label: string; readonly link: () => string }) {
+  if (deviceInUse.value !== "touch" || !navigator.share) return <CopyButton label={label} text={link} />;
+  // It rejects when the player closes the sheet.
+  return <Button onPress={() => navigator.share({ url: link() }).catch(() => undefined)}>{label}</Button>;
 }

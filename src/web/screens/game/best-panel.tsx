@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { ranksByTime } from "../../../modes/ranking.ts";
+import type { GameProps } from "../../field/field.tsx";
 import { bestBefore } from "../../game/standing.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
 import { historyIsOpen } from "../../storage/open.ts";
-import type { GameProps } from "./field.tsx";
 
 /** The record to beat. Once it is beaten, it turns gold and follows the score. */
 export function BestPanel({ game }: GameProps) {

@@ -2,6 +2,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { restartProgress } from "../../../runner/controls.ts";
 import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
+import type { GameProps } from "../../field/field.tsx";
+import { MatchField } from "../../field/match-field.tsx";
 import { autoPause } from "../../game/auto-pause.ts";
 import { autosave } from "../../game/autosave.ts";
 import type { FrameTime } from "../../game/clock.ts";
@@ -15,9 +17,9 @@ import { soundGame } from "../../game/sound.ts";
 import { cueRecords } from "../../game/standing.ts";
 import { WhenLoaded } from "../../game/when-loaded.tsx";
 import { pollPadsInUse } from "../../input/pads.ts";
-import type { GameProps } from "./field.tsx";
+import { ControlList } from "../../ui/hints.tsx";
+import { GameDialogs } from "./dialogs.tsx";
 import { restartGame } from "./give-up.tsx";
-import { MatchField } from "./match-field.tsx";
 import { SoloField } from "./solo-field.tsx";
 
 export function GameScreen() {
@@ -26,7 +28,12 @@ export function GameScreen() {
 
 function Playing({ game }: GameProps) {
   useLayoutEffect(() => runGame(game), [game]);
-  return game.view.wells.length > 1 ? <MatchField game={game} /> : <SoloField game={game} />;
+  if (game.view.wells.length === 1) return <SoloField game={game} />;
+  return (
+    <MatchField game={game}>
+      <GameDialogs game={game}>{game.people.length === 1 && <ControlList />}</GameDialogs>
+    </MatchField>
+  );
 }
 
 /** Starts everything that lasts for as long as the game is on show. */

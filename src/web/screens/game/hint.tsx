@@ -3,10 +3,10 @@ import type { Trace } from "../../../bot/trace.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
 import { botFailed } from "../../bot/client.ts";
 import { viewport } from "../../browser/viewport.ts";
+import type { GameProps } from "../../field/field.tsx";
 import { messages } from "../../language/current.ts";
 import { Jewels } from "../../ui/jewels.tsx";
 import { MoveMarks } from "../../ui/move-marks.tsx";
-import type { GameProps } from "./field.tsx";
 
 interface HintProps extends GameProps {
   /** In CSS pixels. */

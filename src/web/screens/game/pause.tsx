@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { MODES } from "../../../modes/table.ts";
 import { botFailed } from "../../bot/client.ts";
 import { openInEditor } from "../../editor/draft.ts";
+import type { GameProps } from "../../field/field.tsx";
 import { padWasLost } from "../../game/auto-pause.ts";
 import { leaveGame } from "../../game/current-game.ts";
 import { resume } from "../../game/game-view.ts";
@@ -17,7 +18,6 @@ import { LanguageButton } from "../../ui/language-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
-import type { GameProps } from "./field.tsx";
 import { restartGame } from "./give-up.tsx";
 import { SolutionButton } from "./puzzle-results.tsx";
 

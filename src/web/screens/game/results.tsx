@@ -4,11 +4,11 @@ import { RUNGS } from "../../../modes/options.ts";
 import { hasTwoPeople } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { confirmedState } from "../../../runner/runner.ts";
-import { saveReplayFile } from "../../files/download.ts";
+import type { GameProps } from "../../field/field.tsx";
+import { MatchOutcome } from "../../field/match-outcome.tsx";
+import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { dispatch } from "../../game/bind-controls.ts";
 import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
-import type { PlayedGame } from "../../game/played-game.ts";
-import { replayOfGame } from "../../game/played-game.ts";
 import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
@@ -17,16 +17,13 @@ import { guardAgainst } from "../../input/stray-presses.ts";
 import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES, winnerInWords } from "../../language/players.ts";
 import { entryOf } from "../../puzzles/catalogue.ts";
-import type { ScreenName } from "../../router/address.ts";
-import { goTo, previousScreen } from "../../router/router.ts";
+import { previousScreen } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
-import type { GameProps } from "./field.tsx";
-import { MatchOutcome } from "./match-outcome.tsx";
 import { PuzzleButtons, PuzzleOutcome } from "./puzzle-results.tsx";
 import { dailyResult, isTodays, SoloOutcome } from "./solo-outcome.tsx";
 
@@ -53,7 +50,7 @@ export function Results({ game, ending }: ResultsProps) {
   return (
     <Dialog
       kind="results"
-      heading={match ? winnerInWords(ending === "won" ? 0 : 1, setup.opponent) : say.endings[ending]}
+      heading={match ? winnerInWords(ending === "won" ? 0 : 1, setup) : say.endings[ending]}
       setup={setup}
       body={
         <>
@@ -80,29 +77,9 @@ export function Results({ game, ending }: ResultsProps) {
           {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
         {!isLesson && <ReplayButtons game={game} />}
+        {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
       </Menu>
     </Dialog>
-  );
-}
-
-function ReplayButtons({ game }: { readonly game: PlayedGame }) {
-  const { results: say, files, review } = messages.value;
-  const { setup } = game.view;
-  const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
-  return (
-    <>
-      <Button onPress={() => open("review")}>{review.heading}</Button>
-      {setup.rules.goal === null && <Button onPress={() => open("replay")}>{say.watch}</Button>}
-      <button
-        type="button"
-        class="button"
-        data-testid="save-replay"
-        onClick={() => saveReplayFile(replayOfGame(game))}
-      >
-        {files.saveReplay}
-      </button>
-      {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
-    </>
   );
 }
 

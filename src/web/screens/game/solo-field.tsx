@@ -2,6 +2,10 @@ import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { MODES } from "../../../modes/table.ts";
 import { viewport } from "../../browser/viewport.ts";
+import type { GameProps } from "../../field/field.tsx";
+import { Field, Restarting } from "../../field/field.tsx";
+import { LessonTask } from "../../field/lesson.tsx";
+import { TouchButtons } from "../../field/touch-buttons.tsx";
 import { touchControlsOf } from "../../game/bind-controls.ts";
 import { summaryOf } from "../../game/played-game.ts";
 import { deviceInUse } from "../../input/presses.ts";
@@ -17,12 +21,9 @@ import { allGames } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
 import { ControlList, HINTED_PIECES, SeatControls } from "../../ui/hints.tsx";
 import { BestPanel } from "./best-panel.tsx";
-import type { GameProps } from "./field.tsx";
-import { Field, Restarting } from "./field.tsx";
+import { GameDialogs } from "./dialogs.tsx";
 import { GameButtons } from "./game-buttons.tsx";
 import { HintOverlay } from "./hint.tsx";
-import { LessonTask } from "./lesson.tsx";
-import { TouchButtons } from "./touch-buttons.tsx";
 
 const LEAST_ROWS_FOR_HINTS = 12;
 
@@ -45,7 +46,7 @@ export function SoloField({ game }: GameProps) {
       class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""}`}
       style={stageStyle(rules, layout)}
     >
-      <Field game={game} cell={layout.cell} controlList={!layout.hasLegend && <PlayerControls game={game} />}>
+      <Field game={game} cell={layout.cell}>
         <Stage
           well={wells[0]}
           layout={layout}
@@ -65,6 +66,7 @@ export function SoloField({ game }: GameProps) {
         </Stage>
         {touchButtons && <TouchButtons seats={touchControlsOf(game)} />}
       </Field>
+      <GameDialogs game={game}>{!layout.hasLegend && <PlayerControls game={game} />}</GameDialogs>
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { ranksByTime } from "../../../modes/ranking.ts";
-import { takesTurns } from "../../../modes/seats.ts";
+import { isOnline, takesTurns } from "../../../modes/seats.ts";
 import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES } from "../../language/players.ts";
 import { formatDate, formatMerit } from "../../language/times.ts";
@@ -22,7 +22,7 @@ export function GameRow({ game, name }: { readonly game: Summary; readonly name:
       <strong>{merit}</strong>
       <small>{formatDate(game.startedAt)}</small>
       <span class="actions">
-        {game.hasReplay && game.ending === null && (
+        {game.hasReplay && game.ending === null && !isOnline(game) && (
           <Button onPress={() => goTo({ game: game.id })}>{title.continue}</Button>
         )}
         {game.hasReplay ? (

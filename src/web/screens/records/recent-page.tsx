@@ -35,7 +35,13 @@ function nameOf(game: Summary): string {
   const { modes, moreModes, versus } = messages.value;
   const { mode, table, opponent, puzzle } = game;
   if (!game.isStandard) return nameOfMode(game);
-  if (game.wins && hasTwoPeople(game)) return SEATS.map((seat) => nameOfPlayer(seat, null)).join(" – ");
+  if (game.online) {
+    const { rival, outcome } = game.online;
+    return [versus.against(rival), outcome && messages.value.online.outcomes[outcome]]
+      .filter(Boolean)
+      .join(" · ");
+  }
+  if (game.wins && hasTwoPeople(game)) return SEATS.map((seat) => nameOfPlayer(seat)).join(" – ");
   const entry = entryWithId(puzzle);
   if (entry) return nameOfEntry(entry);
   if (opponent && !takesTurns(game)) return versus.against(OPPONENT_NAMES[opponent]);

@@ -23,7 +23,7 @@ interface ComparisonProps {
 /** The move that was played beside the better one, and the difference in words. */
 export function Comparison({ point, setup }: ComparisonProps) {
   const say = messages.value.review;
-  const { rules, opponent } = setup;
+  const { rules } = setup;
   const player = takesTurns(setup) && seatWithTurn(seatsOf(setup), 0, point.index);
   const { observation, played, better } = point;
   const crushRows = rules.height - observation.height;
@@ -36,7 +36,7 @@ export function Comparison({ point, setup }: ComparisonProps) {
       <div aria-live="polite">
         <p class="label">
           {rules.versus && `${say.round(point.round)} · `}
-          {player && `${nameOfPlayer(player.index, opponent)} · `}
+          {player && `${nameOfPlayer(player.index, setup)} · `}
           {say.piece(formatNumber(point.index + 1))}
         </p>
         <h2>{say.kinds[point.kind]}</h2>

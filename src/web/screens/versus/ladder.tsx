@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { RUNGS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
@@ -6,7 +7,7 @@ import { messages } from "../../language/current.ts";
 import { OPPONENT_NAMES } from "../../language/players.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
 import { solvedIn, VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
-import { goBack, openScreen } from "../../router/router.ts";
+import { goBack, goTo, openScreen } from "../../router/router.ts";
 import { allGames } from "../../storage/history.ts";
 import { opponentsBeaten } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,10 +15,12 @@ import { Face } from "../../ui/face.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
+import { CodeDialog } from "./code-dialog.tsx";
 
 /** Any opponent can be picked. The focus starts on the lowest that has not been beaten. */
 export function Ladder() {
-  const { versus: say, modes, back } = messages.value;
+  const { versus: say, online, modes, back } = messages.value;
+  const [asksForCode, setAsksForCode] = useState(false);
   const beaten = opponentsBeaten(allGames());
   const passed = solvedIn(allGames());
   const next = RUNGS.find((opponent) => !beaten.has(opponent));
@@ -27,6 +30,30 @@ export function Ladder() {
         <h1>{say.heading}</h1>
         <p class="note">{say.about}</p>
         <Menu onBack={goBack}>
+          <ModeCard
+            name="invite"
+            label={online.invite}
+            about={online.aboutInvite}
+            onPress={() => goTo({ online: "new" })}
+          >
+            <Icon name="link" />
+          </ModeCard>
+          <ModeCard
+            name="quick"
+            label={online.quickMatch}
+            about={online.aboutQuick}
+            onPress={() => goTo({ online: "quick" })}
+          >
+            <Icon name="globe" />
+          </ModeCard>
+          <div class="button-row" data-row>
+            <Button name="code" onPress={() => setAsksForCode(true)}>
+              {online.haveCode}
+            </Button>
+            <Button name="profile" onPress={() => openScreen("profile")}>
+              {online.yourPlayer}
+            </Button>
+          </div>
           {RUNGS.map((opponent) => (
             <ModeCard
               key={opponent}
@@ -54,6 +81,7 @@ export function Ladder() {
           <Button onPress={goBack}>{back}</Button>
         </Menu>
       </div>
+      {asksForCode && <CodeDialog onClose={() => setAsksForCode(false)} />}
     </main>
   );
 }

@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { bindControls } from "../../game/bind-controls.ts";
-import type { PlayedGame } from "../../game/played-game.ts";
-import { messages } from "../../language/current.ts";
-import { nameOfGame } from "../../language/puzzles.ts";
+import { bindControls } from "../game/bind-controls.ts";
+import type { PlayedGame } from "../game/played-game.ts";
+import { messages } from "../language/current.ts";
+import { nameOfGame } from "../language/puzzles.ts";
 import { Announcer } from "./announcer.tsx";
-import { GiveUp } from "./give-up.tsx";
-import { Pause } from "./pause.tsx";
-import { Results } from "./results.tsx";
 
 export interface GameProps {
   readonly game: PlayedGame;
@@ -16,17 +13,15 @@ export interface GameProps {
 interface FieldProps extends GameProps {
   /** A cell's width, in CSS pixels. */
   readonly cell: number;
-  /** Shown in the pause menu, if there is no room for it beside the well. */
-  readonly controlList: ComponentChildren;
+  /** True while a dialog is over a game that goes on. */
+  readonly isCovered?: boolean | undefined;
   readonly children: ComponentChildren;
 }
 
-/** Goes round the wells. It takes the keys, pads and fingers in play, and otherwise shows the pause or the results. */
-export function Field({ game, cell, controlList, children }: FieldProps) {
-  const { setup, status } = game.view;
-  const ending = game.view.ending.value;
-  const isPaused = status.value === "paused";
-  const isPlaying = !isPaused && ending === null;
+/** Goes round the wells, and takes the keys, pads and fingers while the game is in play. */
+export function Field({ game, cell, isCovered, children }: FieldProps) {
+  const { setup, status, ending } = game.view;
+  const isPlaying = !isCovered && status.value !== "paused" && ending.value === null;
 
   const element = useRef<HTMLDivElement>(null);
   const latestCell = useRef(cell);
@@ -44,9 +39,6 @@ export function Field({ game, cell, controlList, children }: FieldProps) {
       <div class="field" ref={element}>
         {children}
       </div>
-      {isPaused && <Pause game={game}>{controlList}</Pause>}
-      {game.asksToGiveUp.value && <GiveUp game={game} />}
-      {ending && <Results game={game} ending={ending} />}
       <Announcer game={game} />
     </>
   );

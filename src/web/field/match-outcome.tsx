@@ -1,17 +1,17 @@
 import { useMemo } from "preact/hooks";
-import type { Match } from "../../../engine/match.ts";
-import { winnerOf } from "../../../engine/match.ts";
-import { WELLS } from "../../../engine/pair.ts";
-import type { WellIndex } from "../../../engine/rules.ts";
-import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import type { MatchReport } from "../../../runner/match-report.ts";
-import { reportMatch } from "../../../runner/match-report.ts";
-import type { GameView } from "../../game/game-view.ts";
-import { formatNumber, messages } from "../../language/current.ts";
-import { nameOfPlayer } from "../../language/players.ts";
-import { formatTime } from "../../language/times.ts";
-import { Face } from "../../ui/face.tsx";
-import { Figures } from "../../ui/figures.tsx";
+import type { Match } from "../../engine/match.ts";
+import { winnerOf } from "../../engine/match.ts";
+import { WELLS } from "../../engine/pair.ts";
+import type { WellIndex } from "../../engine/rules.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { MatchReport } from "../../runner/match-report.ts";
+import { reportMatch } from "../../runner/match-report.ts";
+import type { GameView } from "../game/game-view.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { nameOfPlayer } from "../language/players.ts";
+import { formatTime } from "../language/times.ts";
+import { Face } from "../ui/face.tsx";
+import { Figures } from "../ui/figures.tsx";
 
 /** The rounds, and each player's figures. The first player's come first, as in Records. */
 export function MatchOutcome({
@@ -43,7 +43,7 @@ export function MatchOutcome({
           <p class="label">
             {WELLS.map((well) => (
               <span key={well} data-well={well}>
-                {nameOfPlayer(well, setup.opponent)}
+                {nameOfPlayer(well, setup)}
               </span>
             ))}
           </p>

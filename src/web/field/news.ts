@@ -1,18 +1,18 @@
 // What a screen reader is told of a game.
 
-import type { Setup } from "../../../modes/setup.ts";
-import type { RunnerEvent } from "../../../runner/events.ts";
-import type { Dispose } from "../../browser/dispose.ts";
-import { disposeAll } from "../../browser/dispose.ts";
-import type { Hint, PlayedGame } from "../../game/played-game.ts";
-import type { WellView } from "../../game/well-view.ts";
-import { formatNumber, messages } from "../../language/current.ts";
-import { moveInWords } from "../../language/moves.ts";
-import { nameOfPlayer, winnerInWords } from "../../language/players.ts";
-import { formatMerit } from "../../language/times.ts";
-import { roundResultOf } from "../../render/animation.ts";
-import type { Cue } from "../../render/cues.ts";
-import { ownerOf } from "../../stage/turns.tsx";
+import type { Setup } from "../../modes/setup.ts";
+import type { RunnerEvent } from "../../runner/events.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import type { Hint, PlayedGame } from "../game/played-game.ts";
+import type { WellView } from "../game/well-view.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { moveInWords } from "../language/moves.ts";
+import { nameOfPlayer, winnerInWords } from "../language/players.ts";
+import { formatMerit } from "../language/times.ts";
+import { roundResultOf } from "../render/animation.ts";
+import type { Cue } from "../render/cues.ts";
+import { ownerOf } from "../stage/turns.tsx";
 
 export function followNews(game: PlayedGame, tell: (text: string) => void): Dispose {
   const { view, people } = game;
@@ -22,7 +22,7 @@ export function followNews(game: PlayedGame, tell: (text: string) => void): Disp
       well.cues.on((cue) => {
         const text = newsOf(cue, game, well);
         // Two people with a well each hear of both, by name.
-        if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index, null)}: ${text}` : text);
+        if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index)}: ${text}` : text);
       }),
     ),
     view.confirmed.on((event) => {
@@ -38,7 +38,7 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
   switch (cue.kind) {
     case "enter": {
       const owner = ownerOf(well, cue.pieces);
-      return owner === null ? null : versus.turn(nameOfPlayer(owner, view.setup.opponent));
+      return owner === null ? null : versus.turn(nameOfPlayer(owner, view.setup));
     }
     // A chain is told once it has ended, because its steps come faster than speech.
     case "chainEnd":
@@ -69,11 +69,8 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
   }
 }
 
-function resultInWords(
-  { rules, opponent }: Setup,
-  { ending, ticks, score }: RunnerEvent & { kind: "finish" },
-): string {
-  if (rules.versus) return winnerInWords(ending === "won" ? 0 : 1, opponent);
+function resultInWords(setup: Setup, { ending, ticks, score }: RunnerEvent & { kind: "finish" }): string {
+  if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
   const { news, results } = messages.value;
   const heading = results.endings[ending];
   const merit = formatMerit({ ending, ticks, score, wins: null });

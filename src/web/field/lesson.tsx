@@ -1,6 +1,6 @@
-import { messages } from "../../language/current.ts";
-import type { Lesson } from "../../puzzles/catalogue.ts";
-import { ControlList } from "../../ui/hints.tsx";
+import { messages } from "../language/current.ts";
+import type { Lesson } from "../puzzles/catalogue.ts";
+import { ControlList } from "../ui/hints.tsx";
 import type { GameProps } from "./field.tsx";
 
 /** What to do, and with which keys. It stands clear of the jewels that matter: in a full well, at the foot. */

@@ -1,8 +1,8 @@
-import type { Input } from "../../../engine/game.ts";
-import type { Controls } from "../../../runner/controls.ts";
-import { isSideways, press, release } from "../../../runner/controls.ts";
-import { messages } from "../../language/current.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import type { Input } from "../../engine/game.ts";
+import type { Controls } from "../../runner/controls.ts";
+import { isSideways, press, release } from "../../runner/controls.ts";
+import { messages } from "../language/current.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
 
 /** The buttons for the left thumb, then those for the right. */
 const CLUSTERS: readonly (readonly (readonly [Input, IconName])[])[] = [

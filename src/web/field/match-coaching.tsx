@@ -1,13 +1,13 @@
 // What a match shows to a person at a well, and not to someone who only watches.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { tap } from "../../../runner/controls.ts";
-import type { LocalSeat } from "../../game/played-game.ts";
-import { deviceInUse } from "../../input/presses.ts";
-import { messages } from "../../language/current.ts";
-import { changeSettings, settings } from "../../settings/settings.ts";
-import type { WellProps } from "../../stage/well.tsx";
-import { AttackKey, ControlList, HINTED_PIECES, SeatControls } from "../../ui/hints.tsx";
+import { tap } from "../../runner/controls.ts";
+import type { LocalSeat } from "../game/played-game.ts";
+import { deviceInUse } from "../input/presses.ts";
+import { messages } from "../language/current.ts";
+import { changeSettings, settings } from "../settings/settings.ts";
+import type { WellProps } from "../stage/well.tsx";
+import { AttackKey, ControlList, HINTED_PIECES, SeatControls } from "../ui/hints.tsx";
 
 export interface PersonProps extends WellProps {
   readonly person: LocalSeat;

@@ -1,23 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { viewport } from "../../browser/viewport.ts";
-import { touchControlsOf } from "../../game/bind-controls.ts";
-import type { WellView } from "../../game/well-view.ts";
-import { entryOf } from "../../puzzles/catalogue.ts";
-import { matchLayoutOf } from "../../render/match-layout.ts";
-import { settings } from "../../settings/settings.ts";
-import { MatchStage } from "../../stage/match-stage.tsx";
-import { ControlList } from "../../ui/hints.tsx";
+import { viewport } from "../browser/viewport.ts";
+import { touchControlsOf } from "../game/bind-controls.ts";
+import type { WellView } from "../game/well-view.ts";
+import { entryOf } from "../puzzles/catalogue.ts";
+import { matchLayoutOf } from "../render/match-layout.ts";
+import { settings } from "../settings/settings.ts";
+import { MatchStage } from "../stage/match-stage.tsx";
+import { CommandButton } from "./command-button.tsx";
 import type { GameProps } from "./field.tsx";
 import { Field, Restarting } from "./field.tsx";
-import { CommandButton } from "./game-buttons.tsx";
 import { LessonTask } from "./lesson.tsx";
 import type { PersonProps } from "./match-coaching.tsx";
 import { AttackButton, Coaching } from "./match-coaching.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
 
+interface MatchFieldProps extends GameProps {
+  readonly isCovered?: boolean;
+  readonly underName?: (well: WellView) => ComponentChildren;
+  /** The dialogs. */
+  readonly children: ComponentChildren;
+}
+
 /** A match in two wells. */
-export function MatchField({ game }: GameProps) {
+export function MatchField({ game, isCovered, underName, children }: MatchFieldProps) {
   const { view, people } = game;
   const { rules } = view.setup;
   const room = viewport.value;
@@ -37,10 +43,11 @@ export function MatchField({ game }: GameProps) {
 
   return (
     <main class={hasButtons ? "game match with-buttons" : "game match"}>
-      <Field game={game} cell={layout.wells[0].cell} controlList={isAlone && <ControlList />}>
+      <Field game={game} cell={layout.wells[0].cell} isCovered={isCovered}>
         <MatchStage
           view={view}
           layout={layout}
+          underName={underName}
           inWell={forPerson((props) => (
             <>
               <Restarting game={game} />
@@ -53,6 +60,7 @@ export function MatchField({ game }: GameProps) {
         </MatchStage>
         {hasButtons && <TouchButtons seats={touchControlsOf(game)} />}
       </Field>
+      {children}
     </main>
   );
 }

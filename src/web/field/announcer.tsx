@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { language } from "../../language/current.ts";
+import { language } from "../language/current.ts";
 import type { GameProps } from "./field.tsx";
 import { followNews } from "./news.ts";
 

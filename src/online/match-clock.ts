@@ -1,0 +1,94 @@
+// The tick that a match is due to be at, and the holds in which it stands still. Times are in ms.
+
+import { eachWell, WELLS } from "../engine/pair.ts";
+import type { Pair, WellIndex } from "../engine/rules.ts";
+import { TICKS_PER_SECOND } from "../engine/rules.ts";
+import { MAX_PREDICTION } from "../runner/runner.ts";
+import type { Hold } from "./protocol.ts";
+import { AWAY_ALLOWANCE } from "./protocol.ts";
+
+const TICKS_A_MS = TICKS_PER_SECOND / 1000;
+/** A player whose inputs are this many ticks behind the clock is away. */
+const MOST_LAG = 90;
+/** A page may run on to its limit of prediction before it hears of a hold. */
+const MOST_LEAD = MAX_PREDICTION + 30;
+const RESUME_COUNTDOWN = 2000;
+
+export interface MatchClock {
+  /** The tick at `since`, from which it runs. While it is held, `since` is null. */
+  tick: number;
+  since: number | null;
+  /** The furthest that it had got before a hold set it back. */
+  furthest: number;
+  readonly isAway: [boolean, boolean];
+  readonly awayFor: [number, number];
+  resumeAt: number | null;
+  updatedAt: number;
+}
+
+export function createMatchClock(now: number): MatchClock {
+  return {
+    tick: 0,
+    since: now,
+    furthest: 0,
+    isAway: [false, false],
+    awayFor: [0, 0],
+    resumeAt: null,
+    updatedAt: now,
+  };
+}
+
+export function tickAt({ tick, since }: MatchClock, now: number): number {
+  return since === null ? tick : tick + Math.floor((now - since) * TICKS_A_MS);
+}
+
+/** True if no honest page could have got to this tick yet. */
+export function isAheadOfClock(clock: MatchClock, tick: number, now: number): boolean {
+  return tick > Math.max(clock.furthest, tickAt(clock, now)) + MOST_LEAD;
+}
+
+function chargeAway(clock: MatchClock, now: number): void {
+  for (const seat of WELLS) if (clock.isAway[seat]) clock.awayFor[seat] += now - clock.updatedAt;
+  clock.updatedAt = now;
+}
+
+/** Returns true if that changed anything. */
+export function setAway(clock: MatchClock, seat: WellIndex, isAway: boolean, now: number): boolean {
+  if (clock.isAway[seat] === isAway) return false;
+  chargeAway(clock, now);
+  // The countdown is charged too, or blinking away and back would hold the match for ever.
+  if (isAway && clock.resumeAt !== null) clock.awayFor[seat] += RESUME_COUNTDOWN;
+  else if (isAway) clock.awayFor[seat] += RESUME_COUNTDOWN / 2;
+  clock.isAway[seat] = isAway;
+  clock.tick = tickAt(clock, now);
+  clock.furthest = Math.max(clock.furthest, clock.tick);
+  clock.since = null;
+  clock.resumeAt = clock.isAway.includes(true) ? null : now + RESUME_COUNTDOWN;
+  return true;
+}
+
+/** Call a few times a second, with the ticks that each seat has sent. Returns true if a hold began or ended. */
+export function updateClock(clock: MatchClock, received: Pair<number>, now: number): boolean {
+  chargeAway(clock, now);
+  if (clock.since !== null) {
+    const lagging = WELLS.filter((seat) => tickAt(clock, now) - received[seat] > MOST_LAG);
+    for (const seat of lagging) setAway(clock, seat, true, now);
+    return lagging.length > 0;
+  }
+  if (clock.resumeAt === null || now < clock.resumeAt) return false;
+  // It goes on from the player who is behind, and the other waits a moment longer.
+  Object.assign(clock, {
+    tick: Math.min(...received),
+    since: now,
+    resumeAt: null,
+  } satisfies Partial<MatchClock>);
+  return true;
+}
+
+export function holdOf({ since, isAway, awayFor, resumeAt }: MatchClock, now: number): Hold | null {
+  if (since !== null) return null;
+  return {
+    awayLeft: eachWell((seat) => (isAway[seat] ? Math.max(AWAY_ALLOWANCE - awayFor[seat], 0) : null)),
+    resumesIn: resumeAt === null ? null : Math.max(resumeAt - now, 0),
+  };
+}

@@ -1,0 +1,31 @@
+/** Why the server refuses something, with its HTTP status and its cause in English. The page has its own words for each. */
+export const REFUSALS = {
+  outdated: [426, "this page and the server are of different releases; reload the page"],
+  unavailable: [503, "the server cannot take players just now"],
+  closing: [503, "the server is shutting down"],
+  unknownPlayer: [401, "the token is missing, or belongs to no player here"],
+  badRequest: [400, "the request is not one that the server reads"],
+  tooLarge: [413, "the request is larger than the limit"],
+  tooMany: [429, "too many requests; wait a minute"],
+  notFound: [404, "there is no such thing here"],
+  noRoom: [404, "no open room has that code"],
+  roomFull: [409, "the room has as many watchers as it can take"],
+  replaced: [409, "this player has gone on in another tab"],
+  badMessage: [400, "a message was not one that the server reads"],
+  tooFast: [429, "messages or inputs came faster than the limits allow"],
+  idle: [408, "nothing has happened in the room for a long time"],
+  nameLength: [400, "a name has from 1 to 20 characters"],
+  nameCharacters: [400, "a name may not have invisible characters, and needs a letter or a digit"],
+  nameRude: [400, "that name is not allowed"],
+} as const;
+
+export type Refusal = keyof typeof REFUSALS;
+
+export class RefusalError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(REFUSALS[refusal][1]);
+    this.refusal = refusal;
+  }
+}

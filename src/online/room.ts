@@ -1,0 +1,356 @@
+// A room of two players and their watchers, with no network and no clock of its own. Times are in ms.
+
+import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
+import type { Pair, WellIndex } from "../engine/rules.ts";
+import type { Replay } from "../formats/replay.ts";
+import { replayOf } from "../formats/replay.ts";
+import { modeSetup } from "../modes/setup.ts";
+import type { HostedMatch, Verdict } from "./hosted-match.ts";
+import { hostMatch, takeInputMessage, verdictOf, verdictOnLeaving } from "./hosted-match.ts";
+import { holdOf, setAway, tickAt, updateClock } from "./match-clock.ts";
+import type { ClientMessage, MatchResult, SeatState, ServerMessage } from "./protocol.ts";
+import { agreesWith, inputsSoFar, ticksFrom } from "./referee.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Member, Place, Places, Player } from "./seating.ts";
+import { createPlace, seatFor, seatOfMember } from "./seating.ts";
+import { encodeTicks } from "./tick-codec.ts";
+
+/** How long an empty seat is kept between matches: a friend's, and a stranger's in a rated room. */
+const SEAT_KEPT = { private: 120_000, rated: 10_000 };
+/** The host may be in another app, sending the invitation. */
+const HOST_SEAT_KEPT = 600_000;
+const READY_WITHIN = 20_000;
+const MOST_IDLE = 1_800_000;
+const GREET_EVERY = 1000;
+const MOST_WATCHERS = 60;
+
+export interface FinishedMatch extends Verdict {
+  readonly id: string;
+  readonly players: Pair<string>;
+  readonly isRated: boolean;
+  readonly replay: Replay;
+}
+
+export interface RoomHost {
+  now(): number;
+  /** A match's id and its seed. */
+  deal(): { readonly id: string; readonly seed: number };
+  /** Stores a match, and gives the new ratings if it was rated. It must not reject. */
+  store(match: FinishedMatch): Promise<MatchResult["ratings"]>;
+  onDesync(matchId: string, tick: number): void;
+}
+
+export class VersusRoom {
+  readonly #host: RoomHost;
+  readonly #code: string;
+  readonly #isRated: boolean;
+  readonly #places: Places;
+  readonly #members = new Set<Member>();
+  readonly #lastGreeting = new WeakMap<Member, number>();
+  readonly #lastSync = new WeakMap<Member, number>();
+  #handicap: Pair<number> = [0, 0];
+  #tally: [number, number] = [0, 0];
+  #match: HostedMatch | null = null;
+  /** The ids of the latest match's players, and the same with their tabs. The tally is theirs. */
+  #players: Pair<string> = ["", ""];
+  #pairing = "";
+  #activeAt: number;
+  #isClosing = false;
+
+  /** With `pairing`, it is the rated room of those two players. */
+  constructor(host: RoomHost, code: string, pairing: Pair<Player> | null) {
+    this.#host = host;
+    this.#code = code;
+    this.#isRated = pairing !== null;
+    this.#activeAt = host.now();
+    this.#places = pairing
+      ? [createPlace(pairing[0], host.now()), createPlace(pairing[1], host.now())]
+      : [null, null];
+  }
+
+  /** True from a match's start until its result has been stored and sent. */
+  get isPlaying(): boolean {
+    return this.#match !== null && this.#match.result === null;
+  }
+
+  /** True once nobody is here, and nobody is expected. */
+  get isDeserted(): boolean {
+    const isExpected = !this.#isClosing && this.#places.some((place) => place !== null);
+    return this.#members.size === 0 && !this.isPlaying && !isExpected;
+  }
+
+  join(member: Member): void {
+    const seat = seatFor(this.#places, member, !this.#isRated && !this.isPlaying);
+    if (seat === null && this.#members.size >= MOST_WATCHERS + WELLS.length) {
+      this.refuse(member, "roomFull");
+      return;
+    }
+    this.#members.add(member);
+    if (seat !== null) this.#sit(member, seat);
+    this.#sync(member);
+    this.#broadcastState();
+  }
+
+  /** The connection has gone. Its seat is kept. */
+  drop(member: Member): void {
+    if (!this.#members.delete(member)) return;
+    const seat = seatOfMember(this.#places, member);
+    if (seat !== null) {
+      Object.assign(this.#places[seat] ?? {}, { member: null, isReady: false, leftAt: this.#host.now() });
+      this.#setAway(seat, true);
+    }
+    this.#broadcastState();
+  }
+
+  refuse(member: Member, refusal: Refusal): void {
+    member.send(["refused", refusal]);
+    this.drop(member);
+    member.close();
+  }
+
+  receive(member: Member, message: ClientMessage): void {
+    if (!this.#members.has(member)) return;
+    const seat = seatOfMember(this.#places, member);
+    const place = seat === null ? null : this.#places[seat];
+    if (message[0] === "ping") this.#pong(member, place, message[1], message[2]);
+    else if (seat !== null && place) this.#receiveFromSeat(member, seat, place, message);
+  }
+
+  /** Call a few times a second. */
+  update(): void {
+    const match = this.#match;
+    if (match && match.verdict === null) {
+      const received = eachWell((seat) => ticksFrom(match.referee, seat));
+      if (updateClock(match.clock, received, this.#host.now())) this.#broadcastState();
+      this.#end(verdictOf(match));
+    }
+    if (!this.isPlaying) this.#updateLobby();
+  }
+
+  /** Lets a running match finish, and then sends everyone away. */
+  close(): void {
+    this.#isClosing = true;
+    this.#broadcastState();
+  }
+
+  #receiveFromSeat(member: Member, seat: WellIndex, place: Place, message: ClientMessage): void {
+    switch (message[0]) {
+      case "inputs":
+        if (message[1] === this.#match?.about.number) this.#takeInputs(member, seat, message[2], message[3]);
+        break;
+      case "hash":
+        if (message[1] === this.#match?.about.number) this.#checkHash(member, seat, message[2], message[3]);
+        break;
+      case "away":
+        if (this.#setAway(seat, message[1])) this.#broadcastState();
+        break;
+      case "ready":
+        this.#setReady(place, message[1]);
+        break;
+      case "handicap":
+        if (seat === 0) this.#setHandicap([message[1], message[2]]);
+        break;
+      case "greet":
+        if (this.#isDue(this.#lastGreeting, member)) this.#broadcast(["greet", seat, message[1]]);
+        break;
+      case "leave":
+        if (this.#match) this.#end(verdictOnLeaving(this.#match, seat));
+        this.#members.delete(member);
+        member.close();
+        this.#free(seat);
+        break;
+    }
+  }
+
+  /** True at most once a second for each member. */
+  #isDue(times: WeakMap<Member, number>, member: Member): boolean {
+    const isDue = this.#host.now() - (times.get(member) ?? -Infinity) >= GREET_EVERY;
+    if (isDue) times.set(member, this.#host.now());
+    return isDue;
+  }
+
+  #pong(member: Member, place: Place | null, sentAt: number, ping: number): void {
+    if (place) place.ping = ping;
+    const clock = this.#match ? tickAt(this.#match.clock, this.#host.now()) : 0;
+    member.send(["pong", sentAt, clock, eachWell((seat) => this.#places[seat]?.ping ?? 0)]);
+  }
+
+  #sit(member: Member, seat: WellIndex): void {
+    const place = this.#places[seat] ?? createPlace(member.player, this.#host.now());
+    const before = place.member;
+    this.#places[seat] = Object.assign(place, { member, player: member.player, tab: member.tab });
+    this.#activeAt = this.#host.now();
+    if (before === null) return;
+    // Whatever the old connection still had on its way is lost, so the match holds until the new one has caught up.
+    this.#setAway(seat, true);
+    this.refuse(before, "replaced");
+  }
+
+  #free(seat: WellIndex): void {
+    this.#places[seat] = null;
+    const other = this.#places[otherWell(seat)];
+    if (other) other.isReady = false;
+    this.#broadcastState();
+  }
+
+  #updateLobby(): void {
+    const now = this.#host.now();
+    const isIdle = now - this.#activeAt > MOST_IDLE;
+    if (this.#isClosing || isIdle) {
+      for (const member of this.#members) this.refuse(member, isIdle ? "idle" : "closing");
+      if (isIdle) this.#places.fill(null);
+      return;
+    }
+    for (const seat of WELLS) {
+      const place = this.#places[seat];
+      if (place === null) this.#offerSeat(seat);
+      else if (this.#hasLapsed(place, seat, now)) this.#free(seat);
+    }
+  }
+
+  #hasLapsed({ member, leftAt, isReady }: Place, seat: WellIndex, now: number): boolean {
+    // A stranger is not kept waiting by someone who has wandered off.
+    if (this.#isRated && this.#match === null && !isReady && now - this.#activeAt > READY_WITHIN) return true;
+    const kept = this.#isRated ? SEAT_KEPT.rated : seat === 0 ? HOST_SEAT_KEPT : SEAT_KEPT.private;
+    return member === null && now - leftAt > kept;
+  }
+
+  /** The watcher who has waited longest takes a free seat. */
+  #offerSeat(seat: WellIndex): void {
+    const watcher = [...this.#members].find((member) => seatOfMember(this.#places, member) === null);
+    if (this.#isRated || watcher === undefined) return;
+    this.#sit(watcher, seat);
+    this.#broadcastState();
+  }
+
+  #setHandicap(handicap: Pair<number>): void {
+    if (this.#isRated || this.isPlaying) return;
+    this.#handicap = handicap;
+    // Nobody starts under a handicap that they have not seen.
+    for (const place of this.#places) if (place) place.isReady = false;
+    this.#broadcastState();
+  }
+
+  #setReady(place: Place, isReady: boolean): void {
+    if (this.isPlaying || this.#isClosing || place.isReady === isReady) return;
+    place.isReady = isReady;
+    const [first, second] = this.#places;
+    if (first?.isReady && second?.isReady) this.#start([first, second]);
+    this.#broadcastState();
+  }
+
+  #start(places: Pair<Place>): void {
+    const pairing = places.map(({ player, tab }) => `${player.id} ${tab}`).join();
+    if (pairing !== this.#pairing) this.#tally = [0, 0];
+    this.#pairing = pairing;
+    this.#players = eachWell((seat) => places[seat].player.id);
+    const number = (this.#match?.about.number ?? 0) + 1;
+    const names = eachWell((seat) => places[seat].player.name);
+    this.#match = hostMatch(
+      { ...this.#host.deal(), number, names, handicap: this.#handicap },
+      this.#host.now(),
+    );
+    for (const place of places) place.isReady = false;
+    for (const member of this.#members) this.#sync(member);
+  }
+
+  #setAway(seat: WellIndex, isAway: boolean): boolean {
+    return this.#match?.verdict === null && setAway(this.#match.clock, seat, isAway, this.#host.now());
+  }
+
+  #takeInputs(member: Member, seat: WellIndex, first: number, text: string): void {
+    const match = this.#match;
+    if (match?.verdict !== null) return;
+    const known = ticksFrom(match.referee, seat);
+    const fresh = takeInputMessage(match, seat, first, text, this.#host.now());
+    if (typeof fresh === "string") {
+      this.#end(verdictOnLeaving(match, seat));
+      this.refuse(member, fresh);
+      return;
+    }
+    if (fresh.length > 0)
+      this.#broadcast(["inputs", seat, known, first === known ? text : encodeTicks(fresh)], member);
+    this.#end(verdictOf(match));
+  }
+
+  #checkHash(member: Member, seat: WellIndex, tick: number, hash: number): void {
+    const match = this.#match;
+    if (
+      match?.verdict !== null ||
+      agreesWith(match.referee, seat, tick, hash) ||
+      !this.#isDue(this.#lastSync, member)
+    )
+      return;
+    this.#host.onDesync(match.about.id, tick);
+    this.#sync(member);
+  }
+
+  async #end(verdict: Verdict | null): Promise<void> {
+    const match = this.#match;
+    if (verdict === null || match?.verdict !== null) return;
+    match.verdict = verdict;
+    const { recorder, state } = match.referee;
+    const replay = replayOf({ ...modeSetup("versus-online"), names: match.about.names }, recorder, state);
+    const finished = {
+      ...verdict,
+      id: match.about.id,
+      players: this.#players,
+      isRated: this.#isRated,
+      replay,
+    };
+    const ratings = verdict.winner === null ? null : await this.#host.store(finished);
+    if (verdict.winner !== null) this.#tally[verdict.winner]++;
+    for (const seat of WELLS) {
+      const [place, rated] = [this.#places[seat], ratings?.[seat]];
+      if (place && rated) place.player = { ...place.player, rating: rated.rating };
+    }
+    match.result = { ...verdict, ratings };
+    this.#activeAt = this.#host.now();
+    this.#broadcastState();
+  }
+
+  #sync(member: Member): void {
+    const match = this.#match;
+    const you = seatOfMember(this.#places, member);
+    // Someone who comes after a match has ended has no part in it, unless they played it.
+    if (match === null || (!this.isPlaying && (you === null || this.#players[you] !== member.player.id)))
+      return;
+    member.send(["match", { ...match.about, you, inputs: inputsSoFar(match.referee) }]);
+  }
+
+  #broadcast(message: ServerMessage, except?: Member): void {
+    for (const member of this.#members) if (member !== except) member.send(message);
+  }
+
+  #broadcastState(): void {
+    const [match, now] = [this.#match, this.#host.now()];
+    const seats = eachWell((seat): SeatState | null => {
+      const place = this.#places[seat];
+      return (
+        place && {
+          name: place.player.name,
+          rating: place.player.rating,
+          isConnected: place.member !== null,
+          isReady: place.isReady,
+        }
+      );
+    });
+    const state = {
+      code: this.#code,
+      isRated: this.#isRated,
+      seats,
+      handicap: this.#handicap,
+      tally: this.#tally,
+      watchers: this.#members.size - seats.filter((seat) => seat?.isConnected).length,
+      isClosing: this.#isClosing,
+      match: match && {
+        number: match.about.number,
+        clock: tickAt(match.clock, now),
+        hold: match.result ? null : holdOf(match.clock, now),
+        result: match.result,
+      },
+    };
+    for (const member of this.#members)
+      member.send(["room", { ...state, you: seatOfMember(this.#places, member) }]);
+  }
+}

@@ -1,0 +1,53 @@
+// Who sits where in a room. A seat belongs to one tab of one player, and is kept for a while when they drop.
+
+import { WELLS } from "../engine/pair.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import type { ServerMessage } from "./protocol.ts";
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  readonly rating: number;
+}
+
+/** One connection to a room. */
+export interface Member {
+  readonly player: Player;
+  /** A random id that outlasts a reload, so that two tabs of one player can be told apart. */
+  readonly tab: string;
+  send(message: ServerMessage): void;
+  close(): void;
+}
+
+export interface Place {
+  player: Player;
+  /** Null in a rated room, until its player has come. */
+  tab: string | null;
+  member: Member | null;
+  /** When it last lost its member, in ms. */
+  leftAt: number;
+  isReady: boolean;
+  /** The round trip that its page reports, in ms. */
+  ping: number;
+}
+
+export type Places = [Place | null, Place | null];
+
+export function createPlace(player: Player, now: number): Place {
+  return { player, tab: null, member: null, leftAt: now, isReady: false, ping: 0 };
+}
+
+export function seatOfMember(places: Places, member: Member): WellIndex | null {
+  return WELLS.find((seat) => places[seat]?.member === member) ?? null;
+}
+
+/** The seat for someone who joins: their tab's own, one of theirs that is empty, or else a free one if they may. */
+export function seatFor(places: Places, { player, tab }: Member, mayTakeFree: boolean): WellIndex | null {
+  const own = WELLS.filter((seat) => places[seat]?.player.id === player.id);
+  return (
+    own.find((seat) => places[seat]?.tab === tab) ??
+    own.find((seat) => places[seat]?.member === null) ??
+    WELLS.find((seat) => mayTakeFree && places[seat] === null) ??
+    null
+  );
+}

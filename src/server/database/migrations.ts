@@ -1,0 +1,52 @@
+// A released migration never changes. To change the schema, add another.
+
+import type { ColumnDefinitionBuilder, Migration } from "kysely";
+import { Migrator } from "kysely";
+import type { Database } from "./schema.ts";
+
+const REAL = "double precision";
+const required = (column: ColumnDefinitionBuilder) => column.notNull();
+const key = (column: ColumnDefinitionBuilder) => column.primaryKey();
+const ofPlayer = (column: ColumnDefinitionBuilder) =>
+  column.notNull().references("players.id").onDelete("cascade");
+
+const MIGRATIONS: Record<string, Migration> = {
+  "001-players-and-matches": {
+    async up(database) {
+      const { schema } = database;
+      await schema.createTable("write_lock").addColumn("id", "integer", key).execute();
+      await database.insertInto("write_lock").values({ id: 1 }).execute();
+      await schema
+        .createTable("players")
+        .addColumn("id", "text", key)
+        .addColumn("token_hash", "text", (column) => column.notNull().unique())
+        .addColumn("name", "text", required)
+        .addColumn("rating", REAL, required)
+        .addColumn("deviation", REAL, required)
+        .addColumn("volatility", REAL, required)
+        .addColumn("rated_matches", "integer", required)
+        .addColumn("is_listed", "integer", required)
+        .addColumn("created_at", REAL, required)
+        .execute();
+      await schema
+        .createTable("matches")
+        .addColumn("id", "text", key)
+        .addColumn("first_player", "text", ofPlayer)
+        .addColumn("second_player", "text", ofPlayer)
+        .addColumn("result", "text", required)
+        .addColumn("replay", "text", required)
+        .addColumn("ended_at", REAL, required)
+        .execute();
+      for (const column of ["first_player", "second_player"])
+        await schema.createIndex(`matches_by_${column}`).on("matches").column(column).execute();
+    },
+  },
+};
+
+/** Throws if a migration fails, or if a later release has migrated the database further. */
+export async function migrate(database: Database): Promise<void> {
+  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (String(error).includes("is missing")) throw new Error("a newer release of Columnas has upgraded it");
+  if (error) throw error;
+}

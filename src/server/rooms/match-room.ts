@@ -1,0 +1,111 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import type { Room } from "@colyseus/core";
+import { MAX_SEED } from "../../engine/random.ts";
+import type { Pair } from "../../engine/rules.ts";
+import { makeReplayFile } from "../../formats/replay-file.ts";
+import type { ClientMessage, MatchResult } from "../../online/protocol.ts";
+import type { FinishedMatch, RoomHost } from "../../online/room.ts";
+import { VersusRoom } from "../../online/room.ts";
+import { CODE_LENGTH, CODE_LETTERS } from "../../online/room-code.ts";
+import type { Member, Player } from "../../online/seating.ts";
+import type { Store } from "../database/store.ts";
+import { log } from "../log.ts";
+import { metrics } from "../metrics.ts";
+import { GuardedRoom } from "./guarded-room.ts";
+
+/** A result is worth waiting for through a short fault of the database. */
+const STORE_TRIES = 5;
+const STORE_RETRY_MS = 1000;
+/** The host's socket has this long to open. */
+const FIRST_JOIN_MS = 20_000;
+
+export interface MatchRoomOptions {
+  readonly pairing: Pair<Player> | null;
+}
+
+function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join(
+    "",
+  );
+}
+
+async function storeWithRetries(
+  store: Store,
+  { replay, ...match }: FinishedMatch,
+): Promise<MatchResult["ratings"]> {
+  for (let tries = 1; tries <= STORE_TRIES; tries++) {
+    try {
+      // The players' names are theirs to change or delete, so the stored replay has none.
+      const ratings = await store("storeMatch", {
+        ...match,
+        replayFile: makeReplayFile({ ...replay, names: null }),
+      });
+      metrics.matches.inc({ rated: String(match.isRated) });
+      log.info(
+        { match: match.id, winner: match.winner, isForfeit: match.isForfeit, ticks: replay.ticks },
+        "match stored",
+      );
+      return ratings;
+    } catch (error) {
+      log.error({ err: error, match: match.id, tries }, "a match could not be stored");
+      await setTimeout(STORE_RETRY_MS);
+    }
+  }
+  return null;
+}
+
+/** Puts a `VersusRoom` on the network. */
+export function matchRoomClass(store: Store): new () => Room {
+  const host: RoomHost = {
+    now: () => performance.now(),
+    deal: () => ({ id: randomUUID(), seed: randomInt(MAX_SEED + 1) }),
+    store: (match) => storeWithRetries(store, match),
+    onDesync(match, tick) {
+      metrics.desyncs.inc();
+      log.warn({ match, tick }, "a client's hash differed, and it was sent the match again");
+    },
+  };
+
+  return class MatchRoom extends GuardedRoom {
+    // An empty room is kept while a seat is, so `onUpdate` decides.
+    override autoDispose = false;
+    override maxClients = 100;
+    #room!: VersusRoom;
+    #keepUntil = host.now() + FIRST_JOIN_MS;
+
+    override onCreate({ pairing }: MatchRoomOptions): void {
+      this.roomId = randomCode();
+      this.#room = new VersusRoom(host, this.roomId, pairing);
+      metrics.rooms.inc();
+      this.startUpdates();
+    }
+
+    override onBeforeShutdown(): void {
+      this.#keepUntil = 0;
+      this.#room.close();
+    }
+
+    override onDispose(): void {
+      super.onDispose();
+      metrics.rooms.dec();
+    }
+
+    protected onMember(member: Member): void {
+      this.#room.join(member);
+    }
+
+    protected onMemberGone(member: Member): void {
+      this.#room.drop(member);
+    }
+
+    protected onMemberMessage(member: Member, message: ClientMessage): void {
+      this.#room.receive(member, message);
+    }
+
+    protected onUpdate(): void {
+      this.#room.update();
+      if (this.#room.isDeserted && host.now() > this.#keepUntil) this.disconnect();
+    }
+  };
+}

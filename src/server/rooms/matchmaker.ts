@@ -1,0 +1,117 @@
+// Colyseus's matchmaker and sockets, without its own HTTP routes, which take any body from any origin.
+
+import type { Server } from "node:http";
+import { matchMaker } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Reservation } from "../../online/api.ts";
+import { REFUSALS, RefusalError } from "../../online/refusal.ts";
+import type { Store } from "../database/store.ts";
+import { withDeadline } from "../deadline.ts";
+import { addressOfRequest, MAX_MESSAGE_BYTES, ROOMS_A_PROCESS, SOCKETS_AN_ADDRESS } from "../limits.ts";
+import { metrics } from "../metrics.ts";
+import type { Visitor } from "./guarded-room.ts";
+import type { MatchRoomOptions } from "./match-room.ts";
+import { matchRoomClass } from "./match-room.ts";
+import { QueueRoom } from "./queue-room.ts";
+
+const SOCKET_PATH = /^(\/[\w.~-]+)*\/[\w-]+\/[\w-]+\?sessionId=[\w-]+$/;
+
+export interface MatchmakerOptions {
+  readonly redis?: string | undefined;
+  /** Where this one process is reached from outside. */
+  readonly publicUrl?: URL | undefined;
+}
+
+async function sharedThrough(redis: string) {
+  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
+    import("@colyseus/redis-presence"),
+    import("@colyseus/redis-driver"),
+  ]);
+  return [new RedisPresence(redis), new RedisDriver(redis)] as const;
+}
+
+export async function startMatchmaker(
+  server: Server,
+  store: Store,
+  { redis, publicUrl }: MatchmakerOptions,
+): Promise<void> {
+  const [presence, driver] = redis ? await sharedThrough(redis) : [];
+  // A lone process is wherever the page found it.
+  const publicAddress =
+    redis && publicUrl ? publicUrl.host + publicUrl.pathname.replace(/\/$/, "") : undefined;
+  // The proxy has spread the requests already, so an invitation's room opens on the process that was asked.
+  const processFor = async (_: string, options: Partial<MatchRoomOptions>) => {
+    const all = options.pairing ? await matchMaker.stats.fetchAll() : [];
+    return all.sort((one, other) => one.roomCount - other.roomCount)[0]?.processId ?? matchMaker.processId;
+  };
+  await matchMaker.setup(presence, driver, publicAddress, processFor);
+  matchMaker.defineRoomType("match", matchRoomClass(store));
+  matchMaker.defineRoomType("queue", QueueRoom);
+  acceptSockets(server, publicUrl !== undefined);
+  await withDeadline(matchMaker.accept());
+}
+
+function acceptSockets(server: Server, isBehindProxy: boolean): void {
+  const open = new Map<string, number>();
+  function count(address: string, by: number): void {
+    const sockets = (open.get(address) ?? 0) + by;
+    if (sockets === 0) open.delete(address);
+    else open.set(address, sockets);
+    metrics.sockets.inc(by);
+  }
+  new WebSocketTransport({
+    server,
+    maxPayload: MAX_MESSAGE_BYTES,
+    verifyClient({ req }, answer) {
+      const address = addressOfRequest(req, isBehindProxy);
+      if (!SOCKET_PATH.test(req.url ?? "")) {
+        answer(false, ...REFUSALS.badRequest);
+      } else if ((open.get(address) ?? 0) >= SOCKETS_AN_ADDRESS) {
+        answer(false, ...REFUSALS.tooMany);
+      } else {
+        count(address, 1);
+        req.socket.once("close", () => count(address, -1));
+        answer(true);
+      }
+    },
+  });
+}
+
+function reservationOf({ sessionId, room }: matchMaker.SeatReservation): Reservation {
+  const { name, roomId, processId, clients, maxClients, publicAddress } = room;
+return { sessionId, room: { name, roomId, processId, clients, maxClients, publicAddress } };
+}
+
+export async function openRoom(visitor: Visitor): Promise<Reservation> {
+  if (matchMaker.stats.local.roomCount >= ROOMS_A_PROCESS) throw new RefusalError("unavailable");
+  const room = await withDeadline(
+    matchMaker.createRoom("match", { pairing: null } satisfies MatchRoomOptions),
+  );
+  return reservationOf(await withDeadline(matchMaker.reserveSeatFor(room, visitor)));
+}
+
+/** A room that is locked for a shutdown still takes its players back. */
+export async function joinRoom(code: string, visitor: Visitor): Promise<Reservation> {
+  const room = await withDeadline(Promise.resolve(matchMaker.getRoomById(code)));
+  if (room?.name !== "match") throw new RefusalError("noRoom");
+  try {
+    return reservationOf(await withDeadline(matchMaker.reserveSeatFor(room, visitor)));
+  } catch (error) {
+    if (error instanceof RefusalError) throw error;
+    // Otherwise its process has died, and Colyseus has now taken its rooms off the list.
+    throw new RefusalError(String(error).includes("full") ? "roomFull" : "noRoom");
+  }
+}
+
+export async function joinQueue(visitor: Visitor): Promise<Reservation> {
+  return reservationOf(await withDeadline(matchMaker.joinOrCreate("queue", visitor)));
+}
+
+export async function pingMatchmaker(): Promise<void> {
+  await withDeadline(Promise.resolve(matchMaker.presence.exists("health")), 2000);
+}
+
+/** Resolves once every running match has finished. */
+export async function closeRooms(): Promise<void> {
+  await matchMaker.gracefullyShutdown();
+}

@@ -1,0 +1,64 @@
+import { matchMaker } from "@colyseus/core";
+import { eachWell } from "../../engine/pair.ts";
+import type { Pair } from "../../engine/rules.ts";
+import type { Waiter } from "../../online/pairing.ts";
+import { pairWaiters } from "../../online/pairing.ts";
+import type { ClientMessage, ServerMessage } from "../../online/protocol.ts";
+import type { Member } from "../../online/seating.ts";
+import { withDeadline } from "../deadline.ts";
+import { GuardedRoom } from "./guarded-room.ts";
+import type { MatchRoomOptions } from "./match-room.ts";
+
+/** Everyone who is waiting for a quick match, from every process. */
+export class QueueRoom extends GuardedRoom {
+  /** By player, so that two tabs of one player never meet. */
+  readonly #waiting = new Map<string, Waiter & { readonly member: Member }>();
+  #countSent = -1;
+
+  override onCreate(): void {
+    this.startUpdates();
+  }
+
+  override onBeforeShutdown(): void {
+    for (const { member } of this.#waiting.values()) member.send(["refused", "closing"]);
+    this.disconnect();
+  }
+
+  protected onMember(member: Member): void {
+    const before = this.#waiting.get(member.player.id)?.member;
+    this.#waiting.set(member.player.id, { member, player: member.player, since: performance.now() });
+    before?.send(["refused", "replaced"]);
+    before?.close();
+    this.#countSent = -1;
+  }
+
+  protected onMemberGone(member: Member): void {
+    if (this.#waiting.get(member.player.id)?.member === member) this.#waiting.delete(member.player.id);
+  }
+
+  protected onMemberMessage(member: Member, message: ClientMessage): void {
+    if (message[0] === "ping") member.send(["pong", message[1], 0, [0, 0]]);
+  }
+
+  protected onUpdate(): void {
+    for (const pair of pairWaiters([...this.#waiting.values()], performance.now())) {
+      for (const { player } of pair) this.#waiting.delete(player.id);
+      this.#startMatch([pair[0].member, pair[1].member]);
+    }
+    if (this.#waiting.size === this.#countSent) return;
+    this.#countSent = this.#waiting.size;
+    for (const { member } of this.#waiting.values()) member.send(["waiting", this.#countSent - 1]);
+  }
+
+  async #startMatch(members: Pair<Member>): Promise<void> {
+    const options: MatchRoomOptions = { pairing: eachWell((seat) => members[seat].player) };
+    const message = await withDeadline(matchMaker.createRoom("match", options)).then(
+      ({ roomId }): ServerMessage => ["matched", roomId],
+      (): ServerMessage => ["refused", "unavailable"],
+    );
+    for (const member of members) {
+      member.send(message);
+      member.close();
+    }
+  }
+}

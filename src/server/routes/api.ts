@@ -1,0 +1,78 @@
+import type { Context } from "hono";
+import { Hono } from "hono";
+import { routePath } from "hono/route";
+import type { Health } from "../../online/api.ts";
+import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
+import type { Refusal } from "../../online/refusal.ts";
+import { REFUSALS, RefusalError } from "../../online/refusal.ts";
+import type { Store } from "../database/store.ts";
+import { withDeadline } from "../deadline.ts";
+import { addressOfRequest, createLimits } from "../limits.ts";
+import { log } from "../log.ts";
+import { metrics } from "../metrics.ts";
+import { pingMatchmaker } from "../rooms/matchmaker.ts";
+import type { Env } from "./context.ts";
+import { hashToken } from "./context.ts";
+import { playerRoutes } from "./players.ts";
+import { roomRoutes } from "./rooms.ts";
+
+export interface ApiOptions {
+  /** Null if the database could not be opened. */
+  readonly store: Store | null;
+  readonly isBehindProxy: boolean;
+  sharedUrl(): string | null;
+  isClosing(): boolean;
+}
+
+function refuse(context: Context, refusal: Refusal): Response {
+  const [status, message] = REFUSALS[refusal];
+  metrics.refusals.inc({ cause: refusal });
+  return context.json({ error: refusal, message }, status);
+}
+
+/** Everything under `/api`. */
+export function createApi({ store, isBehindProxy, sharedUrl, isClosing }: ApiOptions): Hono<Env> {
+  const limits = createLimits();
+  const api = new Hono<Env>().basePath("/api");
+
+  api.use(async (context, next) => {
+    const stop = metrics.requests.startTimer();
+    const address = addressOfRequest(context.env.incoming, isBehindProxy);
+    context.set("caller", { address, player: hashToken(context.req.header("Authorization")) });
+    context.header("Cache-Control", "no-store");
+    await limits.spend("requests", context.var.caller);
+    await next();
+    stop();
+  });
+
+  api.get("/health", async (context) => {
+    const checks =
+      store && !isClosing() && Promise.all([withDeadline(store("ping"), 2000), pingMatchmaker()]);
+    const ok = checks
+      ? await checks.then(
+          () => true,
+          () => false,
+        )
+      : false;
+    return context.json({ ok, protocol: PROTOCOL, sharedUrl: sharedUrl() } satisfies Health, ok ? 200 : 503);
+  });
+
+  api.use(async (context, next) => {
+    if (store === null) throw new RefusalError("unavailable");
+    // Another site's page cannot send this header, since no answer here allows it to.
+    if (context.req.header(PROTOCOL_HEADER) !== PROTOCOL) throw new RefusalError("outdated");
+    await next();
+  });
+
+  if (store) {
+    api.route("/", playerRoutes({ store, limits }));
+    api.route("/", roomRoutes({ store, limits }, isClosing));
+  }
+  api.notFound((context) => refuse(context, "notFound"));
+  api.onError((error, context) => {
+    if (error instanceof RefusalError) return refuse(context, error.refusal);
+    log.error({ err: error, route: routePath(context) }, "a request failed");
+    return refuse(context, "unavailable");
+  });
+  return api;
+}

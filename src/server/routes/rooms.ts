@@ -1,0 +1,50 @@
+import type { Context } from "hono";
+import { Hono } from "hono";
+import * as v from "valibot";
+import { RefusalError } from "../../online/refusal.ts";
+import { parseRoomCode } from "../../online/room-code.ts";
+import type { Visitor } from "../rooms/guarded-room.ts";
+import { joinQueue, joinRoom, openRoom } from "../rooms/matchmaker.ts";
+import type { Env, Services } from "./context.ts";
+import { bodyOf, limitBody, playerOf } from "./context.ts";
+
+const Join = v.object({ tab: v.pipe(v.string(), v.maxLength(64)) });
+
+export function roomRoutes(services: Services, isClosing: () => boolean): Hono<Env> {
+  const { store, limits } = services;
+
+  async function visitorOf(context: Context<Env>): Promise<Visitor> {
+    const { id, name, rating } = await playerOf(context, services);
+    return { player: { id, name, rating }, tab: (await bodyOf(context, Join)).tab };
+  }
+
+  return (
+    new Hono<Env>()
+      .post("/rooms", limitBody(), async (context) => {
+        if (isClosing()) throw new RefusalError("closing");
+        const visitor = await visitorOf(context);
+        await limits.spend("rooms", context.var.caller);
+        return context.json(await openRoom(visitor));
+      })
+      .post("/rooms/:code", limitBody(), async (context) => {
+        const visitor = await visitorOf(context);
+        // Every try is counted first, so that many sent at once cannot outrun the limit.
+        await limits.spend("wrongCodes", context.var.caller);
+        const code = parseRoomCode(context.req.param("code"));
+        if (code === null) throw new RefusalError("noRoom");
+        const reservation = await joinRoom(code, visitor);
+        await limits.refund("wrongCodes", context.var.caller);
+        return context.json(reservation);
+      })
+      .post("/queue", limitBody(), async (context) => {
+        if (isClosing()) throw new RefusalError("closing");
+        return context.json(await joinQueue(await visitorOf(context)));
+      })
+      // For a player who comes back after their room has closed.
+      .get("/matches/:id{[0-9a-f-]{36}}", async (context) => {
+        const result = await store("findResult", context.req.param("id"));
+        if (result === null) throw new RefusalError("notFound");
+        return context.json(result);
+      })
+  );
+}

@@ -1,0 +1,17 @@
+import { parentPort, Worker } from "node:worker_threads";
+import { type Endpoint, expose, wrap } from "comlink";
+import nodeAdapter from "comlink/dist/umd/node-adapter.js";
+
+// comlink's types give the adapter as a default export inside a default export.
+const endpointOf = nodeAdapter as unknown as (port: unknown) => Endpoint;
+
+export function startThread<Api>(file: URL) {
+  const worker = new Worker(file);
+  // Each call in flight has a listener.
+  worker.setMaxListeners(0);
+  return { api: wrap<Api>(endpointOf(worker)), stop: () => worker.terminate() };
+}
+
+export function exposeToParent(api: object): void {
+  expose(api, endpointOf(parentPort));
+}

@@ -1,0 +1,28 @@
+import { isOnline } from "../../modes/seats.ts";
+import { dispatch } from "../game/bind-controls.ts";
+import type { GameCommand } from "../input/game-presses.ts";
+import { messages } from "../language/current.ts";
+import { Icon } from "../ui/icon.tsx";
+import type { GameProps } from "./field.tsx";
+
+interface CommandButtonProps extends GameProps {
+  readonly command: GameCommand;
+  readonly isOffered?: boolean;
+}
+
+/** Tab skips it: in play, Enter and Space belong to the game, and each command has a key of its own. */
+export function CommandButton({ game, command, isOffered = true }: CommandButtonProps) {
+  const leaves = command === "pause" && isOnline(game.view.setup);
+  return (
+    <button
+      type="button"
+      class={`button icon-button ${command}-button`}
+      aria-label={leaves ? messages.value.online.leave : messages.value.commands[command]}
+      tabIndex={-1}
+      disabled={!isOffered}
+      onClick={() => dispatch(game, command)}
+    >
+      <Icon name={leaves ? "cross" : command} />
+    </button>
+  );
+}

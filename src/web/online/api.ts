@@ -1,0 +1,53 @@
+import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
+import { REFUSALS, type Refusal } from "../../online/refusal.ts";
+
+// The server's HTTP routes. Nothing here needs a page, so the tests and the benchmark use it too.
+/** Why something online has failed. With `noServer`, nothing answered as a Columnas server does. */
+export type Fault = Refusal | "noServer";
+
+export class OnlineError extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault);
+    this.fault = fault;
+  }
+}
+
+export function faultOfError(error: unknown): Fault {
+  return error instanceof OnlineError ? error.fault : "noServer";
+}
+
+export interface Server {
+  /** The address of the folder that the game is served from. */
+  readonly url: string;
+  readonly token: string;
+}
+
+const TIMEOUT_MS = 10_000;
+
+function isRefusal(cause: unknown): cause is Refusal {
+  return typeof cause === "string" && Object.hasOwn(REFUSALS, cause);
+}
+
+/** Rejects with an `OnlineError`. */
+export async function request<Answer>(
+  { url, token }: Server,
+  method: "GET" | "POST" | "PUT" | "DELETE",
+  path: string,
+  body?: object,
+): Promise<Answer> {
+  try {
+    const response = await fetch(new URL(`api/${path}`, url), {
+      method,
+      headers: { Authorization: `Bearer ${token}`, [PROTOCOL_HEADER]: PROTOCOL },
+      body: body ? JSON.stringify(body) : null,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    throw new OnlineError(isRefusal(answer.error) ? answer.error : "noServer");
+  } catch (error) {
+    throw new OnlineError(faultOfError(error));
+  }
+}

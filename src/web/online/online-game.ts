@@ -1,0 +1,82 @@
+import { untracked } from "@preact/signals";
+import type { WellIndex } from "../../engine/rules.ts";
+import type { Summary } from "../../formats/summary.ts";
+import type { Setup } from "../../modes/setup.ts";
+import { modeSetup } from "../../modes/setup.ts";
+import type { MatchClient } from "../../online/match-client.ts";
+import { fromSeat } from "../../online/match-client.ts";
+import type { MatchResult, MatchSync } from "../../online/protocol.ts";
+import type { Controls } from "../../runner/controls.ts";
+import type { GameView } from "../game/game-view.ts";
+import { present, viewOfRunner } from "../game/game-view.ts";
+import type { PlayedGame } from "../game/played-game.ts";
+import { playedGameOf, replayOfGame, summaryOf } from "../game/played-game.ts";
+import { resetWell } from "../game/well-view.ts";
+import { games, saveGame } from "../storage/history.ts";
+
+// An online match on the page: the player's own well from one runner, and the rival's from another that trails it.
+export interface OnlineGame {
+  readonly client: MatchClient;
+  /** Both wells, for the stage and the sound. */
+  readonly view: GameView;
+  /** A view for each runner, with the wells that are drawn from it. A watcher has only the trailing one. */
+  readonly own: GameView | null;
+  readonly trailing: GameView;
+  /** Null for a watcher. */
+  readonly played: PlayedGame | null;
+}
+
+export function historyIdOf({ id, you }: Pick<MatchSync, "id" | "you">): string {
+  return `${id}.${you}`;
+}
+
+export function createOnlineGame(client: MatchClient, controls: Controls): OnlineGame {
+  const { about } = client;
+  const setup: Setup = {
+    ...modeSetup("versus-online"),
+    rules: client.trailing.recorder.rules,
+    names: fromSeat(about.you, about.names),
+  };
+  if (client.own === null) {
+    const view = viewOfRunner(setup, client.trailing);
+    return { client, view, own: null, trailing: view, played: null };
+  }
+  const [own, trailing] = [viewOfRunner(setup, client.own, [0]), viewOfRunner(setup, client.trailing, [1])];
+  const view: GameView = { ...own, wells: [own.wells[0], trailing.wells[0]] };
+  const id = historyIdOf(about);
+  const people = [{ index: 0, well: 0, bot: null, controls } as const];
+  return {
+    client,
+    view,
+    own,
+    trailing,
+    played: playedGameOf(view, people, id, untracked(() => games.get(id))?.startedAt ?? Date.now()),
+  };
+}
+
+export function viewsOf({ own, trailing }: OnlineGame): GameView[] {
+  return own ? [own, trailing] : [trailing];
+}
+
+/** Call after a runner has jumped. */
+export function resetView(view: GameView): void {
+  view.wells.forEach(resetWell);
+  present(view);
+}
+
+export type Outcome = NonNullable<NonNullable<Summary["online"]>["outcome"]>;
+
+/** How the match went for this seat or, for a watcher, for the first. */
+export function outcomeOf({ winner }: MatchResult, you: WellIndex | null): Outcome {
+  return winner === null ? "void" : winner === (you ?? 0) ? "won" : "lost";
+}
+
+/** Puts the match into the history as far as it is confirmed. */
+export function saveOnlineGame({ played, client: { about } }: OnlineGame, result: MatchResult | null): void {
+  if (played === null) return;
+  const online = {
+    rival: fromSeat(about.you, about.names)[1],
+    outcome: result && outcomeOf(result, about.you),
+  };
+  saveGame({ ...summaryOf(played), online }, replayOfGame(played));
+}

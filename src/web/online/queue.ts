@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import type { ServerMessage } from "../../online/protocol.ts";
+import { MENU_SOUNDS } from "../audio/sounds.ts";
+import { playSound } from "../audio/speaker.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import { guardAgainst } from "../input/stray-presses.ts";
+import type { ScreenName } from "../router/address.ts";
+import { currentScreen, replaceScreen } from "../router/router.ts";
+import type { Fault } from "./api.ts";
+import { connect } from "./connection.ts";
+import { ownServer, reserveSeat } from "./player.ts";
+import type { Socket } from "./socket.ts";
+
+// The search for a quick match. It goes on while the player practises on the game's screen.
+export type Search =
+  | { readonly kind: "searching"; readonly others: number | null }
+  | { readonly kind: "failed"; readonly fault: Fault };
+
+/** Null while there is none. */
+export const search = signal<Search | null>(null);
+
+const SCREENS_THAT_WAIT: readonly ScreenName[] = ["queue", "game", "settings"];
+
+let stop: Dispose | undefined;
+
+function stopSearch(): void {
+  stop?.();
+  stop = undefined;
+  search.value = null;
+}
+
+function receive(message: ServerMessage): void {
+  if (message[0] === "waiting") search.value = { kind: "searching", others: message[1] };
+  if (message[0] !== "matched") return;
+  stopSearch();
+  // The player's hands may be busy with the practice game.
+  guardAgainst("any");
+  playSound(MENU_SOUNDS.accept);
+  replaceScreen({ room: message[1] });
+}
+
+/** Does nothing if a search is going on. */
+export function startSearch(): void {
+  if (search.peek()?.kind === "searching") return;
+  stopSearch();
+  search.value = { kind: "searching", others: null };
+  const socket: Socket = connect({
+    url: ownServer().url,
+    reserve: () => reserveSeat("queue"),
+    onMessage: receive,
+    ping: () => socket.send(["ping", 0, 0]),
+    onDown() {
+      search.value = { kind: "searching", others: null };
+    },
+    onFault(fault) {
+      search.value = { kind: "failed", fault };
+    },
+  });
+  stop = disposeAll(
+    socket.close,
+    currentScreen.subscribe((screen) => SCREENS_THAT_WAIT.includes(screen) || stopSearch()),
+  );
+}

@@ -1,0 +1,152 @@
+import type { Signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { eachWell, otherWell } from "../../engine/pair.ts";
+import type { Pair } from "../../engine/rules.ts";
+import type { Greeting, MatchResult, RoomState, ServerMessage } from "../../online/protocol.ts";
+import type { RoomClient } from "../../online/room-client.ts";
+import {
+  createRoomClient,
+  receiveMessage,
+  sendInputs,
+  sendPing,
+  setHidden,
+} from "../../online/room-client.ts";
+import { createControls } from "../../runner/controls.ts";
+import { localSource } from "../../runner/local-source.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import { listen } from "../browser/listen.ts";
+import { stepView } from "../game/game-view.ts";
+import type { Fault } from "./api.ts";
+import { request } from "./api.ts";
+import { connect } from "./connection.ts";
+import type { OnlineGame } from "./online-game.ts";
+import { createOnlineGame, resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
+import { ownServer, reserveSeat } from "./player.ts";
+
+// A page's visit to one room, as signals for the screens.
+export interface Session {
+  readonly client: RoomClient;
+  readonly room: Signal<RoomState | null>;
+  /** When that state arrived, by `performance.now`. Its countdowns run from then. */
+  roomAt: number;
+  readonly game: Signal<OnlineGame | null>;
+  /** The latest match's, once it has one. */
+  readonly result: Signal<MatchResult | null>;
+  /** When the connection dropped, or null while it is up. */
+  readonly downSince: Signal<number | null>;
+  /** Why the visit has ended, or null. */
+  readonly fault: Signal<Fault | null>;
+  readonly pings: Signal<Pair<number>>;
+  readonly greetings: Signal<Pair<Greeting | null>>;
+  /** Closes the connection. The server keeps the seat for a while, unless `leave` was sent. */
+  readonly close: Dispose;
+}
+
+const VOID: MatchResult = { winner: null, isForfeit: false, ratings: null };
+
+/** Joins the room with this code or, with none, opens a new one. */
+export function openSession(code: string | null): Session {
+  let controls = createControls();
+  const client = createRoomClient(
+    (message) => socket.send(message),
+    () => {
+      controls = createControls();
+      return localSource(controls);
+    },
+  );
+
+  function receive(message: ServerMessage): void {
+    const now = performance.now();
+    const before = client.match;
+    receiveMessage(client, message, now);
+    if (message[0] === "pong") session.pings.value = client.pings;
+    if (message[0] === "greet")
+      session.greetings.value = eachWell((seat) =>
+        seat === message[1] ? message[2] : session.greetings.peek()[seat],
+      );
+    if (message[0] === "room") showRoom(session, message[1], now);
+    if (message[0] !== "match" || client.match === null) return;
+    const game = session.game.peek();
+    if (game && client.match === before) viewsOf(game).forEach(resetView);
+    else showGame(session, createOnlineGame(client.match, controls));
+  }
+
+  const socket = connect({
+    url: ownServer().url,
+    reserve() {
+      const known = client.room?.code ?? code;
+      return reserveSeat(known === null ? "rooms" : `rooms/${known}`);
+    },
+    onMessage: (message) => batch(() => receive(message)),
+    ping: () => sendPing(client, performance.now()),
+    onDown() {
+      session.downSince.value ??= performance.now();
+    },
+    async onFault(fault) {
+      const game = session.game.peek();
+      if (game && fault !== "replaced" && session.result.peek() === null)
+        finish(session, await fetchResult(game.client.about.id));
+      session.fault.value = fault;
+    },
+  });
+
+  client.isHidden = document.hidden;
+  const session: Session = {
+    client,
+    room: signal(null),
+    roomAt: 0,
+    game: signal(null),
+    result: signal(null),
+    downSince: signal(null),
+    fault: signal(null),
+    pings: signal([0, 0]),
+    greetings: signal([null, null]),
+    close: disposeAll(
+      socket.close,
+      listen("visibilitychange", () => setHidden(client, document.hidden)),
+    ),
+  };
+  return session;
+}
+
+/** A match that the server has no result for was lost with its process, and is void. */
+export function fetchResult(id: string): Promise<MatchResult> {
+  return request<MatchResult>(ownServer(), "GET", `matches/${id}`).catch(() => VOID);
+}
+
+function showGame({ game, result, greetings }: Session, shown: OnlineGame): void {
+  game.value = shown;
+  result.value = null;
+  greetings.value = [null, null];
+}
+
+function showRoom(session: Session, room: RoomState, now: number): void {
+  session.roomAt = now;
+  session.room.value = room;
+  session.downSince.value = null;
+  const isSameMatch = room.match?.number === session.game.peek()?.client.about.number;
+  if (room.match?.result && isSameMatch && session.result.peek() === null) finish(session, room.match.result);
+}
+
+function finish(session: Session, result: MatchResult): void {
+  const game = session.game.peek();
+  session.result.value = result;
+  if (game === null) return;
+  // A hidden tab draws no frames, so its runner may have yet to take in the last inputs.
+  if (game.own) stepView(game.own);
+  saveOnlineGame(game, result);
+}
+
+/** Gives up the seat, and with it any match that is running. */
+export function leaveRoom({ client, game, result }: Session): void {
+  const running = result.peek() === null ? game.peek() : null;
+  sendInputs(client, true);
+  client.send(["leave"]);
+  const you = running?.client.about.you ?? null;
+  if (running && you !== null) {
+    const hasPlayed = running.view.runner.state.game.pieces > 0;
+    result.value = hasPlayed ? { winner: otherWell(you), isForfeit: true, ratings: null } : VOID;
+    saveOnlineGame(running, result.value);
+  }
+}

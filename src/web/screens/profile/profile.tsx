@@ -1,0 +1,111 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Profile } from "../../../online/api.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import type { Fault } from "../../online/api.ts";
+import { faultOfError } from "../../online/api.ts";
+import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
+import { deleteMe, profile, rename, signIn } from "../../online/player.ts";
+import { goBack } from "../../router/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Figures } from "../../ui/figures.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { TextField } from "../../ui/text-field.tsx";
+
+const NAME_LETTERS = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ 0123456789";
+
+/** The player's name and rating on the server, and the way to delete them. */
+export function ProfileScreen() {
+  const [fault, setFault] = useState<Fault | null>(null);
+  const [isDeleted, setDeleted] = useState(false);
+  useLayoutEffect(() => {
+    signIn().catch((error) => setFault(faultOfError(error)));
+  }, []);
+  const player = profile.value;
+  if (fault) return <FaultPage fault={fault} />;
+  if (isDeleted) return <Deleted />;
+  return player ? <Details player={player} onDeleted={() => setDeleted(true)} /> : <ConnectingPage />;
+}
+
+function Details({ player, onDeleted }: { readonly player: Profile; readonly onDeleted: () => void }) {
+  const { online: say, back, settings } = messages.value;
+  const [typed, setTyped] = useState<string | null>(null);
+  const [news, setNews] = useState("");
+  const [isAsking, setAsking] = useState(false);
+  const cancel = () => setAsking(false);
+
+  function tellFault(error: unknown): void {
+    cancel();
+    setNews(say.faults[faultOfError(error)]);
+  }
+
+  function saveName(): void {
+    rename(typed ?? player.name).then(() => {
+      setTyped(null);
+      setNews(say.renamed);
+    }, tellFault);
+  }
+
+  return (
+    <main class="page">
+      <section class="panel dialog profile">
+        <div class="small-well">
+          <Emblem name={player.name} size={1.7} />
+        </div>
+        <h1>
+          <bdi>{player.name}</bdi>
+        </h1>
+        <Figures
+          figures={[
+            [say.rating, formatNumber(player.rating)],
+            [say.ratedMatches, formatNumber(player.ratedMatches)],
+          ]}
+        />
+        <Menu onBack={goBack}>
+          <TextField
+            label={say.name}
+            value={typed ?? player.name}
+            letters={NAME_LETTERS}
+            onInput={setTyped}
+            onAccept={saveName}
+          />
+          <p class="news" role="status">
+            {news}
+          </p>
+          <Button onPress={saveName}>{say.saveName}</Button>
+          <div class="button-row" data-row>
+            <Button onPress={() => setAsking(true)}>{say.deleteMe}</Button>
+            <Button first onPress={goBack}>
+              {back}
+            </Button>
+          </div>
+        </Menu>
+        <p class="note">{say.aboutToken}</p>
+      </section>
+      {isAsking && (
+        <Dialog kind="question" heading={say.deleteQuestion} body={<p>{say.deleteText}</p>} onClose={cancel}>
+          <Menu onBack={cancel}>
+            <Button onPress={cancel}>{settings.cancel}</Button>
+            <Button onPress={() => deleteMe().then(onDeleted, tellFault)}>{say.deleteMe}</Button>
+          </Menu>
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function Deleted() {
+  const { online: say, back } = messages.value;
+  return (
+    <main class="page">
+      <section class="panel dialog">
+        <h1>{say.heading}</h1>
+        <p role="status">{say.deleted}</p>
+        <Menu onBack={goBack}>
+          <Button onPress={goBack}>{back}</Button>
+        </Menu>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,73 @@
+import { useLayoutEffect } from "preact/hooks";
+import * as v from "valibot";
+import { modeSetup } from "../../../modes/setup.ts";
+import { openGame } from "../../game/current-game.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { FaultPage, leaveOnline } from "../../online/fault-page.tsx";
+import { profile } from "../../online/player.ts";
+import type { Search } from "../../online/queue.ts";
+import { search, startSearch } from "../../online/queue.ts";
+import { currentNotes } from "../../router/notes.ts";
+import { currentScreen } from "../../router/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Jewels } from "../../ui/jewels.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { notice } from "../../ui/notice.ts";
+
+const WAITING_WELL = ["......", "..R...", ".RG..B", "YGBPYB"];
+
+function searchInWords(state: Search): string {
+  const say = messages.value.online;
+  if (state.kind === "failed") return say.faults[state.fault];
+  if (state.others === null) return say.connecting;
+  return state.others === 0 ? say.nobodyWaiting : say.othersWaiting(state.others);
+}
+
+/** Over the practice game. */
+function SearchNotice() {
+  const state = search.value;
+  if (state === null || currentScreen.value === "queue") return null;
+  return (
+    <p class="panel search-notice" role="status">
+      {state.kind === "failed" ? searchInWords(state) : messages.value.online.searching}
+    </p>
+  );
+}
+
+/** Quick match. */
+export function Queue() {
+  const { online: say, settings } = messages.value;
+  useLayoutEffect(() => {
+    notice.value = SearchNotice;
+    startSearch();
+  }, []);
+  const [state, player] = [search.value, profile.value];
+  if (state?.kind === "failed") return <FaultPage fault={state.fault} />;
+  return (
+    <main class="page">
+      <section class="panel dialog searching">
+        <h1>{say.quickMatch}</h1>
+        <div class="small-well">
+          {player && <Emblem name={player.name} size={1.7} />}
+          <Jewels rows={WAITING_WELL} size={1.7} />
+        </div>
+        {player && (
+          <p>
+            <bdi>{player.name}</bdi> · {say.rating} {formatNumber(player.rating)}
+          </p>
+        )}
+        <p class="news" role="status">
+          {currentNotes().read("rivalLeft", v.boolean()) && `${say.backInQueue} `}
+          {state && searchInWords(state)}
+        </p>
+        <Menu onBack={leaveOnline}>
+          <Button name="practise" onPress={() => openGame(modeSetup("practice"))}>
+            {say.practise}
+          </Button>
+          <Button onPress={leaveOnline}>{settings.cancel}</Button>
+        </Menu>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+import type { WellIndex } from "../../../engine/rules.ts";
+import type { Greeting, RoomState } from "../../../online/protocol.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { leaveOnline } from "../../online/fault-page.tsx";
+import type { Session } from "../../online/session.ts";
+import { leaveRoom } from "../../online/session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+
+// What the lobby and the results both have.
+export interface RoomProps {
+  readonly session: Session;
+  readonly room: RoomState;
+}
+
+export function leave(session: Session): void {
+  leaveRoom(session);
+  leaveOnline();
+}
+
+/** Pressing it again takes it back. */
+export function ReadyButton({ session, room, label }: RoomProps & { readonly label: string }) {
+  const isReady = room.you !== null && room.seats[room.you]?.isReady === true;
+  return (
+    <button
+      type="button"
+      class="button ready-button"
+      data-testid="ready"
+      data-first="true"
+      aria-pressed={isReady}
+      onClick={() => session.client.send(["ready", !isReady])}
+    >
+      {isReady && <Icon name="tick" />}
+      {label}
+    </button>
+  );
+}
+
+export function GreetingButtons({
+  session,
+  greetings,
+}: {
+  readonly session: Session;
+  readonly greetings: readonly Greeting[];
+}) {
+  return (
+    <div class="greetings" data-row>
+      {greetings.map((greeting) => (
+        <Button key={greeting} onPress={() => session.client.send(["greet", greeting])}>
+          {messages.value.online.greetings[greeting]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A seat's round trip to the server, once it is known. */
+export function Ping({ session, seat }: { readonly session: Session; readonly seat: WellIndex }) {
+  const ping = session.pings.value[seat];
+  return <small class="ping">{messages.value.online.ping(formatNumber(Math.max(ping, 1)))}</small>;
+}

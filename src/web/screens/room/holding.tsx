@@ -1,0 +1,77 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { WELLS } from "../../../engine/pair.ts";
+import { AWAY_ALLOWANCE } from "../../../online/protocol.ts";
+import { messages } from "../../language/current.ts";
+import { leaveOnline } from "../../online/fault-page.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import type { MatchProps } from "./match.tsx";
+
+const REFRESH_MS = 200;
+
+/** Says who is away and how long they have left, and then counts down to the restart. */
+export function Holding({ session, game }: MatchProps) {
+  const isHeld = session.downSince.value !== null || session.room.value?.match?.hold != null;
+  return isHeld ? <Countdown session={session} game={game} /> : null;
+}
+
+function Countdown({ session, game }: MatchProps) {
+  const say = messages.value.online;
+  const [, refresh] = useState(0);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => refresh(performance.now()), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const secondsLeft = (ms: number, since: number) =>
+    Math.max(Math.ceil((ms - (performance.now() - since)) / 1000), 0);
+  const [downSince, hold] = [session.downSince.value, session.room.value?.match?.hold];
+  if (downSince !== null) {
+    const seconds = secondsLeft(AWAY_ALLOWANCE, downSince);
+    return seconds > 0 ? <Sign lines={[[say.reconnecting, seconds]]} /> : <ServerLost />;
+  }
+  if (hold?.resumesIn != null)
+    return <Sign lines={[[say.resuming, secondsLeft(hold.resumesIn, session.roomAt)]]} />;
+  const lines = WELLS.flatMap((seat) => {
+    const left = hold?.awayLeft[seat] ?? null;
+    return left === null
+      ? []
+      : [[say.isAway(game.client.about.names[seat]), secondsLeft(left, session.roomAt)] as const];
+  });
+  return <Sign lines={lines} />;
+}
+
+function Sign({ lines }: { readonly lines: readonly (readonly [string, number])[] }) {
+  return (
+    <div class="panel holding">
+      {lines.map(([words, seconds]) => (
+        <div key={words}>
+          <p role="alert">{words}</p>
+          <p class="final-score" role="timer">
+            {seconds}
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A page cannot tell a server that has died from its own network that has. It keeps trying meanwhile. */
+function ServerLost() {
+  const say = messages.value.online;
+  return (
+    <Dialog
+      kind="question"
+      heading={say.noResult}
+      body={
+        <p data-testid="outcome" data-outcome="void">
+          {say.serverLost}
+        </p>
+      }
+    >
+      <Menu onBack={leaveOnline}>
+        <Button onPress={leaveOnline}>{say.leave}</Button>
+      </Menu>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { WELLS } from "../../../engine/pair.ts";
+import { fromSeat } from "../../../online/match-client.ts";
+import { viewport } from "../../browser/viewport.ts";
+import type { GameProps } from "../../field/field.tsx";
+import { MatchField } from "../../field/match-field.tsx";
+import type { WellView } from "../../game/well-view.ts";
+import { messages } from "../../language/current.ts";
+import type { OnlineGame } from "../../online/online-game.ts";
+import { runOnlineGame } from "../../online/run-game.ts";
+import type { Session } from "../../online/session.ts";
+import { matchLayoutOf } from "../../render/match-layout.ts";
+import { guardBack } from "../../router/browser-history.ts";
+import { MatchStage } from "../../stage/match-stage.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { leave, Ping } from "./controls.tsx";
+import { Holding } from "./holding.tsx";
+import { OnlineResults } from "./results.tsx";
+
+export interface MatchProps {
+  readonly session: Session;
+  readonly game: OnlineGame;
+}
+
+interface MatchScreenProps extends MatchProps {
+  /** Closes the results, and shows the lobby. */
+  readonly onDismiss: () => void;
+}
+
+export function MatchScreen({ session, game, onDismiss }: MatchScreenProps) {
+  useLayoutEffect(() => runOnlineGame(session, game), [game]);
+  const { played, client } = game;
+  const result = session.result.value;
+  // Leaving a match loses it, so Back asks first.
+  useLayoutEffect(() => {
+    if (played === null || result !== null) return undefined;
+    return guardBack(() => {
+      played.asksToGiveUp.value = true;
+      return true;
+    });
+  }, [played, result]);
+  const isAsking = played?.asksToGiveUp.value === true && result === null;
+  const pingOf = ({ index }: WellView) => (
+    <Ping session={session} seat={fromSeat(client.about.you, WELLS)[index]} />
+  );
+  const dialogs = (
+    <>
+      {result ? (
+        <OnlineResults session={session} game={game} result={result} onDismiss={onDismiss} />
+      ) : (
+        <Holding session={session} game={game} />
+      )}
+      {isAsking && <LeaveQuestion session={session} game={played} />}
+    </>
+  );
+  if (played)
+    return (
+      <MatchField game={played} isCovered={isAsking || result !== null} underName={pingOf}>
+        {dialogs}
+      </MatchField>
+    );
+  return (
+    <Watching session={session} game={game} underName={pingOf}>
+      {dialogs}
+    </Watching>
+  );
+}
+
+interface WatchingProps extends MatchProps {
+  readonly underName: (well: WellView) => ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function Watching({ session, game: { view }, underName, children }: WatchingProps) {
+  const say = messages.value.online;
+  const room = viewport.value;
+  const layout = useMemo(() => matchLayoutOf(view.setup.rules, room, false, false), [view, room]);
+  return (
+    <main class="game match">
+      <h1 class="unseen">{say.youWatch}</h1>
+      <MatchStage view={view} layout={layout} underName={underName}>
+        <Menu onBack={() => leave(session)}>
+          <IconButton icon="cross" label={say.leave} onPress={() => leave(session)} />
+        </Menu>
+      </MatchStage>
+      {children}
+    </main>
+  );
+}
+
+function LeaveQuestion({ session, game }: GameProps & { readonly session: Session }) {
+  const say = messages.value.online;
+  function stay(): void {
+    game.asksToGiveUp.value = false;
+  }
+  return (
+    <Dialog kind="question" heading={say.leaveQuestion} body={<p>{say.leaveText}</p>} onClose={stay}>
+      <Menu ignoresSpace onBack={stay}>
+        <Button onPress={stay}>{say.stay}</Button>
+        <Button onPress={() => leave(session)}>{say.leave}</Button>
+      </Menu>
+    </Dialog>
+  );
+}

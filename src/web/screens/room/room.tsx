@@ -1,0 +1,111 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { otherWell, WELLS } from "../../../engine/pair.ts";
+import { quote } from "../../../formats/quote.ts";
+import { parseRoomCode } from "../../../online/room-code.ts";
+import type { Dispose } from "../../browser/dispose.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { messages } from "../../language/current.ts";
+import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
+import type { OnlineGame, Outcome } from "../../online/online-game.ts";
+import { historyIdOf, outcomeOf } from "../../online/online-game.ts";
+import type { Session } from "../../online/session.ts";
+import { fetchResult, leaveRoom, openSession } from "../../online/session.ts";
+import { currentNotes } from "../../router/notes.ts";
+import { address, replaceScreen, setParams } from "../../router/router.ts";
+import { saveGame } from "../../storage/history.ts";
+import { loadSavedGame } from "../../storage/saved-game.ts";
+import { Refusal } from "../../ui/refusal.tsx";
+import { Lobby } from "./lobby.tsx";
+import { MatchScreen } from "./match.tsx";
+
+/** The match that this history entry was last in, for when its room has gone by the time of a reload. */
+const LastMatch = v.object({ id: v.string(), you: v.picklist(WELLS) });
+
+/** A new room, or the one whose code is in the address. */
+export function RoomScreen() {
+  const { room, online } = address.peek();
+  const [code] = useState(parseRoomCode(room ?? ""));
+  if (room !== undefined && code === null) return <FaultPage fault="noRoom" />;
+  if (room === undefined && online?.toLowerCase() !== "new")
+    return (
+      <Refusal
+        of="link"
+        cause={messages.value.badLink.notOneOf('"online"', quote(online ?? ""), "new, quick")}
+      />
+    );
+  return <Visit code={code} />;
+}
+
+function followSession(session: Session): Dispose {
+  const { room, game, result, client } = session;
+  const notes = currentNotes();
+  return disposeAll(
+    room.subscribe(
+      (state) => state && address.peek().online && setParams({ online: undefined, room: state.code }),
+    ),
+    game.subscribe(
+      (shown) =>
+        shown?.played && notes.write("match", { id: shown.client.about.id, you: shown.client.about.you }),
+    ),
+    effect(() => {
+      const state = room.value;
+      if (!state?.isRated || state.you === null || client.isHidden || state.isClosing) return;
+      const hasNoRival =
+        state.match === null
+          ? state.seats[otherWell(state.you)] === null
+          : state.match.result?.winner === null;
+      if (!hasNoRival || (state.match && result.value === null)) return;
+      leaveRoom(session);
+      replaceScreen({ online: "quick" }, { rivalLeft: true });
+    }),
+    session.close,
+  );
+}
+
+function Visit({ code }: { readonly code: string | null }) {
+  const [session] = useState(() => openSession(code));
+  useLayoutEffect(() => followSession(session), []);
+  /** The match whose results the player has closed. */
+  const [dismissed, setDismissed] = useState<OnlineGame | null>(null);
+  const [room, game, fault] = [session.room.value, session.game.value, session.fault.value];
+  const isShown = game && room && game !== dismissed && game.client.about.you === room.you;
+  if (isShown && (fault === null || session.result.value))
+    return (
+      <MatchScreen
+        key={game.client.about.id}
+        session={session}
+        game={game}
+        onDismiss={() => setDismissed(game)}
+      />
+    );
+  if (fault)
+    return <FaultPage fault={fault}>{fault === "noRoom" && room === null && <LastOutcome />}</FaultPage>;
+  if (room?.isRated && room.you === null && room.match === null) return <FaultPage fault="idle" />;
+  return room ? <Lobby session={session} room={room} /> : <ConnectingPage />;
+}
+
+/** Asks the server how the last match ended, and completes the history with that. */
+function LastOutcome() {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  useLayoutEffect(() => {
+    const match = currentNotes().read("match", LastMatch);
+    if (match === undefined) return;
+    loadSavedGame(historyIdOf(match)).then(
+      async ({ summary, replay }) => {
+        const found = summary.online?.outcome ?? outcomeOf(await fetchResult(match.id), match.you);
+        saveGame({ ...summary, online: { rival: summary.online?.rival ?? "", outcome: found } }, replay);
+        setOutcome(found);
+      },
+      () => undefined,
+    );
+  }, []);
+  return (
+    outcome && (
+      <p class="news" data-testid="outcome" data-outcome={outcome}>
+        {messages.value.online.lastOutcome[outcome]}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { playNextTick, startPlayback } from "../../src/formats/tape.ts";
+import { createControls, tap } from "../../src/runner/controls.ts";
+import { localSource } from "../../src/runner/local-source.ts";
+import { currentTick, stepRunner } from "../../src/runner/runner.ts";
+import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
+
+/** 150 ms each way to the server for each player, and up to 50 more, so 300 to 400 between them. */
+const DISTANT = { delay: 150, jitter: 50, goodPieces: 60 };
+
+const pictureOf = ({ well, phase }) =>
+  [well.floor, well.stacks.join(), phase.kind, phase.y, phase.column].join();
+
+async function playDistantMatch(seed, network = DISTANT) {
+  const world = createWorld(seed);
+  const pages = ["Ana", "Bea"].map((name) => openPage(world, name, network));
+  const shown = [];
+  const steps = { own: [0, 0], trailing: [0, 0] };
+  pages[0].onStep = (name, runner, advanced) => {
+    if (name === "own") shown[currentTick(runner)] ??= pictureOf(runner.state.game);
+    if (runner.state.game.phase.kind === "falling") steps[name][advanced]++;
+  };
+  await startMatch(world, pages);
+  await run(world, 600_000, () => pages.every(resultAt));
+
+  const [{ replay }] = world.stored;
+  const playback = startPlayback(replay);
+  const counts = { attacks: 0, corrected: 0, steps };
+  while (playback.ticks < replay.ticks) {
+    const [events] = playNextTick(playback, replay);
+    counts.attacks += events.filter(({ kind }) => kind === "warning").length;
+    // A page plays on for a moment before it hears that the rival has topped out.
+    const isInPlay = !["over", "ready"].includes(playback.game.phase.kind);
+    if (isInPlay && shown[playback.ticks] !== pictureOf(playback.game)) counts.corrected++;
+  }
+  return counts;
+}
+
+test("with 300 ms between the players, and jitter, no attack corrects a page's own well, and neither well stalls", async () => {
+  const matches = [];
+  for (let seed = 0; seed < 8; seed++) matches.push(await playDistantMatch(seed));
+  const total = (read) => matches.reduce((sum, match) => sum + read(match), 0);
+  expect(total(({ attacks }) => attacks)).toBeGreaterThan(50);
+  expect(total(({ corrected }) => corrected)).toBe(0);
+  expect(total(({ steps }) => steps.own[0])).toBe(0);
+  expect(total(({ steps }) => steps.trailing[0]) / total(({ steps }) => steps.trailing[1])).toBeLessThan(
+    0.001,
+  );
+});
+
+test("far past the flight, a well is corrected, and the match still ends", async () => {
+  let corrected = 0;
+  for (let seed = 0; seed < 4; seed++)
+    corrected += (await playDistantMatch(seed, { ...DISTANT, delay: 600 })).corrected;
+  expect(corrected).toBeGreaterThan(0);
+});
+
+test("a press moves the piece on the next tick, whatever the ping", async () => {
+  const world = createWorld(1);
+  const pages = ["Ana", "Bea"].map((name) => openPage(world, name, { delay: 400 }));
+  const controls = createControls();
+  pages[0].client.createPlayer = () => localSource(controls);
+  await startMatch(world, pages);
+  const { own } = pages[0].client.match;
+  await run(world, 5000, () => own.state.game.phase.kind === "falling");
+  tap(controls, "left");
+  stepRunner(own);
+  expect(own.state.game.phase.column).toBe(2);
+});

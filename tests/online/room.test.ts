@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { pairWaiters } from "../../src/online/pairing.ts";
+import { setHidden } from "../../src/online/room-client.ts";
+import { parseRoomCode } from "../../src/online/room-code.ts";
+import { confirmedState, currentTick } from "../../src/runner/runner.ts";
+import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
+
+async function playing({ isRated = false, ms = 3000 } = {}) {
+  const world = createWorld(5, { isRated });
+  const [ana, bea] = ["Ana", "Bea"].map((name) => openPage(world, name, { delay: 20 }));
+  await startMatch(world, [ana, bea]);
+  await run(world, ms);
+  return { world, ana, bea };
+}
+
+const tickOf = ({ client }) => currentTick(client.match.own);
+const holdAt = ({ client }) => client.room.match.hold;
+
+describe("a player who is away", () => {
+  test("holds both wells, with a countdown, and the match goes on where it was", async () => {
+    const { world, ana, bea } = await playing();
+    bea.cut();
+    await run(world, 100);
+    const heldAt = tickOf(ana);
+    expect(holdAt(ana)).toEqual({ awayLeft: [null, 29_000], resumesIn: null });
+    await run(world, 10_000);
+    bea.reload();
+    await run(world, 500);
+    expect([tickOf(ana), holdAt(ana).awayLeft]).toEqual([heldAt, [null, null]]);
+    expect(heldAt - tickOf(bea)).toBeLessThan(10);
+    await run(world, 3000);
+    expect(holdAt(ana)).toBeNull();
+    expect(tickOf(bea)).toBeGreaterThan(heldAt);
+  });
+
+  test("has 30 s in all, and then forfeits a rated match", async () => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    let cuts = 0;
+    for (; resultAt(ana) === null; cuts++) {
+      bea.cut();
+      await run(world, 8000);
+      bea.connect();
+      await run(world, 3000);
+    }
+    expect(cuts).toBe(4);
+    expect(world.stored).toMatchObject([{ winner: 0, isForfeit: true, isRated: true }]);
+    expect(resultAt(bea)).toMatchObject({ winner: 0 });
+  });
+
+  test("cannot hold a match for ever by blinking", async () => {
+    const { world, ana, bea } = await playing();
+    for (let blinks = 0; blinks < 20; blinks++) {
+      for (const isHidden of [true, false]) setHidden(bea.client, isHidden);
+      await run(world, 1000);
+    }
+    expect(resultAt(ana)).toMatchObject({ winner: 0, isForfeit: true });
+  });
+
+  test("before their first piece makes the match void", async () => {
+    const { world, ana, bea } = await playing({ isRated: true, ms: 500 });
+    bea.client.send(["leave"]);
+    await run(world, 1000);
+    expect([resultAt(ana).winner, ana.client.room.seats[1], world.stored]).toEqual([null, null, []]);
+  });
+});
+
+describe("a changed page", () => {
+  test.each([
+    [
+      "runs ahead of the server's clock",
+      (first) => [0, 60, 120, 180].map((ticks) => [first + ticks, ".".repeat(60)]),
+      "tooFast",
+    ],
+    ["presses faster than hands can", (first) => [[first, "uu.".repeat(20)]], "tooFast"],
+    ["skips ticks", (first) => [[first + 5, "."]], "badMessage"],
+    ["sends what are not inputs", (first) => [[first, "win."]], "badMessage"],
+  ])("that %s is told why, and loses", async (_, messages, refusal) => {
+    const { world, ana, bea } = await playing();
+    for (const [first, text] of messages(bea.client.match.sent)) bea.client.send(["inputs", 1, first, text]);
+    await run(world, 1000);
+    expect([bea.refusals, resultAt(ana).winner]).toEqual([[refusal], 0]);
+  });
+
+  test("whose hash differs is sent the match again, and then agrees", async () => {
+    const { world, bea } = await playing();
+    confirmedState(bea.client.match.own).match.sides[0].meter += 1;
+    bea.client.match.own.state.match.sides[0].meter += 1;
+    for (const { snapshot } of bea.client.match.own.pending) if (snapshot) snapshot.match.sides[0].meter += 1;
+    await run(world, 20_000);
+    expect(world.desyncs).toBe(1);
+  });
+});
+
+test("a third person watches from mid-match, and takes a seat that is given up", async () => {
+  const { world, ana, bea } = await playing({ ms: 8000 });
+  const cira = openPage(world, "Cira");
+  await run(world, 1000);
+  expect([cira.client.room.you, ana.client.room.watchers]).toEqual([null, 1]);
+  expect(tickOf(ana) - currentTick(cira.client.match.trailing)).toBeLessThan(30);
+  bea.client.send(["leave"]);
+  await run(world, 1000);
+  expect([cira.client.room.you, resultAt(ana).winner]).toEqual([1, 0]);
+});
+
+test("a rematch keeps the tally, and only the host sets the handicap", async () => {
+  const world = createWorld(2);
+  const pages = [openPage(world, "Ana"), openPage(world, "Bea", { goodPieces: 0 })];
+  for (const handicap of [null, [0, 4]]) {
+    await startMatch(world, pages, handicap);
+    await run(world, 60_000, () => pages.every(resultAt));
+  }
+  pages[1].client.send(["handicap", 6, 0]);
+  await run(world, 500);
+  expect(pages[1].client.room).toMatchObject({ tally: [2, 0], handicap: [0, 4] });
+  expect(world.stored.map(({ replay }) => replay.rules.versus.handicap)).toEqual([
+    [0, 0],
+    [0, 4],
+  ]);
+});
+
+test("a second tab of a player in a rated match only watches", async () => {
+  const world = createWorld(3, { isRated: true });
+  const [first, second] = ["one", "two"].map((tab) => openPage(world, "Ana", { tab }));
+  await run(world, 500);
+  expect([first.client.room.you, second.client.room.you]).toEqual([0, null]);
+});
+
+test("greetings are passed on, one a second", async () => {
+  const { world, ana, bea } = await playing();
+  for (const greeting of ["hello", "bye"]) ana.client.send(["greet", greeting]);
+  await run(world, 500);
+  expect(bea.greetings).toEqual(["hello"]);
+});
+
+test("a closing room lets its match finish first", async () => {
+  const { world, ana, bea } = await playing();
+  world.room.close();
+  await run(world, 3000);
+  expect([ana.refusals, resultAt(ana)]).toEqual([[], null]);
+  bea.client.send(["leave"]);
+  await run(world, 1000);
+  expect([ana.refusals, resultAt(ana).winner, world.room.isDeserted]).toEqual([["closing"], 0, true]);
+});
+
+test("the queue pairs near ratings at once, far ones after a wait, and nobody with themselves", () => {
+  const waiter = (id, rating) => ({ player: { id, rating }, since: 0 });
+  const pairs = (waiters, now) =>
+    pairWaiters(waiters, now).map((pair) => pair.map(({ player }) => player.id).join(""));
+  expect(pairs([waiter("a", 1500), waiter("b", 1900), waiter("c", 1550)], 0)).toEqual(["ac"]);
+  expect([11_000, 12_000].map((now) => pairs([waiter("a", 1500), waiter("b", 1900)], now))).toEqual([
+    [],
+    ["ab"],
+  ]);
+  expect(pairs([waiter("a", 1500), waiter("a", 1500)], 60_000)).toEqual([]);
+});
+
+test.each(["ABCD-2345", " abcd 2345\n", "abcd–2345.", "(http://host/#room=ABCD2345)"])(
+  "%j is a room's code",
+  (text) => {
+    expect(parseRoomCode(text)).toBe("ABCD2345");
+  },
+);
