@@ -7,7 +7,20 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/package/**"] },
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/package/**", "tests/cluster/**"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "cluster",
+          include: ["tests/cluster/*.test.ts"],
+          fileParallelism: false,
+          hookTimeout: 60_000,
+        },
       },
       {
         extends: true,

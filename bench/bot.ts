@@ -7,7 +7,7 @@ import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { SKILL_LEVELS } from "../src/modes/options.ts";
 import { modeRules } from "../src/modes/setup.ts";
-import { playBriskGame } from "./brisk-game.ts";
+import { playBriskGame } from "./brisk-player.ts";
 import type { Figure } from "./figure.ts";
 import { elapsedMs, mean, median, sum } from "./statistics.ts";
 

@@ -9,6 +9,7 @@ interface Bench {
 const BENCHES = new Map<string, () => Promise<Bench>>([
   ["bot", () => import("./bot.ts")],
   ["engine", () => import("./engine.ts")],
+  ["online", () => import("./online/index.ts")],
   ["page", () => import("./page/index.ts")],
   ["replay", () => import("./replay/index.ts")],
   ["solve", () => import("./solve.ts")],

@@ -1,7 +1,7 @@
 // The budgets of replays and records. docs/budgets.md gives the method.
 
 import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
-import { playBriskGame } from "../brisk-game.ts";
+import { playBriskGame } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
 import { measureInPage } from "../in-page.ts";
 import { elapsedMs, median } from "../statistics.ts";

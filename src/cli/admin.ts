@@ -1,9 +1,12 @@
+// Commands for whoever hosts the server. They are safe to run while it is serving.
+
 import { existsSync } from "node:fs";
+import type { Command } from "commander";
 import type { DatabaseOptions } from "../server/database/connect.ts";
 import type { Database } from "../server/database/schema.ts";
 import { withDatabaseOptions } from "./database-options.ts";
+import { print, reportError } from "./output.ts";
 
-// Commands for whoever hosts the server. They are safe to run while it is serving.
 export function addAdmin(program: Command): void {
   const admin = program.command("admin").description("look after the server's database");
   withDatabaseOptions(admin.command("backup"))
@@ -36,6 +39,7 @@ async function backUp(file: string, options: DatabaseOptions): Promise<void> {
   if (options.database) return reportError("columnas: back up PostgreSQL with pg_dump");
   if (existsSync(file)) return reportError(`columnas: ${file} exists already`);
   await withDatabase(options, async (database) => {
+    const { sql } = await import("kysely");
     await sql`vacuum into ${file}`.execute(database);
     return `Saved ${file}`;
   });

@@ -22,8 +22,8 @@ export interface Reservation {
     readonly name: string;
     readonly roomId: string;
     readonly processId: string;
-readonly clients: number;
-readonly maxClients: number;
+    readonly clients: number;
+    readonly maxClients: number;
     readonly publicAddress?: string;
   };
 }

@@ -51,8 +51,7 @@ export function verdictOf(match: HostedMatch): Verdict | null {
   const winner = referee.state.match && winnerOf(referee.state.match);
   if (winner !== null) return { winner, isForfeit: false };
   const gone = WELLS.find(
-    (seat) =>
-      clock.isAway[seat] && clock.awayFor[seat] >= (hasPlayed(match, seat) ? AWAY_ALLOWANCE : NO_SHOW),
+    (seat) => clock.awayFor[seat] >= (hasPlayed(match, seat) ? AWAY_ALLOWANCE : NO_SHOW),
   );
   return gone === undefined ? null : verdictOnLeaving(match, gone);
 }

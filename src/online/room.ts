@@ -85,8 +85,9 @@ export class VersusRoom {
       this.refuse(member, "roomFull");
       return;
     }
-    this.#members.add(member);
     if (seat !== null) this.#sit(member, seat);
+    // Only now, so that the match is the first message that it gets: a page sends its inputs on from there.
+    this.#members.add(member);
     this.#sync(member);
     this.#broadcastState();
   }

@@ -21,14 +21,15 @@ export type RunnerEvent = (GameEvent | RunnerNews) & {
 /** Plays one tick, and gives its events with their tick and well. */
 export function playTick(state: GameState, tick: number, inputs: Pair<readonly Input[]>): RunnerEvent[] {
   if (endingOf(state) !== null) return [];
-  const stamps = eachWell((well) => ({ tick, well, pieces: gameAt(state, well).pieces }));
+  const pieces = eachWell((well) => gameAt(state, well).pieces);
   const byWell = tickState(state, inputs);
-  const events = WELLS.flatMap((well) =>
-    byWell[well].map((event): RunnerEvent => ({ ...event, ...stamps[well] })),
-  );
+  const events: RunnerEvent[] = [];
+  for (const well of WELLS)
+    for (const event of byWell[well]) events.push({ tick, well, pieces: pieces[well], ...event });
   const ending = endingOf(state);
   const { score, ticks } = state.game;
-  if (ending !== null) events.push({ kind: "finish", ending, score, ticks, ...stamps[0] });
+  if (ending !== null)
+    events.push({ kind: "finish", ending, score, ticks, tick, well: 0, pieces: pieces[0] });
   return events;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Input } from "../engine/game.ts";
 import type { Pair, Rules } from "../engine/rules.ts";
-import { copyState, createState, endingOf, type GameState, gameAt } from "../engine/state.ts";
+import { copyState, createState, endingOf, type GameState, gameAt, tickState } from "../engine/state.ts";
 import {
   createRecorder,
   type Playback,
@@ -25,8 +25,7 @@ export const MAX_PREDICTION = 120;
 interface PendingTick {
   /** By seat. Null where they have not arrived. */
   readonly inputs: (readonly Input[] | null)[];
-  /** The state before this tick, kept only if some inputs had to be guessed. */
-  readonly snapshot: GameState | null;
+
   readonly played: Pair<readonly Input[]>;
   readonly events: readonly RunnerEvent[];
 }
@@ -35,6 +34,8 @@ export interface Runner {
   readonly seats: readonly Seat[];
   /** The latest state, which may rest on guesses. A rollback or a seek replaces it, so never keep it. */
   state: GameState;
+  /** The state at the end of the recording. It is kept only while `state` rests on a guess. */
+  snapshot: GameState | null;
   /** The confirmed inputs. */
   recorder: Recorder;
   /** Oldest first. With local sources only, it is empty between steps. */
@@ -52,7 +53,7 @@ export interface StepEvents {
 
 export function createRunner(rules: Rules, seed: number, seats: readonly Seat[]): Runner {
   const recorder = createRecorder(rules, seed);
-  return { seats, state: createState(rules, seed), recorder, pending: [], withdrawn: [] };
+  return { seats, state: createState(rules, seed), snapshot: null, recorder, pending: [], withdrawn: [] };
 }
 
 /** How many ticks have been played, the predicted ones included. */
@@ -61,8 +62,8 @@ export function currentTick({ recorder, pending }: Runner): number {
 }
 
 /** The state at the end of the recording. */
-export function confirmedState({ pending, state }: Runner): GameState {
-  return pending[0]?.snapshot ?? state;
+export function confirmedState({ snapshot, state }: Runner): GameState {
+  return snapshot ?? state;
 }
 
 /** False once the game has ended, and while the runner waits for a source. */
@@ -76,17 +77,19 @@ function canAdvance(runner: Runner): boolean {
 
 /** Takes in any late inputs, plays one more tick if it can, and confirms every tick whose inputs are all known. */
 export function stepRunner(runner: Runner): StepEvents {
-  const fresh = takeLateInputs(runner).flatMap((inputs) => play(runner, inputs));
+  const fresh: RunnerEvent[] = [];
+  for (const inputs of takeLateInputs(runner)) fresh.push(...play(runner, inputs));
   if (canAdvance(runner)) {
     const tick = currentTick(runner);
     const inputs = runner.seats.map((seat) => read(runner, seat, tick, runner.state));
     fresh.push(...play(runner, inputs));
   }
   const confirmed = confirm(runner);
-  const unconfirmed = runner.pending.flatMap(({ events }) => events);
   const predicted = [
     ...confirmed.filter((event) => needsConfirming(event) || fresh.includes(event)),
-    ...unconfirmed.filter((event) => !needsConfirming(event) && fresh.includes(event)),
+    ...fresh.filter(
+      (event) => !needsConfirming(event) && runner.pending.some(({ events }) => events.includes(event)),
+    ),
   ];
   return { predicted, confirmed };
 }
@@ -97,19 +100,23 @@ function read({ seats }: Runner, seat: Seat, tick: number, state: GameState): re
 
 /** Rolls back to the first tick that was guessed wrong, if any. Gives the inputs of the ticks to be played again. */
 function takeLateInputs(runner: Runner): PendingTick["inputs"][] {
-  const { seats, pending, recorder } = runner;
-  let firstWrong: { readonly index: number; readonly snapshot: GameState } | undefined;
-  for (const [index, { inputs, snapshot }] of pending.entries()) {
+  const { seats, pending, recorder, snapshot } = runner;
+  if (snapshot === null) return [];
+  let firstWrong: number | undefined;
+  for (const [index, { inputs }] of pending.entries()) {
     for (const [seatIndex, seat] of seats.entries()) {
-      if (snapshot === null || inputs[seatIndex] !== null) continue;
+      if (inputs[seatIndex] !== null) continue;
       const late = read(runner, seat, recorder.ticks + index, snapshot);
       inputs[seatIndex] = late;
-      if (late?.length) firstWrong ??= { index, snapshot };
+      if (late?.length) firstWrong ??= index;
     }
+    // No later tick can be confirmed before this one, so there is no need to ask for those yet.
+    if (inputs.includes(null)) break;
   }
   if (firstWrong === undefined) return [];
-  const undone = pending.splice(firstWrong.index);
-  runner.state = firstWrong.snapshot;
+  const undone = pending.splice(firstWrong);
+  runner.state = copyState(snapshot);
+  for (const { played } of pending) tickState(runner.state, played);
   runner.withdrawn.push(...undone.flatMap(({ events }) => events));
   return undone.map(({ inputs }) => inputs);
 }
@@ -117,10 +124,10 @@ function takeLateInputs(runner: Runner): PendingTick["inputs"][] {
 /** Plays the next tick. Gives those of its events that have not gone out before. */
 function play(runner: Runner, inputs: PendingTick["inputs"]): RunnerEvent[] {
   const { state, seats, withdrawn } = runner;
-  const snapshot = inputs.includes(null) ? copyState(state) : null;
+  if (inputs.includes(null)) runner.snapshot ??= copyState(state);
   const played = inputsByWell(seats, inputs, state);
   const events = playTick(state, currentTick(runner), played);
-  runner.pending.push({ inputs, snapshot, played, events });
+  runner.pending.push({ inputs, played, events });
   return events.filter((event) => {
     const earlier = withdrawn.findIndex((other) => isSameEvent(event, other));
     if (earlier >= 0) withdrawn.splice(earlier, 1);
@@ -133,12 +140,14 @@ function confirm(runner: Runner): RunnerEvent[] {
   for (let [next] = runner.pending; next && !next.inputs.includes(null); [next] = runner.pending) {
     runner.pending.shift();
     record(runner.recorder, ...next.played);
+    if (runner.snapshot) tickState(runner.snapshot, next.played);
     confirmed.push(...next.events);
     // Nothing that was withdrawn from a round can happen in the next.
     if (next.events.some(({ kind }) => kind === "roundEnd")) runner.withdrawn = [];
     // Ticks that were predicted past the end are no part of the game.
     if (next.events.at(-1)?.kind === "finish") runner.pending = [];
   }
+  if (runner.pending.length === 0) runner.snapshot = null;
   // An event that is two pieces old can no longer happen again.
   const state = confirmedState(runner);
   runner.withdrawn = runner.withdrawn.filter(({ well, pieces }) => pieces + 1 >= gameAt(state, well).pieces);
@@ -156,7 +165,12 @@ export function seekRunner(
   to = from.ticks,
   onTick?: (events: readonly RunnerEvent[]) => void,
 ): RunnerEvent {
-  Object.assign(runner, { state: from, pending: [], withdrawn: [] } satisfies Partial<Runner>);
+  Object.assign(runner, {
+    state: from,
+    snapshot: null,
+    pending: [],
+    withdrawn: [],
+  } satisfies Partial<Runner>);
   while (from.ticks < to) {
     const events = playTick(from, from.ticks, readTick(from, recording));
     onTick?.(events);

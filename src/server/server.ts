@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
@@ -10,7 +9,7 @@ import { openStore } from "./database/store.ts";
 import { log } from "./log.ts";
 import { createMetricsServer } from "./metrics.ts";
 import type { MatchmakerOptions } from "./rooms/matchmaker.ts";
-import { closeRooms, startMatchmaker } from "./rooms/matchmaker.ts";
+import { acceptSockets, closeRooms, startMatchmaker } from "./rooms/matchmaker.ts";
 import { createApi } from "./routes/api.ts";
 import { createSiteListener } from "./site.ts";
 
@@ -34,10 +33,7 @@ const REQUEST_TIMEOUT_MS = 30_000;
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message || error.name : String(error));
 
-async function startOnline(
-  server: Server,
-  options: ServerOptions,
-): Promise<{ store: Store | null; fault: string | null }> {
+async function startOnline(options: ServerOptions): Promise<{ store: Store | null; fault: string | null }> {
   let store: Store;
   try {
     store = await openStore(options);
@@ -48,7 +44,7 @@ async function startOnline(
     };
   }
   try {
-    await startMatchmaker(server, store, options);
+    await startMatchmaker(store, options);
     return { store, fault: null };
   } catch {
     return { store: null, fault: "Redis does not answer" };
@@ -60,7 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Colyseus leaves many of its calls to Redis unawaited, and one that fails must not end every match.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
-  const { store, fault } = await startOnline(server, options);
+  const { store, fault } = await startOnline(options);
   let isClosing = false;
   const sharedUrl = () =>
     options.publicUrl ? `${options.publicUrl.origin}/` : networkUrlOf(server.address() as AddressInfo);
@@ -78,6 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (options.metricsPort !== undefined)
     await once(createMetricsServer().listen(options.metricsPort, "127.0.0.1"), "listening");
   await once(server.listen(options.port, options.host), "listening");
+  if (store) acceptSockets(server, options.publicUrl !== undefined);
   return {
     url: urlOf(options.host, (server.address() as AddressInfo).port),
     sharedUrl: sharedUrl(),

@@ -1,8 +1,9 @@
+// comlink's types give the adapter as a default export inside a default export.
+
 import { parentPort, Worker } from "node:worker_threads";
 import { type Endpoint, expose, wrap } from "comlink";
 import nodeAdapter from "comlink/dist/umd/node-adapter.js";
 
-// comlink's types give the adapter as a default export inside a default export.
 const endpointOf = nodeAdapter as unknown as (port: unknown) => Endpoint;
 
 export function startThread<Api>(file: URL) {

@@ -1,6 +1,6 @@
+import { greedyInputs } from "../../bench/brisk-player.ts";
 import { wellOf } from "../../src/engine/board.ts";
 import { parseMove } from "../../src/engine/piece.ts";
-import { greedyInputs } from "../brisk-player.ts";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", cycleUp: "ArrowUp" };
 

@@ -2,7 +2,7 @@
 import { test as base } from "@playwright/test";
 
 /** Runs in the page. Leaves out what is slow, unless the test is about it. */
-function trimPage({ withSound, withServiceWorker, withPainting }) {
+export function trimPage({ withSound, withServiceWorker, withPainting }) {
   // A transparent page is laid out and takes input as usual, and its canvases are drawn, but it is not painted.
   const transparent = new CSSStyleSheet();
   transparent.replaceSync("html { opacity: 0 }");

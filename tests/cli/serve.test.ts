@@ -39,7 +39,7 @@ test("odd requests do not stop the server", async () => {
 
 test("a port in use gets a clear message", () => {
   const { port } = new URL(server.address);
-  const { status, stderr } = columnas(["--no-open", "--port", port]);
+  const { status, stderr } = columnas(["--no-open", "--port", port, "--data", server.data]);
   expect(stderr).toMatch(new RegExp(`^columnas: port ${port} is already in use\\..*--port\\.\n$`));
   expect(status).toBe(2);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { briskReplay, ENDLESS } from "../../bench/brisk-player.ts";
 import { pack } from "../../src/formats/packing.ts";
 import { resultOf, verify } from "../../src/formats/replay.ts";
 import {
@@ -12,7 +13,6 @@ import {
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
 import { MODE_NAMES } from "../../src/modes/table.ts";
 import { indexReplay, seek } from "../../src/runner/replay-index.ts";
-import { briskReplay, ENDLESS } from "../brisk-player.ts";
 import { BACKUP, forged, REPLAYS, replayText } from "../replay/files.ts";
 
 const TEN_MINUTES = briskReplay("custom", ENDLESS, 7, 36_000);

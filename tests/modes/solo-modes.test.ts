@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { briskReplay, greedyInputs } from "../../bench/brisk-player.ts";
 import { makeBoard } from "../../src/engine/board.ts";
 import { createGame, levelOf } from "../../src/engine/game.ts";
 import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
@@ -7,7 +8,6 @@ import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";
 import { modeRules, practiceFrom } from "../../src/modes/setup.ts";
-import { briskReplay, greedyInputs } from "../brisk-player.ts";
 import { boardOf, drop, from, run, started, ticksUntil } from "../engine/games.ts";
 import { columnsOf, triplesIn } from "../engine/reference.ts";
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rowsComing } from "../../src/engine/crush.ts";
 import { playNextTick, startPlayback } from "../../src/formats/tape.ts";
 import { createControls, tap } from "../../src/runner/controls.ts";
 import { localSource } from "../../src/runner/local-source.ts";
@@ -6,18 +7,23 @@ import { currentTick, stepRunner } from "../../src/runner/runner.ts";
 import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
 
 /** 150 ms each way to the server for each player, and up to 50 more, so 300 to 400 between them. */
-const DISTANT = { delay: 150, jitter: 50, goodPieces: 60 };
+const DISTANT = { delay: 150, jitter: 50, goodPieces: 30 };
 
-const pictureOf = ({ well, phase }) =>
-  [well.floor, well.stacks.join(), phase.kind, phase.y, phase.column].join();
+function pictureOf({ game: { well, phase }, match }) {
+  return [well.floor, well.stacks, phase.kind, phase.y, phase.column, rowsComing(match.sides[0])].join();
+}
 
 async function playDistantMatch(seed, network = DISTANT) {
   const world = createWorld(seed);
-  const pages = ["Ana", "Bea"].map((name) => openPage(world, name, network));
+  // Two equal players would attack at the same moments, and their rows would cancel in flight.
+  const pages = [
+    openPage(world, "Ana", { ...network, patience: 600 }),
+    openPage(world, "Bea", { ...network, patience: 5 }),
+  ];
   const shown = [];
   const steps = { own: [0, 0], trailing: [0, 0] };
   pages[0].onStep = (name, runner, advanced) => {
-    if (name === "own") shown[currentTick(runner)] ??= pictureOf(runner.state.game);
+    if (name === "own") shown[currentTick(runner)] ??= pictureOf(runner.state);
     if (runner.state.game.phase.kind === "falling") steps[name][advanced]++;
   };
   await startMatch(world, pages);
@@ -31,7 +37,7 @@ async function playDistantMatch(seed, network = DISTANT) {
     counts.attacks += events.filter(({ kind }) => kind === "warning").length;
     // A page plays on for a moment before it hears that the rival has topped out.
     const isInPlay = !["over", "ready"].includes(playback.game.phase.kind);
-    if (isInPlay && shown[playback.ticks] !== pictureOf(playback.game)) counts.corrected++;
+    if (isInPlay && shown[playback.ticks] !== pictureOf(playback)) counts.corrected++;
   }
   return counts;
 }
@@ -51,7 +57,7 @@ test("with 300 ms between the players, and jitter, no attack corrects a page's o
 test("far past the flight, a well is corrected, and the match still ends", async () => {
   let corrected = 0;
   for (let seed = 0; seed < 4; seed++)
-    corrected += (await playDistantMatch(seed, { ...DISTANT, delay: 600 })).corrected;
+    corrected += (await playDistantMatch(seed, { ...DISTANT, delay: 350 })).corrected;
   expect(corrected).toBeGreaterThan(0);
 });
 

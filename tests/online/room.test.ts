@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { pairWaiters } from "../../src/online/pairing.ts";
 import { setHidden } from "../../src/online/room-client.ts";
 import { parseRoomCode } from "../../src/online/room-code.ts";
-import { confirmedState, currentTick } from "../../src/runner/runner.ts";
+import { currentTick } from "../../src/runner/runner.ts";
 import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
 
 async function playing({ isRated = false, ms = 3000 } = {}) {
@@ -83,9 +83,8 @@ describe("a changed page", () => {
 
   test("whose hash differs is sent the match again, and then agrees", async () => {
     const { world, bea } = await playing();
-    confirmedState(bea.client.match.own).match.sides[0].meter += 1;
-    bea.client.match.own.state.match.sides[0].meter += 1;
-    for (const { snapshot } of bea.client.match.own.pending) if (snapshot) snapshot.match.sides[0].meter += 1;
+    const { state, snapshot } = bea.client.match.own;
+    for (const { match } of [state, snapshot]) match.sides[0].meter += 1;
     await run(world, 20_000);
     expect(world.desyncs).toBe(1);
   });

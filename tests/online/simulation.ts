@@ -1,3 +1,6 @@
+// A room and its pages on a simulated network, in simulated time. Nothing here is real but the code under test.
+
+import { greedyInputs } from "../../bench/brisk-player.ts";
 import { rowsReady } from "../../src/engine/crush.ts";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
 import { skipIfBehind, trailingSpeed } from "../../src/online/match-client.ts";
@@ -11,20 +14,18 @@ import {
   sendPing,
 } from "../../src/online/room-client.ts";
 import { currentTick, stepRunner } from "../../src/runner/runner.ts";
-import { greedyInputs } from "../brisk-player.ts";
 
-// A room and its pages on a simulated network, in simulated time. Nothing here is real but the code under test.
 const FRAME_MS = 1000 / 60;
 const UPDATE_EVERY = 15;
 const PING_EVERY = 60;
 
 /** Plays well for some pieces of each round, attacking now and then, and then drops the rest where they enter. */
-function createPlayer(random, goodPieces) {
+function createPlayer(random, goodPieces, patience) {
   let [plan, planned, roundStart] = [[], -1, 0];
   return {
     read({ state: { game, match } }) {
       if (game.phase.kind === "ready") [planned, roundStart] = [-1, game.pieces];
-      const attack = rowsReady(match.sides[0]) > 0 && drawBelow(random, 20) === 0 ? ["attack"] : [];
+      const attack = rowsReady(match.sides[0]) > 0 && drawBelow(random, patience) === 0 ? ["attack"] : [];
       if (game.phase.kind !== "falling") return attack;
       if (planned !== game.pieces) {
         const moves = game.pieces - roundStart < goodPieces ? greedyInputs(game.well, game.phase) : [];
@@ -71,14 +72,18 @@ export function createWorld(seed, { isRated = false } = {}) {
 export const playerNamed = (name) => ({ id: name, name, rating: 1500 });
 
 /** `delay` and `jitter` are in ms, for each way between the page and the server. */
-export function openPage(world, name, { delay = 0, jitter = 0, goodPieces = Infinity, tab = name } = {}) {
+export function openPage(
+  world,
+  name,
+  { delay = 0, jitter = 0, goodPieces = Infinity, patience = 20, tab = name } = {},
+) {
   const page = { refusals: [], greetings: [], isFrozen: false, socket: null };
 
   /** A fresh page knows nothing of the match. */
   page.reload = () => {
     page.client = createRoomClient(
       (message) => page.socket?.isOpen && page.socket.up.send(message),
-      () => createPlayer(world.random, goodPieces),
+      () => createPlayer(world.random, goodPieces, patience),
     );
     page.due = { own: 0.5, trailing: 0.5 };
     page.connect();

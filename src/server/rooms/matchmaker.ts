@@ -30,11 +30,7 @@ async function sharedThrough(redis: string) {
   return [new RedisPresence(redis), new RedisDriver(redis)] as const;
 }
 
-export async function startMatchmaker(
-  server: Server,
-  store: Store,
-  { redis, publicUrl }: MatchmakerOptions,
-): Promise<void> {
+export async function startMatchmaker(store: Store, { redis, publicUrl }: MatchmakerOptions): Promise<void> {
   const [presence, driver] = redis ? await sharedThrough(redis) : [];
   // A lone process is wherever the page found it.
   const publicAddress =
@@ -47,11 +43,12 @@ export async function startMatchmaker(
   await matchMaker.setup(presence, driver, publicAddress, processFor);
   matchMaker.defineRoomType("match", matchRoomClass(store));
   matchMaker.defineRoomType("queue", QueueRoom);
-  acceptSockets(server, publicUrl !== undefined);
+
   await withDeadline(matchMaker.accept());
 }
 
-function acceptSockets(server: Server, isBehindProxy: boolean): void {
+/** Call once the server is listening, or Colyseus would print a failure to listen with its stack. */
+export function acceptSockets(server: Server, isBehindProxy: boolean): void {
   const open = new Map<string, number>();
   function count(address: string, by: number): void {
     const sockets = (open.get(address) ?? 0) + by;
@@ -79,7 +76,7 @@ function acceptSockets(server: Server, isBehindProxy: boolean): void {
 
 function reservationOf({ sessionId, room }: matchMaker.SeatReservation): Reservation {
   const { name, roomId, processId, clients, maxClients, publicAddress } = room;
-return { sessionId, room: { name, roomId, processId, clients, maxClients, publicAddress } };
+  return { sessionId, room: { name, roomId, processId, clients, maxClients, publicAddress } };
 }
 
 export async function openRoom(visitor: Visitor): Promise<Reservation> {

@@ -1,7 +1,8 @@
+// The server's HTTP routes. Nothing here needs a page, so the tests and the benchmark use it too.
+
 import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
 import { REFUSALS, type Refusal } from "../../online/refusal.ts";
 
-// The server's HTTP routes. Nothing here needs a page, so the tests and the benchmark use it too.
 /** Why something online has failed. With `noServer`, nothing answered as a Columnas server does. */
 export type Fault = Refusal | "noServer";
 

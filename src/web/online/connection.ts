@@ -1,3 +1,5 @@
+// A socket to one room, opened again whenever it drops or goes silent.
+
 import type { Reservation } from "../../online/api.ts";
 import type { ServerMessage } from "../../online/protocol.ts";
 import type { Fault } from "./api.ts";
@@ -5,7 +7,6 @@ import { faultOfError } from "./api.ts";
 import type { Socket } from "./socket.ts";
 import { openSocket } from "./socket.ts";
 
-// A socket to one room, opened again whenever it drops or goes silent.
 const BEAT_MS = 1000;
 /** Silence is counted in beats, since a hidden tab's timers may be a minute apart. */
 const MOST_SILENT_BEATS = 4;

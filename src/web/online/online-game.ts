@@ -1,3 +1,5 @@
+// An online match on the page: the player's own well from one runner, and the rival's from another that trails it.
+
 import { untracked } from "@preact/signals";
 import type { WellIndex } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
@@ -14,7 +16,6 @@ import { playedGameOf, replayOfGame, summaryOf } from "../game/played-game.ts";
 import { resetWell } from "../game/well-view.ts";
 import { games, saveGame } from "../storage/history.ts";
 
-// An online match on the page: the player's own well from one runner, and the rival's from another that trails it.
 export interface OnlineGame {
   readonly client: MatchClient;
   /** Both wells, for the stage and the sound. */

@@ -1,3 +1,5 @@
+// This browser's player on the server. Nothing is sent until one of these is called.
+
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Profile, Reservation } from "../../online/api.ts";
@@ -5,9 +7,9 @@ import { randomId } from "../browser/random-id.ts";
 import { language } from "../language/current.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
 import { ownToken, storeToken } from "../storage/token.ts";
+import type { Server } from "./api.ts";
 import { faultOfError, OnlineError, request } from "./api.ts";
 
-// This browser's player on the server. Nothing is sent until one of these is called.
 /** Null until the server has been asked. */
 export const profile = signal<Profile | null>(null);
 

@@ -1,3 +1,5 @@
+// The search for a quick match. It goes on while the player practises on the game's screen.
+
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../online/protocol.ts";
 import { MENU_SOUNDS } from "../audio/sounds.ts";
@@ -12,7 +14,6 @@ import { connect } from "./connection.ts";
 import { ownServer, reserveSeat } from "./player.ts";
 import type { Socket } from "./socket.ts";
 
-// The search for a quick match. It goes on while the player practises on the game's screen.
 export type Search =
   | { readonly kind: "searching"; readonly others: number | null }
   | { readonly kind: "failed"; readonly fault: Fault };

@@ -1,3 +1,5 @@
+// A page's visit to one room, as signals for the screens.
+
 import type { Signal } from "@preact/signals";
 import { batch, signal } from "@preact/signals";
 import { eachWell, otherWell } from "../../engine/pair.ts";
@@ -24,7 +26,6 @@ import type { OnlineGame } from "./online-game.ts";
 import { createOnlineGame, resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
 import { ownServer, reserveSeat } from "./player.ts";
 
-// A page's visit to one room, as signals for the screens.
 export interface Session {
   readonly client: RoomClient;
   readonly room: Signal<RoomState | null>;

@@ -1,8 +1,9 @@
+// To a server, a player is a secret token. It is made here, and travels in a backup.
+
 import * as v from "valibot";
 import { Token } from "../../formats/backup-file.ts";
 import { load, save } from "./stored.ts";
 
-// To a server, a player is a secret token. It is made here, and travels in a backup.
 const Stored = v.object({ version: v.literal(1), token: v.nullable(Token) });
 
 /** Where storage is blocked, the token lasts for the visit. */

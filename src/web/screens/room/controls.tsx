@@ -1,3 +1,5 @@
+// What the lobby and the results both have.
+
 import type { WellIndex } from "../../../engine/rules.ts";
 import type { Greeting, RoomState } from "../../../online/protocol.ts";
 import { formatNumber, messages } from "../../language/current.ts";
@@ -7,7 +9,6 @@ import { leaveRoom } from "../../online/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 
-// What the lobby and the results both have.
 export interface RoomProps {
   readonly session: Session;
   readonly room: RoomState;

@@ -1,0 +1,12 @@
+import { afterAll, beforeAll, describe } from "vitest";
+import { connectDatabase } from "../../src/server/database/connect.ts";
+import { testStorage } from "../server/storage.ts";
+import { startPostgres } from "./programs.ts";
+
+let postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres.stop());
+
+describe("PostgreSQL", () => void testStorage(() => connectDatabase({ database: postgres.url })));

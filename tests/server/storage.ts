@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { findResult, storeMatch } from "../../src/server/database/matches.ts";
+import { addPlayer, deletePlayer, findPlayer } from "../../src/server/database/players.ts";
+
+/** The same tests for either database. `open` connects to one and the same database each time. */
+export function testStorage(open) {
+  let database;
+  beforeAll(async () => {
+    database = await open();
+  });
+  afterAll(() => database.destroy());
+
+  async function newPlayer(name = "Ana") {
+    const hash = randomUUID();
+    await addPlayer(database, hash, name);
+    return { hash, ...(await findPlayer(database, hash)) };
+  }
+
+  const matchOf = (one, other) => ({
+    id: randomUUID(),
+    players: [one.id, other.id],
+    winner: 0,
+    isForfeit: false,
+    isRated: true,
+    replayFile: "{}",
+  });
+
+  test("a name is kept as text, and a token has one player", async () => {
+    const player = await newPlayer("Ñ'); drop table--");
+    await addPlayer(database, player.hash, "Another");
+    expect(await findPlayer(database, player.hash)).toMatchObject({
+      id: player.id,
+      name: "Ñ'); drop table--",
+      rating: 1500,
+    });
+  });
+
+  test("a match moves both ratings by Glicko-2, once, however often it is stored", async () => {
+    const [ana, bea] = [await newPlayer(), await newPlayer()];
+    const match = matchOf(ana, bea);
+    const ratings = [
+      { rating: 1662, change: 162 },
+      { rating: 1338, change: -162 },
+    ];
+    expect(await Promise.all([1, 2, 3].map(() => storeMatch(database, match)))).toEqual([
+      ratings,
+      ratings,
+      ratings,
+    ]);
+    expect(await findPlayer(database, bea.hash)).toMatchObject({ rating: 1338, ratedMatches: 1 });
+    expect(await findResult(database, match.id)).toEqual({ winner: 0, isForfeit: false, ratings });
+  });
+
+  test("matches that end together lose none of a player's changes", async () => {
+    const [ana, bea] = [await newPlayer(), await newPlayer()];
+    await Promise.all(Array.from({ length: 8 }, () => storeMatch(database, matchOf(ana, bea))));
+    expect(await findPlayer(database, ana.hash)).toMatchObject({ ratedMatches: 8 });
+  });
+
+  test("a match that cannot be written changes no rating", async () => {
+    const [ana, bea] = [await newPlayer(), await newPlayer()];
+    await expect(storeMatch(database, { ...matchOf(ana, bea), replayFile: null })).rejects.toThrow(/null/i);
+    expect(await findPlayer(database, ana.hash)).toMatchObject({ rating: 1500, ratedMatches: 0 });
+  });
+
+  test("a private match is kept, and is not rated", async () => {
+    const match = { ...matchOf(await newPlayer(), await newPlayer()), isRated: false };
+    await storeMatch(database, match);
+    expect(await findResult(database, match.id)).toMatchObject({ winner: 0, ratings: null });
+  });
+
+  test("deleting a player leaves no row that names them", async () => {
+    const [ana, bea] = [await newPlayer("Gone"), await newPlayer()];
+    await storeMatch(database, matchOf(bea, ana));
+    await deletePlayer(database, ana.id);
+    const tables = await database.introspection.getTables();
+    const rows = await Promise.all(tables.map(({ name }) => database.selectFrom(name).selectAll().execute()));
+    expect(JSON.stringify(rows)).toContain(bea.id);
+    expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${ana.id}|${ana.hash}|Gone`));
+  });
+
+  test("it opens again with its data, but not once a newer release has migrated it", async () => {
+    const { hash } = await newPlayer();
+    const again = await open();
+    expect(await findPlayer(again, hash)).not.toBeNull();
+    await again.insertInto("kysely_migration").values({ name: "999-later", timestamp: "2099" }).execute();
+    await expect(open()).rejects.toThrow("a newer release");
+    await again.deleteFrom("kysely_migration").where("name", "=", "999-later").execute();
+    await again.destroy();
+  });
+
+  return { newPlayer, database: () => database };
+}
