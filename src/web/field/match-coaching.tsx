@@ -1,10 +1,12 @@
 // What a match shows to a person at a well, and not to someone who only watches.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isOnline } from "../../modes/seats.ts";
 import { tap } from "../../runner/controls.ts";
 import type { LocalSeat } from "../game/played-game.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { messages } from "../language/current.ts";
+import { PLAYING } from "../settings/bindings.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import type { WellProps } from "../stage/well.tsx";
 import { AttackKey, ControlList, HINTED_PIECES, SeatControls } from "../ui/hints.tsx";
@@ -51,7 +53,11 @@ export function Coaching({ well, person, isAlone }: PersonProps) {
   if (hud.piecesPlayed.value < HINTED_PIECES)
     return (
       <div class="first-hints">
-        {isAlone || deviceInUse.value === "touch" ? <ControlList /> : <SeatControls seat={person.index} />}
+        {isAlone || deviceInUse.value === "touch" ? (
+          <ControlList only={isOnline(context.setup) ? ["move", ...PLAYING] : undefined} />
+        ) : (
+          <SeatControls seat={person.index} />
+        )}
       </div>
     );
   // A friend who has just sat down may be new to it, whatever the settings remember.

@@ -7,7 +7,7 @@ export const esOnline: typeof enOnline = {
   quickMatch: "Partida rápida",
   aboutQuick: "Un duelo puntuable con alguien de tu nivel",
   haveCode: "Tengo un código",
-  yourPlayer: "Tu nombre y tus puntos",
+  yourPlayer: "Tu nombre y valoración",
   code: "Código de la sala",
   badCode: "Un código tiene ocho letras y cifras, como ABCD-2345, y nunca lleva 0, 1, I, L ni O.",
   join: "Entrar",
@@ -50,7 +50,7 @@ export const esOnline: typeof enOnline = {
   noResult: "Sin resultado",
   isVoid: "El duelo es nulo y no puntúa.",
   forfeit: (name) => `${name} abandonó el duelo`,
-  newRating: (rating, change) => `Puntos: ${rating} (${change})`,
+  newRating: (rating, change) => `Valoración: ${rating} (${change})`,
   rivalLeft: "Tu rival se ha ido.",
   wantsRematch: (name) => `${name} quiere la revancha.`,
   findAnother: "Otro rival",
@@ -68,7 +68,7 @@ export const esOnline: typeof enOnline = {
   practise: "Practicar mientras",
 
   name: "Nombre",
-  rating: "Puntos",
+  rating: "Valoración",
   ratedMatches: "Duelos puntuables",
   saveName: "Guardar el nombre",
   renamed: "Nombre guardado.",
@@ -77,7 +77,7 @@ export const esOnline: typeof enOnline = {
   deleteMe: "Borrarme",
   deleteQuestion: "¿Borrar tu jugador?",
   deleteText:
-    "El servidor olvida para siempre tu nombre, tus puntos y tus partidas. El historial de este navegador se queda.",
+    "El servidor olvida para siempre tu nombre, tu valoración y tus partidas. El historial de este navegador se queda.",
   deleted: "El servidor ya no guarda nada tuyo.",
 
   faults: {

@@ -43,7 +43,7 @@ interface ControlListProps {
   /** Adds undo, redo and the hint. */
   readonly hasHelp?: boolean;
   /** Leaves out all but these. */
-  readonly only?: readonly (Command | "move")[];
+  readonly only?: readonly (Command | "move")[] | undefined;
 }
 
 /** How to play with the device in use. */
