@@ -22,6 +22,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     locale: "en-GB",
+    timezoneId: "UTC",
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: {
       executablePath: process.env.COLUMNAS_BROWSER,

@@ -12,7 +12,7 @@ export const MAX_LEVEL = 99;
 export type Goal = { readonly kind: "clear" } | { readonly kind: "chain"; readonly steps: number };
 
 /** Every delay, in ticks. */
-export interface Timings {
+interface Timings {
   readonly countdown: number;
   /** Null where a resting piece waits to be dropped. */
   readonly lock: number | null;

@@ -57,6 +57,7 @@ for (const [name, language, device, settings] of [
     }) => {
       const { check, keys } = await inspector(page, player, { language, ...settings });
       await player.open();
+      await player.setDate("2027-01-01");
       await dropFile(page, readFileSync(BACKUP, "utf8"));
       await check(".records .games");
       for (const sheet of [".pager", ".summary", ".files"]) {

@@ -4,6 +4,8 @@
  */
 export function installClock() {
   const FRAME_MS = 16;
+  /** Longer than any gap that a new screen waits for. */
+  const PAUSE_MS = 700;
   const FIRST_DATE = 3_600_000;
   const RealDate = Date;
   const timers = new Map();
@@ -32,9 +34,9 @@ export function installClock() {
     }
   }
 
-  function addTimer(call, delay, every) {
+  function addTimer(call, delay, every, isFrame = false) {
     const id = ++lastId;
-    timers.set(id, { call, at: now + delay, every });
+    timers.set(id, { call, at: now + delay, every, isFrame });
     if (delay === 0) inNextTask(() => fire(id));
     return id;
   }
@@ -46,7 +48,7 @@ export function installClock() {
   Object.assign(window, {
     setTimeout: (call, ms, ...args) => addTimer(() => call(...args), whole(ms)),
     setInterval: (call, ms, ...args) => addTimer(() => call(...args), whole(ms) || 1, whole(ms) || 1),
-    requestAnimationFrame: (call) => addTimer(() => call(now), FRAME_MS - (now % FRAME_MS)),
+    requestAnimationFrame: (call) => addTimer(() => call(now), FRAME_MS - (now % FRAME_MS), 0, true),
     clearTimeout: cancel,
     clearInterval: cancel,
     cancelAnimationFrame: cancel,
@@ -102,8 +104,19 @@ export function installClock() {
     saveDate();
   }
 
+  // A new screen ignores a hasty press. So where no game is running, each press comes after a pause, as a person's does.
+  let isHasty = false;
+  function beforePress() {
+    if (!isHasty && ![...timers.values()].some(({ isFrame }) => isFrame)) now += PAUSE_MS;
+  }
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, beforePress, { capture: true });
+
   window.clock = {
     run,
+    beforePress,
+    hurry() {
+      isHasty = true;
+    },
     /** As a machine that sleeps: time jumps, and each timer that is due fires once. */
     sleep(ms) {
       now += ms;

@@ -1,5 +1,5 @@
 import { replayText } from "../replay/files.ts";
-import { clipboardOf, dropFile } from "./history.ts";
+import { clipboardOf, database, dropFile } from "./history.ts";
 import { boxOf, expectInView } from "./layout.ts";
 import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
@@ -60,7 +60,7 @@ test("a bad paste names its line and loses nothing; mended, it steps, plays and 
   await paste(page, "goal: chain 2\npieces: BGR\nY.....\nRR.GX.");
   await expect(page.getByRole("alert")).toContainText('Line 4: unknown letter "X"');
   await expect(page.getByRole("textbox")).toHaveValue("goal: chain 2\npieces: BGR\nY.....\nRR.GX.");
-  expect(JSON.parse(await page.evaluate(() => localStorage["columnas.editor"])).text).toBe(before);
+  expect(await database(page, "puzzles")).toMatchObject([{ text: before }]);
   for (const key of ["ControlOrMeta+End", "ArrowLeft", "Backspace", "g"]) await page.keyboard.press(key);
   await player.button("Apply").click();
   await expect(verdict(page)).toHaveText("One solution");
@@ -78,7 +78,12 @@ test("a bad paste names its line and loses nothing; mended, it steps, plays and 
   await expect(wellOf(page)).toBeVisible();
   await expect(player.button(/^Play$/)).toBeFocused();
 
-  await page.goto(await clipboardOf(page));
+  const link = await clipboardOf(page);
+  await paste(page, "pieces: GGG");
+  await expect(verdict(page)).toContainText("Pick a colour");
+  await paste(page, link);
+  await expect(verdict(page)).toHaveText("One solution");
+  await page.goto(link);
   await player.until("falling");
   expect([await player.read("board"), await player.read("piece")]).toEqual(["Y...../RR.GG.", "BGR@4"]);
 });

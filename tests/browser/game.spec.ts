@@ -127,13 +127,13 @@ test("a position with a goal is a puzzle", async ({ page, player }) => {
   await expect(page.locator(".figures")).toContainText("Pieces2");
   await player.drop();
   await expect(page.locator(".figures")).toContainText("Pieces1");
-  await expect(page.getByRole("dialog")).toContainText(/Solved!.*<b>Two<\/b>/);
+  await expect(page.getByRole("dialog")).toContainText(/Solved!.*<b>Two<\/b>.*Goal: Make a chain of 2/);
 });
 
 test("the results give the game's figures, and leave the well in view", async ({ page, player }) => {
-  await player.start(position(`level: 2\ngoal: chain 2\n${CHAIN}`));
+  await player.start(position(`level: 2\n${CHAIN.replace("YYP", "OPB OPB OPB OPB OPB")}`));
   await player.wait(2500);
-  await player.drop();
+  await player.lose();
   const results = page.getByRole("dialog");
   await expect(results).toContainText("Score 306Level2Jewels6Longest chain2Time0:03");
   const [well, card] = [await boxOf(player.well), await boxOf(results.locator(".dialog"))];

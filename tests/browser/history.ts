@@ -3,22 +3,26 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { summary } from "../summaries.ts";
 
-/** Everything in one of its stores. With `put`, after writing that value, under `key` if the store needs one. */
-export function database(page, store, put, key) {
-  return page.evaluate(
-    async ([store, put, key]) => {
-      const answer = (request) =>
-        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      const opened = await answer(indexedDB.open("columnas"));
-      const objects = opened.transaction(store, "readwrite").objectStore(store);
-      if (put) objects.put(put, key);
-      const all = await answer(objects.getAll());
-      opened.close();
-      return all;
-    },
-    [store, put, key],
-  );
+/** Runs in the page. Makes the writes, and then gives everything in the store that `read` names. */
+async function useDatabase({ writes, read }) {
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const opened = await answer(indexedDB.open("columnas"));
+  const transaction = opened.transaction(opened.objectStoreNames, "readwrite");
+  for (const [store, records] of Object.entries(writes))
+    for (const record of records) transaction.objectStore(store).put(...record);
+  const all = transaction.objectStore(read).getAll();
+  await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  opened.close();
+  return all.result;
 }
+
+/** Everything in one of its stores. With `put`, after writing that value, under `key` if the store needs one. */
+export const database = (page, store, put, key) =>
+  page.evaluate(useDatabase, { writes: { [store]: put ? [[put, key]] : [] }, read: store });
+
+/** Takes a list of `[value, key]` for each store. */
+export const storeAll = (page, writes) => page.evaluate(useDatabase, { writes, read: "puzzles" });
 
 /** Puts a finished game in the history, as the best of its table, and leaves the page at the title. */
 export async function storeBest(page, player, table, score) {

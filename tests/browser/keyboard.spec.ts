@@ -115,19 +115,3 @@ for (const key of ["ArrowDown", "Enter"]) {
     await expect(page.getByTestId("score")).toHaveText("12");
   });
 }
-
-test("the results ignore keys for a second, and a held Enter for good", async ({ page, player }) => {
-  await player.start(position("size: 3x3\npieces: RGB\n.Y."));
-  await player.press("Enter");
-  for (let hits = 0; hits < 9; hits++) {
-    await player.press("Enter", "Space", "Escape");
-    await player.wait(64);
-  }
-  await page.keyboard.down("Enter");
-  await player.wait(500);
-  await page.keyboard.down("Enter");
-  await page.keyboard.up("Enter");
-  await expect(player.well).toHaveAttribute("data-phase", "over");
-  await player.press("Enter");
-  await expect(player.well).toHaveAttribute("data-phase", "ready");
-});

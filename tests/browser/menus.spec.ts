@@ -87,6 +87,13 @@ test("a link that cannot be read says why, and offers the menu", async ({ page, 
   expect(new URL(page.url()).hash).toBe("");
 });
 
+test("a link with a tracking parameter and a full stop opens as the clean one does", async ({ player }) => {
+  for (const added of [").", "&utm_source=chat."]) {
+    await player.start(`?${added.length}#mode=arcade&seed=7${added}`);
+    await expect(player.well).toHaveAttribute("data-piece", "GYG@4");
+  }
+});
+
 test("a link starts afresh over a running game, even the same link", async ({ player }) => {
   await player.start("#mode=classic&seed=7");
   for (let times = 0; times < 2; times++) {

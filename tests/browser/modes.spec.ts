@@ -43,7 +43,7 @@ test("Daily ranks the day's first game, keeps a streak, and copies its result", 
   expect(await player.read("board")).toBe(board);
   await expect(results).toContainText(/Streak: 1 day.*unranked/);
 
-  await player.setDate("1970-01-02T00:00:01Z");
+  await player.setDate("1970-01-02T00:00:01");
   await player.button("Play again").click();
   await player.lose();
   expect(await player.read("board")).not.toBe(board);
@@ -89,4 +89,38 @@ test("Practice undoes the move that ended it; no other mode has an undo", async 
   const board = await player.read("board");
   await player.press("KeyU");
   expect(await player.read("board")).toBe(board);
+});
+
+test("Daily's card says whether the try is open, paused or done, and Restart asks first", async ({
+  page,
+  player,
+}) => {
+  const card = player.button("Daily");
+  await player.open("#screen=modes");
+  await expect(card).toContainText("your first try counts");
+  await card.click();
+  await player.until("falling");
+  await player.drop();
+  const board = await player.read("board");
+  await player.press("Escape");
+  await player.button("Restart").click();
+  await expect(page.getByRole("heading", { name: "Give up today’s try?" })).toBeVisible();
+  await player.press("Enter");
+  await player.button("Quit").click();
+  await expect(card).toContainText("Today’s try is paused");
+
+  await card.click();
+  expect(await player.read("board")).toBe(board);
+  await player.button("Restart").click();
+  await player.button("Give it up").click();
+  await player.lose();
+  await expect(page.getByRole("dialog")).toContainText("unranked");
+  await player.open("?again#screen=modes");
+  await expect(card).toContainText("Today’s try is spent");
+
+  await player.setDate("1970-01-02T12:00");
+  await player.open("#mode=daily");
+  await player.lose();
+  await player.open("?again#screen=modes");
+  await expect(card).toContainText(/Done for today, with \d+.*Streak: 2 days/);
 });

@@ -51,6 +51,33 @@ test("neither the press that wakes a pad nor a pedal at rest plays", async ({ pa
   await expect(player.well).toHaveAttribute("data-piece", "GBR@11");
 });
 
+test("a pad with no standard mapping has its D-pad and Start, and any axis can be bound", async ({
+  page,
+  player,
+}) => {
+  const axes = ({ hat = 3.29, trigger = -1 }) => [0, 0, 0, trigger, 0, 0, 0, 0, 0, hat];
+  await player.start(WIDE);
+  const pad = await plugIn(page, player, { id: "USB Gamepad", mapping: "", axes: axes({}) });
+  async function push(change) {
+    await pad.lean(...axes(change));
+    await pad.lean(...axes({}));
+  }
+  await push({ hat: 0.71 });
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@10");
+  await pad.press("Start");
+  await player.button("Settings").click();
+  await page.getByRole("radio", { name: "Gamepad" }).check();
+  await player.button("Move right: add").click();
+  await player.wait(100);
+  await push({ trigger: 1 });
+  await expect(player.button(/^Move right: Axis 3/)).toBeVisible();
+  await pad.press("B");
+  await player.button("Resume").click();
+  await push({ trigger: 1 });
+  await player.wait(500);
+  await expect(player.well).toHaveAttribute("data-piece", "RGB@11");
+});
+
 test("unplugging pauses, says why and leaves nothing held", async ({ page, player }) => {
   await player.start(WIDE);
   const pad = await plugIn(page, player);
@@ -117,6 +144,8 @@ test("the hints follow the device in use, and the maker of the pad", async ({ pa
     ["Xbox", "A"],
     ["DualSense (Vendor: 054c)", "Cross"],
     ["057e-2009-Pro Controller", "B"],
+    ["54c-9cc-Wireless Controller", "Cross"],
+    ["Pro Controller Extended Gamepad", "B"],
   ]) {
     await (await plugIn(page, player, { id })).press("X");
     await expect(cycle).toHaveText(sign);

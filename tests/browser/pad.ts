@@ -24,7 +24,10 @@ export async function plugIn(page, player, { wakingButton, ...changes } = {}) {
 
   async function set(name, pressed) {
     await pad.evaluate(
-      ({ buttons }, [index, pressed]) => Object.assign(buttons[index], { pressed }),
+      ({ buttons }, [index, pressed]) => {
+        if (pressed) window.clock.beforePress();
+        buttons[index].pressed = pressed;
+      },
       [BUTTONS[name], pressed],
     );
     await player.wait(32);
@@ -36,8 +39,8 @@ export async function plugIn(page, player, { wakingButton, ...changes } = {}) {
     async press(...names) {
       for (const name of names) for (const pressed of [true, false]) await set(name, pressed);
     },
-    async lean(x, y) {
-      await pad.evaluate((pad, axes) => Object.assign(pad, { axes }), [x, y]);
+    async lean(...axes) {
+      await pad.evaluate((pad, axes) => Object.assign(pad, { axes }), axes);
       await player.wait(32);
     },
     unplug: () =>

@@ -43,6 +43,8 @@ async function dropUntilOver(well, codes) {
     return well.dataset.phase !== "over" && ++steps <= 5000;
   });
   if (well.dataset.phase !== "over") throw new Error("the game never ended");
+  // The results ignore a player who is still pressing.
+  await window.clock.run(640);
 }
 
 function playerAt(page, address) {
@@ -85,6 +87,9 @@ function playerAt(page, address) {
     /** Lets game time pass in steps, between which workers can answer, until `isDone` gives true. */
     waitUntil: (isDone, step = 300) =>
       expect.poll(() => wait(step).then(isDone), { intervals: [0], timeout: 90_000 }).toBeTruthy(),
+
+    /** From here until the page next loads, there is no pause before a press in a menu. */
+    hurry: () => clock("hurry"),
 
     /** Jumps ahead with no frames between, as a machine that sleeps does. */
     sleep: (ms) => clock("sleep", ms),

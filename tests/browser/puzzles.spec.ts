@@ -85,7 +85,7 @@ test("a hint comes in stages, and knows when there is no way on; undo and restar
 
   await player.drop();
   await player.press("KeyH");
-  await expect(page.locator(".ending")).toHaveText("No solution");
+  await expect(page.locator(".ending")).toHaveText("No solution from here: undo a move");
   await player.press("KeyU");
   await player.drop(LEFT, LEFT);
   expect(await player.read("board")).toBe("...G.G");

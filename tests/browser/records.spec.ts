@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { BACKUP, forged } from "../replay/files.ts";
+import { BACKUP, faultText, forged } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
-import { database, downloaded, dropFile, expectGames, pickFile } from "./history.ts";
+import { database, downloaded, dropFile, expectGames, pickFile, storeAll } from "./history.ts";
 import { expect, test } from "./player.ts";
 
 const TEXT = readFileSync(BACKUP, "utf8");
@@ -20,7 +20,9 @@ test("a backup merges whole, a second import changes nothing, and an export hold
   await player.button("Records").click();
   await page.getByRole("radio", { name: "Files" }).click();
   await pickFile(page, player.button("Import a backup"), BACKUP);
-  await expect(page.getByRole("status")).toHaveText("Backup imported: 10 new games.");
+  await expect(page.getByRole("status")).toHaveText(
+    "Backup imported: 10 new games. Settings restored: 1. Settings left as you have them here: 1.",
+  );
   const once = await downloaded(page, player.button("Export everything"));
   expect(byId(JSON.parse(once).games)).toMatchObject(byId(SAVED.games));
   expect(JSON.parse(once)).toMatchObject({
@@ -29,7 +31,9 @@ test("a backup merges whole, a second import changes nothing, and an export hold
   });
 
   await dropFile(page, TEXT);
-  await expect(page.getByRole("status")).toHaveText("Backup imported: 0 new games.");
+  await expect(page.getByRole("status")).toHaveText(
+    "Backup imported: 0 new games. Settings left as you have them here: 1.",
+  );
   expect(await downloaded(page, player.button("Export everything"))).toBe(once);
 });
 
@@ -50,16 +54,10 @@ test("the ten best are listed under a chart, and keep their replays when others 
   page,
   player,
 }) => {
-  const { replay } = SAVED.games.find((game) => game.summary.mode === "original");
-  const games = Array.from({ length: 210 }, (_, number) => ({
-    summary: summary(number + 1, { score: 90_000 - number }),
-    replay,
-  }));
+  const games = Array.from({ length: 210 }, (_, number) => summary(number + 1, { score: 90_000 - number }));
   await player.open();
-  await dropFile(
-    page,
-    forged(TEXT, (backup) => Object.assign(backup, { games })),
-  );
+  await storeAll(page, { games: games.map((game) => [game]), replays: games.map(({ id }) => [{}, id]) });
+  await player.open("?again#screen=records");
   await expect(page.getByRole("listitem")).toHaveCount(10);
   await expect(page.getByRole("listitem").first()).toContainText("1.90,000");
   await expect(page.getByRole("figure")).toContainText("Your last 100 games");
@@ -79,4 +77,33 @@ test("the ten best are listed under a chart, and keep their replays when others 
   await expect(page.getByText("Other replays are deleted")).toBeVisible();
   await page.getByRole("radio", { name: "Totals" }).click();
   await expect(page.locator(".summary")).toContainText("Games211");
+});
+
+test("a false score is corrected, and a game under other rules neither ranks nor has the mode's name", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.setDate("2030-01-01");
+  await dropFile(page, faultText("backup-false-score.json"));
+  await expect(page.getByRole("status")).toContainText("corrected to agree with their replays: 1.");
+  await expect(page.getByRole("listitem")).toContainText("1.1,125,074");
+
+  await dropFile(page, faultText("backup-unfinished-own-rules.json"));
+  await expectGames(page, [{}, {}]);
+  await page.getByRole("radio", { name: "Recent" }).click();
+  await player.button("Continue").click();
+  await player.button("Resume").click();
+  await player.lose();
+  await expect(page.getByRole("dialog")).toContainText(/Changed rules.*unranked/);
+  await expect(page.getByText("A new best!")).toHaveCount(0);
+
+  await dropFile(page, faultText("ticks-after-end.json"));
+  await expect(page.getByRole("alert")).toContainText("the length that it claims");
+  await dropFile(page, faultText("classic-startscore.json"));
+  await expect(page.getByText("Changed rules")).toBeVisible();
+  await dropFile(page, faultText("replay-sorted.json"));
+  await expect(page.getByText("Changed rules")).toHaveCount(0);
+  await page.getByRole("slider").press("End");
+  await expect(page.getByTestId("score")).toHaveText("4638");
 });

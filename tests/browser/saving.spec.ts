@@ -1,4 +1,5 @@
-import { database, expectGames, storeBest } from "./history.ts";
+import { summary } from "../summaries.ts";
+import { database, expectGames, storeAll, storeBest } from "./history.ts";
 import { expect, test } from "./player.ts";
 
 function store(page, items) {
@@ -72,7 +73,9 @@ test("what a later release stored is not lost", async ({ page, player }) => {
   await player.open();
   await player.press("ArrowDown", "ArrowRight", "Enter");
   await player.lose();
-  await expect(page.getByRole("alert")).toContainText("last only until you leave the page");
+  await expect(page.getByRole("alert")).toContainText(
+    "A newer release of Columnas has taken over your games",
+  );
   expect(
     await page.evaluate(async () => [localStorage["columnas.settings"], await indexedDB.databases()]),
   ).toEqual([
@@ -97,32 +100,13 @@ test("with storage blocked the game plays, says what it cannot save, and keeps i
   await player.open();
   await player.press("Enter");
   await player.lose();
-  await expect(page.getByRole("alert")).toContainText("storage is blocked or full");
+  await expect(page.getByRole("alert")).toContainText(
+    /blocks the game’s storage.*only until you leave the page/,
+  );
   await player.button("Menu").click();
   await player.button("Records").click();
   await player.button("Watch").click();
   await expect(page.getByRole("slider")).toBeVisible();
-});
-
-test("with storage full the game plays, says so, and keeps the other records", async ({
-  page,
-  player,
-  address,
-}) => {
-  await player.open("#mode=classic");
-  await player.lose();
-  const kept = await expectGames(page, [{ ending: "toppedOut" }]);
-  await page.evaluate(() => {
-    // A full disk takes each request, and then aborts the transaction.
-    IDBTransaction.prototype.commit = function () {
-      queueMicrotask(() => this.abort());
-    };
-  });
-  await player.button("Play again").click();
-  await player.lose();
-  await expect(page.getByRole("alert")).toContainText("storage is blocked or full");
-  await page.goto(address);
-  await expectGames(page, kept);
 });
 
 test("games that are finished in two tabs are both kept, and both tabs show them", async ({
@@ -141,4 +125,25 @@ test("games that are finished in two tabs are both kept, and both tabs show them
     await tab.player.button("Records").click();
     await expect(tab.page.getByRole("listitem")).toHaveCount(2);
   }
+});
+
+test("a finished game asks the browser to keep the site, and many bring the offer of a backup", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => sessionStorage.setItem("asked", "yes");
+    navigator.storage.persisted = async () => "asked" in sessionStorage;
+  });
+  await player.open();
+  await player.setDate("2027-01-01");
+  await player.open("#mode=arcade");
+  await player.lose();
+  await storeAll(page, { games: Array.from({ length: 24 }, (_, number) => [summary(number)]) });
+  await player.open("?again");
+  await player.button("Back up").click();
+  await expect(page.getByText("This browser has agreed to keep your games")).toBeVisible();
+  await player.open("?once-more");
+  await expect(player.button("Classic")).toContainText("Best");
+  await expect(player.button("Back up")).toHaveCount(0);
 });

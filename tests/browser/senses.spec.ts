@@ -85,6 +85,13 @@ for (const [system, reducedMotion, shakes] of [
     await player.store({ reducedMotion });
     await page.emulateMedia({ reducedMotion: system });
     await player.start(LONG_CHAIN);
+    const animated = await page.evaluateHandle(() => {
+      const classes = [];
+      Element.prototype.animate = function () {
+        classes.push(this.className);
+      };
+      return classes;
+    });
     await player.press("Enter");
     const places = new Set();
     for (let looks = 0; looks < 12; looks++) {
@@ -92,7 +99,8 @@ for (const [system, reducedMotion, shakes] of [
       places.add(JSON.stringify(await boxOf(player.well)));
     }
     expect(places.size > 1).toBe(shakes);
-    await expect(page.locator(".banner")).toHaveCSS("animation-name", shakes ? "arrive" : "none");
+    await expect(page.locator(".banner")).toBeVisible();
+    expect((await animated.jsonValue()).includes("banner")).toBe(shakes);
   });
 }
 

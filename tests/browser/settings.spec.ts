@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { BACKUP } from "../replay/files.ts";
+import { dropFile } from "./history.ts";
 import { expect, test, WIDE } from "./player.ts";
 
 async function openSettings(page, player, tab) {
@@ -33,6 +36,19 @@ test("a rebound key plays, is shown in the hints, and is kept", async ({ page, p
     await player.press(key);
     await expect(player.well).toHaveAttribute("data-phase", phase);
   }
+});
+
+test("a key that is rebound in each of two tabs is kept in both", async ({ page, player, secondTab }) => {
+  const other = await secondTab();
+  for (const tab of [{ page, player }, other]) {
+    await tab.player.open();
+    await openSettings(tab.page, tab.player, "Keyboard");
+  }
+  await rebind(player, "Move left: Left arrow", "KeyA");
+  await expect(other.player.button("Move left: A")).toBeVisible();
+  await rebind(other.player, "Pause: Esc", "KeyP");
+  await page.reload();
+  for (const name of ["Move left: A", "Pause: P"]) await expect(player.button(name)).toBeVisible();
 });
 
 test("a clash is shown, and leaves no command without a key", async ({ page, player }) => {
@@ -158,6 +174,10 @@ test("the keyboard alone changes each kind of setting, and a reset undoes them a
     touchButtons: false,
     language: null,
   });
+
+  await dropFile(page, readFileSync(BACKUP, "utf8"));
+  await expect(page.getByRole("status")).toContainText("Settings restored: 2.");
+  expect(await stored()).toMatchObject({ muted: true, repeatDelay: 8 });
 });
 
 test("stored keys that would lock the player out cost only themselves", async ({ page, player }) => {

@@ -95,6 +95,7 @@ test("a pause, a hidden tab and M each bring silence, and sound comes back after
   player,
 }) => {
   const ear = await startListening(page, player, STILL, 12);
+  await player.hurry();
   const press =
     (...keys) =>
     () =>

@@ -1,9 +1,14 @@
+import { rowsForCharges } from "../../src/engine/meter.ts";
+import { VERSUS } from "../../src/modes/base-rules.ts";
 import { columnas } from "../command.ts";
+import { expectAccessible } from "./axe.ts";
 import { dropGreedily, greedyKeys } from "./greedy.ts";
 import { downloaded, expectGames } from "./history.ts";
 import { boxesOf, boxOf } from "./layout.ts";
 import { plugIn } from "./pad.ts";
 import { expect, PHONE, test } from "./player.ts";
+
+const msOf = (ticks) => (ticks * 1000) / 60;
 
 const both = (page, name) =>
   page.getByTestId("well").evaluateAll((wells, name) => wells.map((well) => well.dataset[name]), name);
@@ -54,15 +59,25 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   const [call, well] = [await boxOf(page.locator(".call-to-attack")), await boxOf(player.well)];
   // Pieces enter in the fourth column of six.
   expect(call.x + call.width).toBeLessThanOrEqual(well.x + well.width / 2);
+  const rows = await page.locator(".attack.ready strong").textContent();
   await player.press("Period");
-  await expect(page.locator(".coming")).toHaveText("▲ 1");
-  await expect(page.getByRole("log")).toHaveText(/Player 1: Attack ready: 1 row\..*Player 2: 1 row coming!$/);
+  await player.wait(msOf(VERSUS.flight));
+  await expect(page.locator(".coming")).toHaveText(`▲ ${rows}`);
+  await expect(page.getByRole("log")).toHaveText(
+    new RegExp(`Player 1: Attack ready: ${rows} rows?\\..*Player 2: ${rows} rows? coming!$`),
+  );
   await expect(page.locator(".call-to-attack")).toHaveCount(0);
-  await player.wait(800);
+  await player.wait(msOf(VERSUS.warning) + 50);
   expect((await both(page, "board"))[1]).toMatch(/======$/);
 
   await pressUntilResults(page, player, "Space");
-  await expect(page.getByRole("dialog")).toContainText(/Player 1 wins.*0 – 2/);
+  await expect(page.getByRole("dialog")).toContainText(
+    new RegExp(
+      `Player 1 wins.*2 – 0Player 1Player 2.*Rows sent${rows} – 0Rows blocked0 – 0Attack a minute[\\d.]+ – 0Pieces a second.*Longest chain`,
+    ),
+  );
+  await expect(page.locator(".floors [data-well='1']")).toHaveAttribute("d", new RegExp(`V-${rows}H`));
+  await expectAccessible(page, ".results");
   await expect(page.getByRole("log").locator("p").last()).toHaveText("Player 1 wins");
   await expect(player.button("Rematch")).toBeFocused();
   const boards = (await both(page, "board")).map((board) => board.split("/").filter(Boolean));
@@ -74,7 +89,13 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   });
   await expectGames(page, [{ mode: "versus-local", ending: "won", wins: [2, 0] }]);
 
+  await player.button("Review").click();
+  await expect(page.locator(".graph span.round")).toHaveText(["Round 1", "Round 2"]);
+  await player.button("Player 2").click();
+  await expect(page.locator(".graph path.crush")).toHaveAttribute("d", /V\d\d\D/);
+  await player.button(/^Back$/).click();
   await player.button("Rematch").focus();
+  await player.wait(1100);
   await player.press("Enter");
   expect(await both(page, "phase")).toEqual(["ready", "ready"]);
 });
@@ -86,10 +107,13 @@ test("a match's clock runs, and its meter fills and is spent", async ({ page, pl
   expect(await meterOf(page)).toEqual({ value: 0, filled: 0, ready: 0 });
 
   await fillMeter(page, player);
+  const { meterHolds, rowCost } = VERSUS;
   const { value, ...shown } = await meterOf(page);
-  expect(shown).toEqual({ filled: value / 60, ready: 1 });
+  const [charges, rest] = [Math.floor(value / rowCost), value % rowCost];
+  expect(shown).toEqual({ filled: value / meterHolds, ready: charges });
   await player.press("Period");
-  expect(await meterOf(page)).toEqual({ value: value - 10, filled: (value - 10) / 60, ready: 0 });
+  expect(await meterOf(page)).toEqual({ value: rest, filled: rest / meterHolds, ready: 0 });
+  await expect(page.locator(".next-charge").first()).toHaveText(`+${rowsForCharges(VERSUS, 1)}`);
 });
 
 test("the computer plays and wins; the match survives a reload, and is in the history and the viewer", async ({
@@ -108,6 +132,7 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
 
   await pressUntilResults(page, player, "Enter");
   await expect(page.getByRole("heading", { name: "Giralda wins" })).toBeVisible();
+  await expect(page.locator(".results .face")).toHaveAttribute("data-mood", "won");
   const time = await page.getByRole("dialog").locator("dd").last().textContent();
   await player.button("Menu").click();
   await player.button("Records").click();
@@ -220,5 +245,18 @@ test.describe("on a phone", () => {
     await player.wait(48);
     await expect(page.locator(".attack.ready")).toHaveCount(0);
     expect(await page.evaluate(() => JSON.parse(localStorage["columnas.settings"]).hasAttacked)).toBe(true);
+  });
+});
+
+test.describe("on a phone, for two", () => {
+  test.use(PHONE);
+
+  test("each half of the screen plays its own well", async ({ page, player }) => {
+    await player.start("#mode=versus-local&seed=7");
+    const [first, second] = await both(page, "piece");
+    const [, left] = await boxesOf(page.getByTestId("well"));
+    await page.touchscreen.tap(left.x + left.width / 2, left.y + left.height / 2);
+    await player.wait(48);
+    expect(await both(page, "piece")).toEqual([first, `${second.slice(1, 3)}${second[0]}@4`]);
   });
 });

@@ -131,7 +131,9 @@ test("it steps by tick and by piece, marks chains, and runs from ¼× to 8×", a
   await player.press("PageDown", "PageDown", "PageUp");
   expect((await player.read("board")).replace(/[./]/g, "")).toHaveLength(3);
 
-  await player.press("Space");
+  await player.press(...Array(4).fill("Minus"));
+  await expect(player.button("Speed")).toContainText("¼×");
+  await player.press("Equal", "Equal", "Space");
   for (const [name, speed] of Object.entries({ "2×": 2, "4×": 4, "8×": 8, "¼×": 0.25, "½×": 0.5, "1×": 1 })) {
     await player.button("Speed").click();
     await expect(player.button("Speed")).toContainText(name);

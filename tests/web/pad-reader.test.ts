@@ -39,6 +39,12 @@ test("an Xbox pad through Linux's driver has its D-pad and Start, and its restin
   expect(read(xbox([0, 0, -1, 0, 0, -1, 0, 0]))).toEqual([]);
 });
 
+test("a trigger that reads 0 until it is first pulled is not held once it is let go", () => {
+  const xbox = (trigger) => pad([0, 0, trigger, 0, 0, 0, 0, 0], { buttons: 11 });
+  const read = createPadReader(xbox(0));
+  expect([-0.8, 1, -1].map((trigger) => read(xbox(trigger)))).toEqual([[], ["Axis2+"], []]);
+});
+
 test("a pedal that passes through the middle and comes back to rest is not a press", () => {
   const read = createPadReader(pad([0, 1]));
   expect([1, 0, 0, 1].map((y) => read(pad([0, y])))).toEqual([[], [], [], []]);

@@ -12,7 +12,7 @@ import { changesToMerge, unrankUnproven } from "../storage/merge.ts";
 import { askToPersist, noteDate } from "../storage/safekeeping.ts";
 import { ownPuzzles, puzzlesToMerge, shelf } from "../storage/shelf.ts";
 import { wasPlayed } from "../storage/tables.ts";
-import { flushWrites, hasUnreadStores, writeNow } from "../storage/write-queue.ts";
+import { emptyQueue, flushWrites, hasUnreadStores, writeNow } from "../storage/write-queue.ts";
 import { download } from "./download.ts";
 
 /** Checking a large backup takes seconds, so the page gets a turn this often. */
@@ -68,6 +68,8 @@ function withDamageShown(incoming: readonly SavedGame[]): Promise<Summary[]> {
 /** Merges a backup whole, and returns a report for the player. Rejects with the database's error if that fails. */
 export async function importBackup(backup: Backup): Promise<string> {
   const checked = await checkGames(backup.games);
+  // A merge into a history that has not been read would write over its games.
+  await emptyQueue();
   const own = await withDamageShown(checked);
   const { proven, unproven } = unrankUnproven(own, checked);
   const changes = changesToMerge(own, proven);

@@ -7,6 +7,8 @@ export interface PadLayout {
   readonly buttons: readonly number[];
   /** The axes of a D-pad that is reported as two of them. */
   readonly dPadAxes?: readonly [number, number];
+  /** The axes that rest at -1. Each may read 0 until it is first pulled. */
+  readonly triggers?: readonly number[];
 }
 
 /** Added to the number of a button that has no standard place, so that it is not taken for the D-pad. */
@@ -17,7 +19,7 @@ export function layoutOfPad({ mapping, axes, buttons, id }: Gamepad): PadLayout 
   if (mapping === "standard") return { buttons: inOrder(buttons.length) };
   // An Xbox pad through Linux's own driver.
   if (axes.length === 8 && buttons.length === 11)
-    return { buttons: [0, 1, 2, 3, 4, 5, 8, 9, 16, 10, 11], dPadAxes: [6, 7] };
+    return { buttons: [0, 1, 2, 3, 4, 5, 8, 9, 16, 10, 11], dPadAxes: [6, 7], triggers: [2, 5] };
   // An Xbox or 8BitDo pad over Bluetooth, which leaves gaps in its numbers.
   const bluetooth = /\b(0?45e|2dc8)\b/i.test(id) && buttons.length >= 15 && axes.length >= 8;
   const first = bluetooth ? [0, 1, EXTRA + 2, 2, 3, EXTRA + 5, 4, 5, 6, 7, 8, 9, 16, 10, 11] : inOrder(12);

@@ -47,7 +47,10 @@ export function createPadReader(first: Gamepad): PadReader {
   }
 
   function codesDown(pad: Gamepad): string[] {
-    const values = axes.map((axis, index) => follow(axis, pad.axes[index] ?? 0));
+    const values = axes.map((axis, index) => {
+      const value = pad.axes[index] ?? 0;
+      return layout.triggers?.includes(index) ? Math.max(value, 0) : follow(axis, value);
+    });
     stick = stickCode(values, stick);
     return [
       ...pad.buttons.flatMap(({ pressed }, number) => (pressed ? [codeOfButton(layout, number)] : [])),

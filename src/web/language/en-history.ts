@@ -78,6 +78,7 @@ export const enHistory = {
       newer: "A newer release of Columnas has taken over your games. Reload the page to get it.",
     },
     notSaved: "Your latest play is not saved yet; the game keeps trying.",
+    notKept: "Your games may last only until you leave the page.",
     persistent: "This browser has agreed to keep your games until you clear its data.",
     mayBeCleared:
       "This browser may clear your games by itself: Safari does after seven days without a visit. Export a backup now and then.",

@@ -82,6 +82,7 @@ export const esHistory: typeof enHistory = {
         "Una versión posterior de Columnas se ha hecho cargo de tus partidas. Recarga la página para usarla.",
     },
     notSaved: "Lo último que has jugado aún no está guardado; el juego sigue intentándolo.",
+    notKept: "Puede que tus partidas solo duren hasta que salgas de la página.",
     persistent: "Este navegador ha aceptado conservar tus partidas hasta que borres sus datos.",
     mayBeCleared:
       "Este navegador puede borrar tus partidas por su cuenta: Safari lo hace tras siete días sin visitas. Exporta una copia de vez en cuando.",

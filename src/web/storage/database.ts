@@ -25,7 +25,7 @@ function disconnect(): void {
   opening = undefined;
 }
 
-async function connect(): Promise<IDBPDatabase> {
+function connect(): Promise<IDBPDatabase> {
   opening ??= openDB("columnas", VERSION, {
     upgrade(database) {
       for (const store of STORES.filter((name) => !database.objectStoreNames.contains(name)))
@@ -35,20 +35,23 @@ async function connect(): Promise<IDBPDatabase> {
     blocking: disconnect,
     terminated: disconnect,
   });
-  const database = await opening;
-  hasOpened = true;
-  return database;
+  return opening;
 }
 
 /** A browser may close the connection of a tab in the background, so a failure is tried once more on a new one. */
 async function withDatabase<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const attempt = () =>
-    connect()
-      .then(use)
-      .catch((error) => {
-        disconnect();
-        throw error;
-      });
+  async function attempt(): Promise<Result> {
+    const connection = connect();
+    try {
+      const database = await connection;
+      hasOpened = true;
+      return await use(database);
+    } catch (error) {
+      // Another failure may have replaced it already, and the new one is in use.
+      if (opening === connection) disconnect();
+      throw error;
+    }
+  }
   return attempt().catch(attempt);
 }
 
@@ -72,8 +75,6 @@ export function writeAll(writes: readonly Write[]): Promise<void> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(STORES, "readwrite");
     const requests: Promise<unknown>[] = [];
-    // The cause comes from the request that failed, and this only reports the abort.
-    transaction.done.catch(() => undefined);
     try {
       for (const { store, id, value } of writes) {
         const records = transaction.objectStore(store);
@@ -87,6 +88,9 @@ export function writeAll(writes: readonly Write[]): Promise<void> {
       requests.unshift(Promise.reject(error));
       transaction.abort();
     }
-    await Promise.all([...requests, transaction.done]);
+    // When a full disk aborts the transaction, its requests report only the abort.
+    await Promise.all([...requests, transaction.done]).catch((error) => {
+      throw transaction.error ?? error;
+    });
   });
 }

@@ -16,11 +16,14 @@ export function ownPuzzles(): OwnPuzzle[] {
   return shelf.all().sort((one, other) => other.savedAt - one.savedAt);
 }
 
+let lastSavedAt = 0;
+
 /** With no text, it deletes the puzzle. */
 export function savePuzzle(id: string, text: string | null): void {
-  const writes = [
-    { store: "puzzles", id, value: text === null ? undefined : { id, savedAt: Date.now(), text } } as const,
-  ];
+  // Two that are saved within a millisecond must still keep their order.
+  lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
+  const value = text === null ? undefined : { id, savedAt: lastSavedAt, text };
+  const writes = [{ store: "puzzles", id, value } as const];
   shelf.apply(writes);
   queueWrites(writes);
 }

@@ -10,6 +10,8 @@ import { addToJournal, keyOfWrite, readJournal, removeFromJournal } from "./jour
 const RETRY_MS = 3000;
 
 const queue = new Map<string, Write>();
+/** The queued writes that were found in the journal. The tab that made them may still be open. */
+const inherited = new WeakSet<Write>();
 let otherTabs: BroadcastChannel | undefined;
 let retry: number | undefined;
 let isLeaving = false;
@@ -24,15 +26,34 @@ export const writtenByOtherTab = createEmitter<readonly Write[]>();
 export function startWriteQueue(): void {
   otherTabs = new BroadcastChannel("columnas.writes");
   otherTabs.addEventListener("message", ({ data }: MessageEvent<Write[]>) => writtenByOtherTab.emit(data));
-  for (const write of readJournal()) queue.set(keyOfWrite(write), write);
+  inherit(readJournal());
   // WebKit drops the transactions of a page that is closing.
   listen("pagehide", () => {
     isLeaving = true;
-    addToJournal([...queue.values()]);
+    journalQueue();
   });
   listen("pageshow", () => {
     isLeaving = false;
   });
+}
+
+function inherit(writes: readonly Write[]): void {
+  for (const write of writes) {
+    inherited.add(write);
+    queue.set(keyOfWrite(write), write);
+  }
+}
+
+/** Another tab may have saved or changed an inherited write since, and the old one must not undo that. */
+function refreshInherited(): void {
+  const keys = [...queue.values()].filter((write) => inherited.has(write)).map(keyOfWrite);
+  if (keys.length === 0) return;
+  for (const key of keys) queue.delete(key);
+  inherit(readJournal().filter((write) => keys.includes(keyOfWrite(write))));
+}
+
+function journalQueue(): void {
+  addToJournal([...queue.values()].filter((write) => !inherited.has(write)));
 }
 
 /** Writes now, or rejects and writes nothing. */
@@ -46,14 +67,23 @@ export async function writeNow(writes: readonly Write[]): Promise<void> {
   otherTabs?.postMessage(writes.filter(({ store }) => store !== "replays"));
 }
 
+/** Makes the queued writes and reads, or rejects with the database's error. */
+export async function emptyQueue(): Promise<void> {
+  refreshInherited();
+  const work = [queue.size > 0 && writeNow([...queue.values()]), ...[...reads].map((read) => read())];
+  // A full disk fails the write first, and the reads still have to finish.
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}
+
 export async function flushWrites(): Promise<void> {
   clearTimeout(retry);
   try {
-    await Promise.all([queue.size > 0 && writeNow([...queue.values()]), ...[...reads].map((read) => read())]);
+    await emptyQueue();
     storageFault.value = null;
   } catch (error) {
     storageFault.value = faultOf(error);
-    addToJournal([...queue.values()]);
+    journalQueue();
     clearTimeout(retry);
     retry = window.setTimeout(flushWrites, RETRY_MS);
   }

@@ -5,5 +5,6 @@ import { storageFault } from "../storage/write-queue.ts";
 export function StorageWarning() {
   const say = messages.value.records;
   const fault = storageFault.value;
-  return fault && <p class="note" role="alert">{`${say.faults[fault]} ${say.notSaved}`}</p>;
+  const outlook = fault === "blocked" ? say.notKept : say.notSaved;
+  return fault && <p class="note" role="alert">{`${say.faults[fault]} ${outlook}`}</p>;
 }
