@@ -12,14 +12,14 @@ export const MAX_LEVEL = 99;
 export type Goal = { readonly kind: "clear" } | { readonly kind: "chain"; readonly steps: number };
 
 /** Every delay, in ticks. */
-interface Timings {
+type Timings = {
   readonly countdown: number;
   /** Null where a resting piece waits to be dropped. */
   readonly lock: number | null;
   readonly burst: number;
   readonly collapse: number;
   readonly entry: number;
-}
+};
 
 /** The first well of a match, or the second. A solo game has only the first. */
 export type WellIndex = 0 | 1;
