@@ -4,8 +4,8 @@ import { BACKUP } from "../replay/files.ts";
 import { downloaded } from "./history.ts";
 import { expect, test } from "./player.ts";
 
-const DRAFT = "size: 6x13\ntitle: Latest\npieces: RGB\n\nRR....\n";
-const REPLACED = "size: 6x13\ntitle: Replaced\npieces: RGB\n\nGG....\n";
+const DRAFT = "title: Latest\nsize: 6x13\npieces: RGB\n\nRR....\n";
+const REPLACED = "title: Replaced\nsize: 6x13\npieces: RGB\n\nGG....\n";
 
 /** Runs in the page: stores what the first release did. */
 async function storeAsFirstRelease({ games, items }) {

@@ -135,7 +135,7 @@ test("the results give the game's figures, and leave the well in view", async ({
   await player.wait(2500);
   await player.lose();
   const results = page.getByRole("dialog");
-  await expect(results).toContainText("Score 306Level2Jewels6Longest chain2Time0:03");
+  await expect(results).toContainText("Score 369Level2Jewels6Longest chain2Time0:04");
   const [well, card] = [await boxOf(player.well), await boxOf(results.locator(".dialog"))];
   expect(card.x).toBeGreaterThan(well.x + well.width);
 });

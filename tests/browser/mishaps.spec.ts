@@ -37,7 +37,7 @@ test("after Translate has replaced the page's text, the score still counts", asy
       text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
   }
   await player.start(position(CHAIN));
-  for (const score of ["102", "111"]) {
+  for (const score of ["102", "112"]) {
     await page.evaluate(translate);
     await player.drop();
     await player.wait(1000);

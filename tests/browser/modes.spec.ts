@@ -107,6 +107,7 @@ test("Daily's card says whether the try is open, paused or done, and Restart ask
   await expect(page.getByRole("heading", { name: "Give up today’s try?" })).toBeVisible();
   await player.press("Enter");
   await player.button("Quit").click();
+  await player.button("More modes").click();
   await expect(card).toContainText("Today’s try is paused");
 
   await card.click();

@@ -98,9 +98,12 @@ test("a false score is corrected, and a game under other rules neither ranks nor
   await expect(page.getByRole("dialog")).toContainText(/Changed rules.*unranked/);
   await expect(page.getByText("A new best!")).toHaveCount(0);
 
-  await dropFile(page, faultText("ticks-after-end.json"));
-  await expect(page.getByRole("alert")).toContainText("the length that it claims");
-  await dropFile(page, faultText("classic-startscore.json"));
+  for (const name of ["ticks-after-end.json", "classic-startscore.json"]) {
+    await dropFile(page, faultText(name), name);
+    await expect(page.getByRole("alert")).toContainText(new RegExp(`${name}.*the length that it claims`));
+  }
+  const ofTrueLength = (replay) => Object.assign(replay, { ticks: 164 });
+  await dropFile(page, forged(faultText("classic-startscore.json"), ofTrueLength));
   await expect(page.getByText("Changed rules")).toBeVisible();
   await dropFile(page, faultText("replay-sorted.json"));
   await expect(page.getByText("Changed rules")).toHaveCount(0);

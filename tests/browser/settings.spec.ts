@@ -45,10 +45,10 @@ test("a key that is rebound in each of two tabs is kept in both", async ({ page,
     await openSettings(tab.page, tab.player, "Keyboard");
   }
   await rebind(player, "Move left: Left arrow", "KeyA");
-  await expect(other.player.button("Move left: A")).toBeVisible();
+  await expect(other.player.button(/^Move left: A$/)).toBeVisible();
   await rebind(other.player, "Pause: Esc", "KeyP");
   await page.reload();
-  for (const name of ["Move left: A", "Pause: P"]) await expect(player.button(name)).toBeVisible();
+  for (const name of [/^Move left: A$/, /^Pause: P$/]) await expect(player.button(name)).toBeVisible();
 });
 
 test("a clash is shown, and leaves no command without a key", async ({ page, player }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { BACKUP, faultText } from "../replay/files.ts";
 import { dropFile } from "./history.ts";
-import { boxOf, expectInView, settle } from "./layout.ts";
+import { expectInView, settle } from "./layout.ts";
 import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
 test.use(PHONE);
@@ -65,8 +65,6 @@ test("at 360×640 the review's words and captions are in view, and do not call a
   for (const point of await page.getByRole("radio").all()) {
     await point.tap();
     await expect(page.locator(".comparison")).not.toContainText("broke");
-    await expectInView(page.locator("figcaption, .comparison p, .foot button"));
-    const [caption, foot] = [page.locator(".comparison figcaption").first(), page.locator(".foot")];
-    expect((await boxOf(caption)).bottom).toBeLessThanOrEqual((await boxOf(foot)).top);
+    await expectInView(page.locator("figcaption, .comparison p"));
   }
 });

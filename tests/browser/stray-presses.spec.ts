@@ -16,6 +16,7 @@ test("the results ignore keys until the hands have stopped, and a held Enter for
 }) => {
   await player.start(NO_ROOM);
   await player.hurry();
+  await player.press("Enter");
   for (let hits = 0; hits < 10; hits++) {
     await player.press("Enter", "Space", "Escape");
     await player.wait(300);

@@ -90,8 +90,8 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   await expectGames(page, [{ mode: "versus-local", ending: "won", wins: [2, 0] }]);
 
   await player.button("Review").click();
-  await expect(page.locator(".graph span.round")).toHaveText(["Round 1", "Round 2"]);
   await player.button("Player 2").click();
+  await expect(page.locator(".graph span.round")).toHaveText(["Round 1", "Round 2"]);
   await expect(page.locator(".graph path.crush")).toHaveAttribute("d", /V\d\d\D/);
   await player.button(/^Back$/).click();
   await player.button("Rematch").focus();
@@ -144,6 +144,8 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
 });
 
 test("beating an opponent leads up the ladder, which is kept", async ({ page, player }) => {
+  // Small, so that a long match is quick to draw.
+  await page.setViewportSize({ width: 320, height: 320 });
   // With no answer from its search, the computer lets every piece fall where it enters.
   await page.addInitScript(() => {
     Worker.prototype.postMessage = () => undefined;

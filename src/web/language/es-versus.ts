@@ -32,7 +32,7 @@ export const esVersus: typeof enVersus = {
   rowsSent: "Filas enviadas",
   rowsBlocked: "Filas bloqueadas",
   attackAMinute: "Ataque por minuto",
-  floors: "Cada suelo, a lo largo del duelo",
+  floors: "La altura de cada suelo en la partida",
   ready: "¡Ataque listo!",
   press: "Pulsa",
   tapAttack: "Toca Atacar",

@@ -44,7 +44,7 @@ export function Field({ game, cell, controlList, children }: FieldProps) {
       <div class="field" ref={element}>
         {children}
       </div>
-      {isPaused && <Pause game={game}>{controlList}</Pause>}
+      {isPaused && !game.asksToGiveUp.value && <Pause game={game}>{controlList}</Pause>}
       {game.asksToGiveUp.value && <GiveUp game={game} />}
       {ending && <Results game={game} ending={ending} />}
       <Announcer game={game} />

@@ -59,9 +59,11 @@ export function MatchOutcome({
 /** A chart with only low floors does not make them look high. */
 const LEAST_SCALE = 6;
 
-/** Both floors through the match, with a line between rounds. */
+/** Both floors through the match, with a line between rounds. Nothing if neither rose. */
 function Floors({ report: { sides, roundStarts, ticks } }: { readonly report: MatchReport }) {
-  const highest = Math.max(LEAST_SCALE, ...sides.flatMap(({ floors }) => floors.map(({ rows }) => rows)));
+  const heights = sides.flatMap(({ floors }) => floors.map(({ rows }) => rows));
+  if (!heights.some(Boolean)) return null;
+  const highest = Math.max(LEAST_SCALE, ...heights);
   return (
     <figure class="floors">
       <svg aria-hidden="true" viewBox={`0 ${-highest} ${ticks} ${highest}`} preserveAspectRatio="none">

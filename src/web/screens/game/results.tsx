@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Ending } from "../../../engine/game.ts";
 import { RUNGS } from "../../../modes/options.ts";
 import { hasTwoPeople } from "../../../modes/seats.ts";
@@ -41,7 +41,10 @@ export function Results({ game, ending }: ResultsProps) {
   const match = isLesson ? null : confirmedState(runner).match;
   const isLocked = !wells[0].hud.finished.value;
   // The player is still pressing keys as the game ends, and may go on after the lock.
-  useLayoutEffect(() => guardAgainst("any"), [isLocked]);
+  const [hasJustEnded] = useState(isLocked);
+  useLayoutEffect(() => {
+    if (hasJustEnded) guardAgainst("any");
+  }, [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
 
   function undoOnItsKey(press: Press): boolean {
