@@ -132,6 +132,7 @@ test("a game resumes with the right player, sets a record, and has a replay and 
     board: board.split("/"),
   });
 
+  await player.wait(1100);
   await player.button("Review").click();
   await page.getByRole("radio").last().click();
   await expect(page.getByRole("heading", { name: "The move that lost it" })).toBeVisible();
