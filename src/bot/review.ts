@@ -21,7 +21,7 @@ export type TurningPoint = Verdict & {
   readonly played: Trace;
 };
 
-export interface ReviewedMove {
+interface ReviewedMove {
   /** The highest stack that it left, with the crush rows under it, and those rows alone. */
   readonly highest: number;
   readonly floor: number;

@@ -8,7 +8,7 @@ import { isStill } from "./tick.ts";
 import { stackHeight } from "./well.ts";
 
 /** Rows on their way to the other well. */
-export interface Flight {
+interface Flight {
   rows: number;
   /** The ticks since they were sent. */
   age: number;

@@ -5,7 +5,7 @@ import { gameAt } from "../engine/state.ts";
 import type { Recording } from "../formats/tape.ts";
 import { playNextTick, startPlayback } from "../formats/tape.ts";
 
-export interface SideReport {
+interface SideReport {
   /** All the rows that its attacks made, however they were used. */
   made: number;
   sent: number;

@@ -19,7 +19,7 @@ function trimPage({ withSound, withServiceWorker, withPainting }) {
   }
 }
 
-export const setPainting = (page, isOn) => page.evaluate((isOn) => window.setPainting(isOn), isOn);
+const setPainting = (page, isOn) => page.evaluate((isOn) => window.setPainting(isOn), isOn);
 
 async function attachScreenshots(context, testInfo) {
   for (const [index, page] of context.pages().entries()) {

@@ -1,4 +1,5 @@
 // One journey through the game in each browser that the other tests do not use. Time is real here.
+import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../command.ts";
 import { openFirefox } from "./firefox.ts";
@@ -6,6 +7,9 @@ import { openWebKit } from "./webkit.ts";
 
 /** With no gravity, the piece waits for a slow machine. */
 const GAME = "#mode=practice&gravity=off&seed=7&lang=en";
+
+/** A new screen ignores a click that comes this soon in the same place. */
+const DOUBLE_CLICK_MS = 350;
 
 function playerIn(browser) {
   const well = () => browser.evaluate(() => ({ ...document.querySelector("[data-testid=well]")?.dataset }));
@@ -29,6 +33,7 @@ function playerIn(browser) {
       await browser.evaluate(() => {
         for (const animation of document.getAnimations()) animation.finish();
       });
+      await setTimeout(DOUBLE_CLICK_MS);
       await browser.click(xpath);
     },
   };
