@@ -9,6 +9,8 @@ export interface Line {
   gain: number;
   /** That, and what its well is worth. */
   value: number;
+  /** In a match, what those chains add to the meter. */
+  earned: number;
 }
 
 /** The best few lines of one depth, best first. Its lines are reused from one depth to the next. */
@@ -18,7 +20,7 @@ export interface Beam {
 }
 
 export function createLine(size: Size): Line {
-  return { well: createWell(size), first: 0, gain: 0, value: 0 };
+  return { well: createWell(size), first: 0, gain: 0, value: 0, earned: 0 };
 }
 
 export function createBeam(size: Size, breadth: number): Beam {
@@ -36,6 +38,7 @@ export function offer(beam: Beam, line: Line): void {
   kept.first = line.first;
   kept.gain = line.gain;
   kept.value = line.value;
+  kept.earned = line.earned;
   for (let above = lines[place - 1]; above && above.value < kept.value; above = lines[place - 1]) {
     lines[place--] = above;
   }

@@ -6,28 +6,49 @@ import { cyclesOf } from "../engine/reach.ts";
 import { markedCells } from "../engine/well.ts";
 import type { SkillLevel } from "../modes/options.ts";
 import type { Observation } from "./observation.ts";
-import { LOSS, type RankedMove, searchMoves } from "./search.ts";
-import { type Aim, SKILLS, type Skill } from "./skills.ts";
+import { type Effort, LOSS, type RankedMove, searchMoves } from "./search.ts";
+import { type Aim, type Mistakes, SKILLS } from "./skills.ts";
+import { type Contest, stakesOf } from "./stakes.ts";
+import type { Weights } from "./evaluate.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
-export interface Style {
+/** A solo player, by its aim and skill. */
+interface SoloStyle {
   readonly aim: Aim;
   readonly skill: SkillLevel;
+}
+
+/** Any player, in full. */
+export interface Judgement extends Mistakes {
+  readonly weights: Weights;
+  readonly effort: Effort;
+}
+
+export type Style = (SoloStyle | Judgement) & {
   /** Changes the bot's guesses and mistakes. */
   readonly seed?: number;
-}
+  /** In a match, how the two players stand, and what the bot makes of that. */
+  readonly contest?: Contest;
+};
 
 /** How much more often a diagonal is overlooked than any other move. */
 const DIAGONAL_BLINDNESS = 2;
 
+function judgementOf({ aim, skill }: SoloStyle): Judgement {
+  const { deep, quick, overlooks, slips } = SKILLS[skill];
+  return { weights: WEIGHTS[aim], effort: aim === "chain" ? deep : quick, overlooks, slips };
+}
+
 /** Every reachable move, in the order that it would choose them. The same observation always gives the same order. */
-export function rankMoves(seen: Observation, { aim, skill: level, seed = 0 }: Style): Move[] {
-  const skill = SKILLS[level];
+export function rankMoves(seen: Observation, style: Style): Move[] {
+  const { seed = 0, contest } = style;
+  const judgement = "aim" in style ? judgementOf(style) : style;
   // However the piece is cycled, so that a hint that has been half followed stays the same.
   const observation = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
   const random = createRandom(hashOf([observation.board, observation.piece, observation.next].join()) + seed);
-  const ranked = searchMoves(observation, WEIGHTS[aim], aim === "chain" ? skill.deep : skill.quick, random);
-  return withMistakes(ranked, observation, skill, random).map(({ piece, column }) => ({ piece, column }));
+  const stakes = contest ? stakesOf(contest) : null;
+  const ranked = searchMoves(observation, judgement.weights, judgement.effort, random, stakes);
+  return withMistakes(ranked, observation, judgement, random).map(({ piece, column }) => ({ piece, column }));
 }
 
 export function bestMove(observation: Observation, style: Style): Move {
@@ -40,7 +61,7 @@ export function bestMove(observation: Observation, style: Style): Move {
 function withMistakes(
   ranked: RankedMove[],
   observation: Observation,
-  { overlooks, slips }: Skill,
+  { overlooks, slips }: Mistakes,
   random: Random,
 ): Move[] {
   const happens = (inHundred: number) => drawBelow(random, 100) < inHundred;

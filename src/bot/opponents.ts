@@ -1,35 +1,76 @@
-import { rowsComing, rowsReady } from "../engine/crush.ts";
 import type { Match } from "../engine/match.ts";
-import { otherWell } from "../engine/pair.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import { dangerHeight, topOf } from "../engine/well.ts";
-import type { SkillLevel } from "../modes/options.ts";
-import type { Aim, Pace } from "./skills.ts";
+import type { Rung } from "../modes/options.ts";
+import type { Judgement } from "./choose.ts";
+import { BOTH_PIECES, type Pace, THIS_PIECE } from "./skills.ts";
+import type { Contest, Tactics } from "./stakes.ts";
+import { forecast, type RivalStanding, rivalOf, standingOf } from "./standing.ts";
+import TUNED from "./versus-weights.json" with { type: "json" };
+import WEIGHTS from "./weights.json" with { type: "json" };
 
 export interface Opponent {
-  readonly aim: Aim;
+  readonly judgement: Judgement;
+  readonly tactics: Tactics;
   readonly pace: Pace;
-  /** How many rows it waits for before it attacks, unless it must defend or can win. */
-  readonly savesUp: number;
   /** In ticks, from having a reason to attack until it does. */
   readonly reaction: number;
+  /** True if it spends each charge as it comes. */
+  readonly attacksAtOnce?: boolean;
+  /** What it takes the rival to be, if it does not look. */
+  readonly assumes?: RivalStanding;
 }
 
-/** The ladder, weakest first. Each plays at the skill of its rung. */
-export const OPPONENTS: Record<SkillLevel, Opponent> = {
-  1: { aim: "survive", pace: { think: 90, press: 20 }, savesUp: 1, reaction: 240 },
-  2: { aim: "survive", pace: { think: 50, press: 13 }, savesUp: 1, reaction: 40 },
-  3: { aim: "survive", pace: { think: 46, press: 12 }, savesUp: 5, reaction: 35 },
-  4: { aim: "duel", pace: { think: 32, press: 9 }, savesUp: 3, reaction: 28 },
-  5: { aim: "duel", pace: { think: 16, press: 6 }, savesUp: 4, reaction: 16 },
+const { weights, tactics } = TUNED;
+
+/** It clears what it can as soon as it can, and gives no thought to the meter. */
+export const LOW_KEEPER = { weights: WEIGHTS.survive, tactics: { ...tactics, meter: 0, kill: 0 } };
+
+const QUICK_HANDS = { pace: { think: 22, press: 7 }, reaction: 18 };
+
+/** The ladder, weakest first. */
+export const OPPONENTS: Record<Rung, Opponent> = {
+  1: {
+    judgement: { weights: LOW_KEEPER.weights, effort: THIS_PIECE, overlooks: 35, slips: 15 },
+    tactics: LOW_KEEPER.tactics,
+    pace: { think: 90, press: 20 },
+    reaction: 240,
+    attacksAtOnce: true,
+  },
+  2: {
+    judgement: { weights: LOW_KEEPER.weights, effort: THIS_PIECE, overlooks: 10, slips: 4 },
+    tactics: LOW_KEEPER.tactics,
+    pace: { think: 50, press: 13 },
+    reaction: 42,
+    attacksAtOnce: true,
+  },
+  3: {
+    judgement: { weights, effort: THIS_PIECE, overlooks: 12, slips: 3 },
+    tactics,
+    pace: { think: 40, press: 11 },
+    reaction: 36,
+  },
+  4: {
+    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 3 }, overlooks: 8, slips: 2 },
+    tactics,
+    pace: { think: 32, press: 9 },
+    reaction: 30,
+  },
+  5: {
+    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 4 }, overlooks: 4, slips: 1 },
+    tactics,
+    ...QUICK_HANDS,
+  },
+  6: {
+    judgement: { weights, effort: { depth: 3, futures: 4, nodes: 280 }, overlooks: 0, slips: 0 },
+    tactics,
+    ...QUICK_HANDS,
+  },
 };
 
-/** It goes by the two wells and its own meter, which are there for any player to see. */
-export function wantsToAttack({ sides, rules }: Match, wellIndex: WellIndex, { savesUp }: Opponent): boolean {
-  const [own, other] = [sides[wellIndex], sides[otherWell(wellIndex)]];
-  const rows = rowsReady(own);
-  const against = rowsComing(own) + own.game.well.floor - own.fixedRows;
-  const mustDefend = against > 0 && topOf(own.game.well) + rowsComing(own) >= dangerHeight(rules);
-  const canWin = topOf(other.game.well) + rowsComing(other) + rows - against > rules.height;
-  return rows > 0 && (rows >= savesUp || mustDefend || canWin);
+/** The match as this opponent sees it. */
+export function contestOf(match: Match, well: WellIndex, { tactics, assumes }: Opponent): Contest {
+  const { versus, height } = match.rules;
+  const { game } = match.sides[well];
+  const own = standingOf(match, well, forecast(game, versus));
+  return { versus, height, floor: game.well.floor, own, rival: assumes ?? rivalOf(match, well), tactics };
 }

@@ -10,6 +10,8 @@ import { type Beam, createBeam, createLine, type Line, offer } from "./beam.ts";
 import { valueOfChain, valueOfWell, type Weights } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
 import { createProbe, type Probe } from "./potential.ts";
+import { playForMeter } from "./standing.ts";
+import { type Stakes, valueOfEarning, valueOfStanding } from "./stakes.ts";
 
 /** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
 export interface Effort {
@@ -18,6 +20,8 @@ export interface Effort {
   /** How many guesses it makes at the pieces that it cannot see, and how many wells it may look at in them. */
   readonly futures: number;
   readonly nodes: number;
+  /** How many of this piece's best moves it looks beyond. All of them, unless given. */
+  readonly candidates?: number;
 }
 
 export interface RankedMove extends Move {
@@ -27,10 +31,14 @@ export interface RankedMove extends Move {
 /** Under any real value. A move that loses with the next piece is worth this, and one that loses at once twice this. */
 export const LOSS = -1e9;
 
+/** Puts a move that was not a candidate under all that were, and above any that loses. */
+const PASSED_OVER = -1e6;
+
 interface Search {
   readonly observation: Observation;
   readonly moves: readonly Move[];
   readonly weights: Weights;
+  readonly stakes: Stakes | null;
   readonly chain: Chain;
   readonly probe: Probe;
   readonly tried: Line;
@@ -38,13 +46,16 @@ interface Search {
 
 /** Leaves the outcome in `tried`. False if the move ends the game. */
 function tryMove(search: Search, from: Line, piece: Piece, column: number, certainty: number): boolean {
-  const { tried, chain, weights } = search;
+  const { tried, chain, weights, stakes, probe } = search;
   copyWell(from.well, tried.well);
-  playMove(tried.well, piece, column, 0, chain);
+  if (stakes) tried.earned = from.earned + playForMeter(tried.well, piece, column, chain, stakes.versus);
+  else playMove(tried.well, piece, column, 0, chain);
   if (standsAboveRim(tried.well)) return false;
   tried.first = from.first;
   tried.gain = from.gain + certainty * valueOfChain(chain, weights);
-  tried.value = tried.gain + valueOfWell(tried.well, weights, search.probe);
+  if (stakes) tried.gain += certainty * valueOfEarning(stakes, from, tried);
+  tried.value = tried.gain + valueOfWell(tried.well, weights, probe);
+  if (stakes) tried.value += valueOfStanding(stakes, tried, probe.steps);
   return true;
 }
 
@@ -103,18 +114,20 @@ export function searchMoves(
   weights: Weights,
   effort: Effort,
   random: Random,
+  stakes: Stakes | null = null,
 ): RankedMove[] {
-  const start: Line = { well: wellOf(observation, observation.board), first: 0, gain: 0, value: 0 };
+  const start: Line = { well: wellOf(observation, observation.board), first: 0, gain: 0, value: 0, earned: 0 };
   const moves = reachableMoves(start.well, observation.piece, observation.entryRow);
   const search = {
     observation,
     moves,
     weights,
+    stakes,
     chain: createChain(),
     probe: createProbe(observation),
     tried: createLine(observation),
   };
-  const firsts = createBeam(observation, moves.length);
+  const firsts = createBeam(observation, effort.candidates ?? moves.length);
   const atOnce = moves.map(({ piece, column }, first) => {
     start.first = first;
     if (!tryMove(search, start, piece, column, 1)) return null;
@@ -123,9 +136,16 @@ export function searchMoves(
   });
   const later =
     observation.next === null || effort.depth < 2
-      ? atOnce
+      ? null
       : lookAhead(search, firsts, observation.next, effort, random);
+  const candidates = new Set(firsts.lines.slice(0, firsts.length).map(({ first }) => first));
+  function valueOfMove(first: number): number {
+    const value = atOnce[first] ?? null;
+    if (value === null) return 2 * LOSS;
+    if (later === null) return value;
+    return candidates.has(first) ? (later[first] ?? LOSS) : PASSED_OVER + value;
+  }
   return moves
-    .map((move, first) => ({ ...move, value: atOnce[first] === null ? 2 * LOSS : (later[first] ?? LOSS) }))
+    .map(({ piece, column }, first) => ({ piece, column, value: valueOfMove(first) }))
     .sort((one, other) => other.value - one.value);
 }

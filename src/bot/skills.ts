@@ -1,8 +1,8 @@
 import type { SkillLevel } from "../modes/options.ts";
 import type { Effort } from "./search.ts";
 
-/** `coach` is the hints', and sets off any chain. `duel` builds those that fill a meter, and keeps clear of the rim. */
-export type Aim = "survive" | "chain" | "coach" | "duel";
+/** `coach` is the hints', and sets off any chain. */
+export type Aim = "survive" | "chain" | "coach";
 
 /** In ticks. */
 export interface Pace {
@@ -12,13 +12,16 @@ export interface Pace {
   readonly press: number;
 }
 
-export interface Skill {
-  /** The search effort for `chain` (deep) and for every other aim (quick). */
-  readonly quick: Effort;
-  readonly deep: Effort;
+export interface Mistakes {
   /** In per cent: how often it overlooks a move, and how often it makes a move next to the one it meant. */
   readonly overlooks: number;
   readonly slips: number;
+}
+
+interface Skill extends Mistakes {
+  /** The search effort for `chain` (deep) and for every other aim (quick). */
+  readonly quick: Effort;
+  readonly deep: Effort;
   readonly pace: Pace;
 }
 

@@ -1,12 +1,15 @@
 import type { Style } from "../bot/choose.ts";
 import { type Observation, observe } from "../bot/observation.ts";
-import { OPPONENTS, wantsToAttack } from "../bot/opponents.ts";
+import { contestOf, OPPONENTS, type Opponent } from "../bot/opponents.ts";
+import { urgeToAttack } from "../bot/attack-timing.ts";
+import type { Contest } from "../bot/stakes.ts";
+import type { Match } from "../engine/match.ts";
 import { type Pace, SKILLS } from "../bot/skills.ts";
 import { createSteering, type Steering, steer } from "../bot/steering.ts";
 import type { Move } from "../engine/piece.ts";
 import type { Rules, WellIndex } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
-import type { Rung } from "../modes/options.ts";
+import { type Rung, SKILL_LEVELS } from "../modes/options.ts";
 import type { Source } from "./seat.ts";
 
 /** Ranks the moves and calls `done`, at once or later. */
@@ -14,13 +17,15 @@ export type Search = (observation: Observation, style: Style, done: (ranking: Mo
 
 export interface BotPlayer {
   readonly style: Style;
+  /** In a match, what it makes of the two sides as its piece enters. */
+  readonly contestIn?: (match: Match, well: WellIndex) => Contest;
   readonly pace: Pace;
   /** Holds the game during each search, so that it goes the same at any speed. Only for a game with no person in it. */
   readonly holdsGame?: boolean;
 }
 
 /** A bot that gives ordinary inputs, at a person's pace. */
-export function botSource({ style, pace, holdsGame }: BotPlayer, search: Search): Source {
+export function botSource({ style, contestIn, pace, holdsGame }: BotPlayer, search: Search): Source {
   /** Null while it has no piece. */
   let current: { readonly pieces: number; readonly steering: Steering } | null = null;
   return {
@@ -32,7 +37,8 @@ export function botSource({ style, pace, holdsGame }: BotPlayer, search: Search)
       if (observation) {
         const steering = createSteering(game, pace);
         current = { pieces: game.pieces, steering };
-        search(observation, style, (ranking) => {
+        const contest = state.match ? contestIn?.(state.match, well) : undefined;
+        search(observation, { ...style, contest }, (ranking) => {
           steering.ranking = ranking;
         });
       }
@@ -41,23 +47,33 @@ export function botSource({ style, pace, holdsGame }: BotPlayer, search: Search)
   };
 }
 
-/** The bot of this skill in a seat: an opponent of the ladder in a match, and otherwise a partner that plays safe. */
-export function seatedBot(rung: Rung, { versus }: Rules, well: WellIndex, search: Search): Source {
-  const skill = rung === 6 ? 5 : rung;
-  if (versus === null)
-    return botSource({ style: { aim: "survive", skill }, pace: SKILLS[skill].pace }, search);
-  const opponent = OPPONENTS[skill];
-  // Each well has its own random numbers, or two equal bots would mirror each other for ever.
-  const moves = botSource({ style: { aim: opponent.aim, skill, seed: well }, pace: opponent.pace }, search);
-  let wantedFor = 0;
+/** An opponent thinks about attacking once in this many ticks. */
+const GLANCE = 6;
+
+/** Two opponents need different seeds, or equals would mirror each other for ever. */
+export function opponentSource(opponent: Opponent, seed: number, search: Search): Source {
+  const { judgement, pace, reaction } = opponent;
+  const contestIn = (match: Match, well: WellIndex) => contestOf(match, well, opponent);
+  const moves = botSource({ style: { ...judgement, seed }, contestIn, pace }, search);
+  let wantedSince: number | null = null;
   return {
     read(view) {
-      const { match } = view.state;
-      wantedFor = match && wantsToAttack(match, well, opponent) ? wantedFor + 1 : 0;
+      const { tick, state, well } = view;
       const inputs = moves.read(view) ?? [];
-      return wantedFor > opponent.reaction ? [...inputs, "attack"] : inputs;
+      if (state.match === null || tick % GLANCE !== 0) return inputs;
+      const urge = urgeToAttack(state.match, well, opponent);
+      wantedSince = urge === "none" ? null : (wantedSince ?? tick);
+      return urge === "now" && tick - (wantedSince ?? tick) >= reaction ? [...inputs, "attack"] : inputs;
     },
   };
+}
+
+/** The bot of this rung in a seat: an opponent of the ladder in a match, and otherwise a partner that plays safe. */
+export function seatedBot(rung: Rung, { versus }: Rules, well: WellIndex, search: Search): Source {
+  if (versus) return opponentSource(OPPONENTS[rung], well, search);
+  // A partner has only the five skills.
+  const skill = SKILL_LEVELS.find((level) => level === rung) ?? 5;
+  return botSource({ style: { aim: "survive", skill }, pace: SKILLS[skill].pace }, search);
 }
 
 /** The rival in a lesson. It waits for the player's first piece. */

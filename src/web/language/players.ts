@@ -1,16 +1,7 @@
+import { OPPONENT_NAMES } from "../../modes/opponent-names.ts";
 import type { Rung } from "../../modes/options.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import { messages } from "./current.ts";
-
-/** The same in every language. */
-export const OPPONENT_NAMES: Record<Rung, string> = {
-  1: "Caracol",
-  2: "Chispa",
-  3: "Granada",
-  4: "Giralda",
-  5: "Lucero",
-  6: "Duende",
-};
 
 export function nameOfPlayer(seat: SeatIndex, opponent: Rung | null): string {
   const say = messages.value.versus;

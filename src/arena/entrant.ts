@@ -1,0 +1,33 @@
+import { rankMoves } from "../bot/choose.ts";
+import type { Opponent } from "../bot/opponents.ts";
+import type { Match } from "../engine/match.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import { opponentSource, type Search } from "../runner/bot-source.ts";
+import type { Source } from "../runner/seat.ts";
+
+/** An entrant's part in one round. */
+export interface Player extends Source {
+  /** Called before each tick. The game waits for a promise, which gives the cause of a forfeit, or null. */
+  think?(match: Match, well: WellIndex): Promise<Fault | null> | null;
+}
+
+export interface Fault {
+  /** Such as "gave no answer in 10 s". */
+  readonly cause: string;
+  /** The turn that it was given, as a line of JSON. */
+  readonly turn: string;
+}
+
+export interface Entrant {
+  readonly name: string;
+  /** `seed` is for any random numbers of its own. */
+  sit(seed: number): Player;
+  close?(): Promise<void>;
+}
+
+export const searchAtOnce: Search = (observation, style, done) => done(rankMoves(observation, style));
+
+/** One of the game's own opponents, which plays just as it does in the page. */
+export function opponentEntrant(opponent: Opponent, name = "bot"): Entrant {
+  return { name, sit: (seed) => opponentSource(opponent, seed, searchAtOnce) };
+}
