@@ -1,8 +1,10 @@
 // The busiest moments of play, in which frames are timed.
 import { readFileSync } from "node:fs";
+import { opponentEntrant } from "../../src/arena/entrant.ts";
+import { playRound } from "../../src/arena/round.ts";
+import { OPPONENTS } from "../../src/bot/opponents.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import { makeReplayLink } from "../../src/formats/replay-file.ts";
-import { playBotRound } from "../bot-round.ts";
 import type { PageContext } from "../in-page.ts";
 import { openPosition, untilPhase } from "../navigation.ts";
 
@@ -35,7 +37,8 @@ function untilPhaseChangesTo({ page }: PageContext, phase: string): Promise<void
 
 /** Plays the last seconds of a round between two of the best bots, with chains and attacks in both wells. */
 export async function startBusyReplay({ page, site }: PageContext, seconds: number): Promise<void> {
-  const { replay } = playBotRound([5, 5], 1);
+  const duende = opponentEntrant(OPPONENTS[6]);
+  const { replay } = await playRound([duende, duende], 1);
   await page.goto(`${site.url}#replay=${makeReplayLink(replay)}`);
   await page.getByRole("slider").fill(String(replay.ticks - TICKS_PER_SECOND * seconds));
 }

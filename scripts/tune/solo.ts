@@ -76,22 +76,22 @@ function mapWeights(weights: Weights, change: (weight: number, name: keyof Weigh
 }
 
 export function tuneSolo(trial: Trial, generations: number): void {
-let centre = readWeights()[trial.aim];
-// The spread is proportional, so a feature that is turned off with a weight of 0 stays off.
-const spread = mapWeights(centre, (weight, name) =>
-  FIXED_WEIGHTS.includes(name) ? 0 : 0.4 * Math.abs(weight),
-);
-for (let generation = 1; generation <= generations; generation++) {
-  const tried = Array.from({ length: POPULATION }, () =>
-    mapWeights(centre, (weight, name) => weight + spread[name] * noise()),
-  )
-    .map((weights) => ({ weights, fitness: fitnessOf(weights, trial) }))
-    .sort((one, other) => other.fitness - one.fitness);
-  const elite = tried.slice(0, ELITE);
-  centre = mapWeights(centre, (_, name) =>
-    Number(mean(elite.map(({ weights }) => weights[name])).toPrecision(3)),
+  let centre = readWeights()[trial.aim];
+  // The spread is proportional, so a feature that is turned off with a weight of 0 stays off.
+  const spread = mapWeights(centre, (weight, name) =>
+    FIXED_WEIGHTS.includes(name) ? 0 : 0.4 * Math.abs(weight),
   );
-  writeFileSync(FILE, `${JSON.stringify({ ...readWeights(), [trial.aim]: centre }, null, 2)}\n`);
-  console.log(`generation ${generation}: mean fitness ${mean(tried.map((one) => one.fitness)).toFixed(1)}`);
-}
+  for (let generation = 1; generation <= generations; generation++) {
+    const tried = Array.from({ length: POPULATION }, () =>
+      mapWeights(centre, (weight, name) => weight + spread[name] * noise()),
+    )
+      .map((weights) => ({ weights, fitness: fitnessOf(weights, trial) }))
+      .sort((one, other) => other.fitness - one.fitness);
+    const elite = tried.slice(0, ELITE);
+    centre = mapWeights(centre, (_, name) =>
+      Number(mean(elite.map(({ weights }) => weights[name])).toPrecision(3)),
+    );
+    writeFileSync(FILE, `${JSON.stringify({ ...readWeights(), [trial.aim]: centre }, null, 2)}\n`);
+    console.log(`generation ${generation}: mean fitness ${mean(tried.map((one) => one.fitness)).toFixed(1)}`);
+  }
 }

@@ -55,8 +55,15 @@ const NUDGES: { readonly [Group in keyof Values]: Partial<Values[Group]> } = {
 
 type Change = (value: number, nudge: number, name: string) => number;
 
-function mapGroup<Group extends Record<string, number>>(group: Group, nudges: Partial<Group>, change: Change) {
-  const changed = Object.entries(group).map(([name, value]) => [name, change(value, nudges[name] ?? 0, name)]);
+function mapGroup<Group extends Record<string, number>>(
+  group: Group,
+  nudges: Partial<Group>,
+  change: Change,
+) {
+  const changed = Object.entries(group).map(([name, value]) => [
+    name,
+    change(value, nudges[name] ?? 0, name),
+  ]);
   return { ...group, ...Object.fromEntries(changed) } as Group;
 }
 
@@ -95,6 +102,9 @@ export async function tuneVersus(generations: number): Promise<void> {
     writeFileSync(FILE, `${JSON.stringify(rounded, null, 2)}\n`);
     console.log(`generation ${generation} of ${generations}`);
   }
-  const { wins } = await playSeries([luceroWith(centre), luceroWith(START)], { rounds: 200, seed: drawSeed() });
+  const { wins } = await playSeries([luceroWith(centre), luceroWith(START)], {
+    rounds: 200,
+    seed: drawSeed(),
+  });
   console.log(`the new values against the old: ${wins.join("–")}`);
 }

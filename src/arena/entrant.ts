@@ -22,6 +22,8 @@ export interface Entrant {
   readonly name: string;
   /** `seed` is for any random numbers of its own. */
   sit(seed: number): Player;
+  /** True for a command that could not be run at all, which is the user's mistake and no forfeit. */
+  neverStarted?(): boolean;
   close?(): Promise<void>;
 }
 

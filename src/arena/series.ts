@@ -7,7 +7,7 @@ import type { Entrant, Fault } from "./entrant.ts";
 import { playRound } from "./round.ts";
 
 /** Two copies of a bot with no luck of its own mirror each other, and would draw for ever. */
-export const MAX_DRAWS_IN_A_ROW = 10;
+const MAX_DRAWS_IN_A_ROW = 10;
 
 export interface Round {
   /** These two are entrants, by their order, whichever wells they had. */

@@ -35,7 +35,8 @@ export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent):
 
   // It waits for the end of its own chain, unless the next step would waste a charge.
   const [nextStep] = forecast(side.game, versus).steps;
-  if (nextStep !== undefined) return side.meter + nextStep > versus.meterHolds + versus.rowCost ? "now" : "soon";
+  if (nextStep !== undefined)
+    return side.meter + nextStep > versus.meterHolds + versus.rowCost ? "now" : "soon";
   const dueIn = (side.coming[0]?.dueAt ?? Infinity) - side.game.ticks;
   return strikes || own.coming === 0 || dueIn <= LAST_MOMENT ? "now" : "soon";
 }

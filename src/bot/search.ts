@@ -10,8 +10,8 @@ import { type Beam, createBeam, createLine, type Line, offer } from "./beam.ts";
 import { valueOfChain, valueOfWell, type Weights } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
 import { createProbe, type Probe } from "./potential.ts";
-import { playForMeter } from "./standing.ts";
 import { type Stakes, valueOfEarning, valueOfStanding } from "./stakes.ts";
+import { playForMeter } from "./standing.ts";
 
 /** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
 export interface Effort {
@@ -116,7 +116,13 @@ export function searchMoves(
   random: Random,
   stakes: Stakes | null = null,
 ): RankedMove[] {
-  const start: Line = { well: wellOf(observation, observation.board), first: 0, gain: 0, value: 0, earned: 0 };
+  const start: Line = {
+    well: wellOf(observation, observation.board),
+    first: 0,
+    gain: 0,
+    value: 0,
+    earned: 0,
+  };
   const moves = reachableMoves(start.well, observation.piece, observation.entryRow);
   const search = {
     observation,

@@ -2,6 +2,7 @@
 
 import { type Chain, createChain, land, markStep } from "../engine/chain.ts";
 import { rowsComing } from "../engine/crush.ts";
+import type { Game } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { meterForStep } from "../engine/meter.ts";
 import { otherWell } from "../engine/pair.ts";
@@ -9,7 +10,6 @@ import type { Piece } from "../engine/piece.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import type { Versus, WellIndex } from "../engine/rules.ts";
 import { cloneWell, collapse, copyWell, createWell, topOf, type Well } from "../engine/well.ts";
-import type { Game } from "../engine/game.ts";
 
 /** As it will be once a running chain has ended. */
 export interface Standing {

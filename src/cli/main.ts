@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addArena } from "./arena.ts";
 import { addBot } from "./bot.ts";
 import { BAD_INPUT } from "./output.ts";
 import { addResolve } from "./resolve.ts";
@@ -26,6 +27,7 @@ addResolve(program);
 addVerify(program);
 addBot(program);
 addSolve(program);
+addArena(program);
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -55,8 +55,8 @@ export const FIRST_VERSUS: Versus = {
 
 export const VERSUS: Versus = {
   ...FIRST_VERSUS,
-  meterHolds: 120,
-  rowCost: 15,
+  meterHolds: 160,
+  rowCost: 20,
   warning: 90,
   stepWeights: [1, 3, 6, 10, 15, 21],
   chargeRows: [1, 2, 4, 6, 8, 10, 12, 14],

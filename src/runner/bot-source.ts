@@ -1,11 +1,11 @@
+import { urgeToAttack } from "../bot/attack-timing.ts";
 import type { Style } from "../bot/choose.ts";
 import { type Observation, observe } from "../bot/observation.ts";
 import { contestOf, OPPONENTS, type Opponent } from "../bot/opponents.ts";
-import { urgeToAttack } from "../bot/attack-timing.ts";
-import type { Contest } from "../bot/stakes.ts";
-import type { Match } from "../engine/match.ts";
 import { type Pace, SKILLS } from "../bot/skills.ts";
+import type { Contest } from "../bot/stakes.ts";
 import { createSteering, type Steering, steer } from "../bot/steering.ts";
+import type { Match } from "../engine/match.ts";
 import type { Move } from "../engine/piece.ts";
 import type { Rules, WellIndex } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";

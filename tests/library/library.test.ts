@@ -7,6 +7,7 @@ test("the package exports these, and no more", () => {
   expect(Object.keys(columnas).sort()).toEqual([
     "PositionError",
     "createBot",
+    "playArena",
     "playGame",
     "playMove",
     "readPosition",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { searchAtOnce } from "../../src/arena/entrant.ts";
 import { hashState } from "../../src/engine/hash.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
 import { seatsOf } from "../../src/modes/seats.ts";
@@ -6,7 +7,6 @@ import { modeRules, modeSetup } from "../../src/modes/setup.ts";
 import { seatedBot } from "../../src/runner/bot-source.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
 import { tapeSeats } from "../../src/runner/tape-source.ts";
-import { searchAtOnce } from "../bot-round.ts";
 
 const RULES = modeRules("doubles");
 const always = (...inputs) => ({ read: () => inputs });

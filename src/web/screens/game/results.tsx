@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Ending } from "../../../engine/game.ts";
+import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { RUNGS } from "../../../modes/options.ts";
 import { hasTwoPeople } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
@@ -15,7 +16,6 @@ import type { Press } from "../../input/presses.ts";
 import { commandFor } from "../../input/presses.ts";
 import { guardAgainst } from "../../input/stray-presses.ts";
 import { messages } from "../../language/current.ts";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { winnerInWords } from "../../language/players.ts";
 import { entryOf } from "../../puzzles/catalogue.ts";
 import type { ScreenName } from "../../router/address.ts";

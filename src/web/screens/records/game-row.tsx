@@ -1,8 +1,8 @@
 import type { Summary } from "../../../formats/summary.ts";
+import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { ranksByTime } from "../../../modes/ranking.ts";
 import { takesTurns } from "../../../modes/seats.ts";
 import { messages } from "../../language/current.ts";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { formatDate, formatMerit } from "../../language/times.ts";
 import { goTo } from "../../router/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";

@@ -1,9 +1,9 @@
+import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { RUNGS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";
 import { messages } from "../../language/current.ts";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
 import { solvedIn, VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
 import { goBack, openScreen } from "../../router/router.ts";

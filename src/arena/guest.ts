@@ -1,0 +1,74 @@
+// Somebody else's bot. It only chooses: the arena's hands play its moves.
+
+import type { Pace } from "../bot/skills.ts";
+import { createSteering, type Steering, steer } from "../bot/steering.ts";
+import { rowsReady } from "../engine/crush.ts";
+import type { Match } from "../engine/match.ts";
+import type { Move, Piece } from "../engine/piece.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import { gameAt } from "../engine/state.ts";
+import type { Fault, Player } from "./entrant.ts";
+import { Forfeit, readAnswer, type Turn, turnOf } from "./protocol.ts";
+
+export type Ask = (turn: Turn) => unknown;
+
+export interface Terms {
+  readonly pace: Pace;
+  /** In seconds, for each answer. */
+  readonly timeout: number;
+}
+
+async function inTime(answer: unknown, seconds: number): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Forfeit(`gave no answer in ${seconds} s`)), 1000 * seconds);
+  });
+  try {
+    return await Promise.race([answer, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** If the piece falls too fast for the hands to make the move, they make the nearest that they can. */
+function nearestFirst(moves: readonly Move[], meant: Move): Move[] {
+  const distance = ({ column, piece }: Move) =>
+    2 * Math.abs(column - meant.column) + Number(piece !== meant.piece);
+  return moves.toSorted((one, other) => distance(one) - distance(other));
+}
+
+/** A guest's part in one round. */
+export function guestPlayer(ask: Ask, { pace, timeout }: Terms): Player {
+  let current: { readonly pieces: number; readonly steering: Steering; readonly attack: boolean } | undefined;
+
+  async function takeTurn(match: Match, well: WellIndex, piece: Piece): Promise<Fault | null> {
+    const { game } = match.sides[well];
+    const { turn, moves } = turnOf(match, well, piece);
+    // Written out first, since a function could change the turn that it is given.
+    const line = JSON.stringify(turn);
+    try {
+      const { move, attack } = readAnswer(await inTime(ask(turn), timeout), moves);
+      const steering = { ...createSteering(game, pace), ranking: nearestFirst(moves, move) };
+      current = { pieces: game.pieces, steering, attack };
+      return null;
+    } catch (error) {
+      return { cause: error instanceof Forfeit ? error.message : `threw ${String(error)}`, turn: line };
+    }
+  }
+
+  return {
+    think(match, well) {
+      const { phase, pieces } = match.sides[well].game;
+      return phase.kind === "falling" && pieces !== current?.pieces
+        ? takeTurn(match, well, phase.piece)
+        : null;
+    },
+    read({ state, well }) {
+      if (current === undefined) return [];
+      const inputs = steer(current.steering, gameAt(state, well));
+      // A press with nothing to spend would only make the replay longer.
+      const attacks = current.attack && state.match !== null && rowsReady(state.match.sides[well]) > 0;
+      return attacks ? [...inputs, "attack"] : inputs;
+    },
+  };
+}
