@@ -4,8 +4,8 @@ import { rowsReady } from "../engine/crush.ts";
 import type { Match } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { contestOf, type Opponent } from "./opponents.ts";
-import { type Contest, rowsFor, rowsToRim } from "./stakes.ts";
-import { forecast } from "./standing.ts";
+import { type Contest, rowsToRim } from "./stakes.ts";
+import { forecast, rowsFor } from "./standing.ts";
 
 /** `soon` is a reason to attack, and a better moment to come. */
 type Urge = "none" | "soon" | "now";

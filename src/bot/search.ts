@@ -53,9 +53,12 @@ function tryMove(search: Search, from: Line, piece: Piece, column: number, certa
   if (standsAboveRim(tried.well)) return false;
   tried.first = from.first;
   tried.gain = from.gain + certainty * valueOfChain(chain, weights);
-  if (stakes) tried.gain += certainty * valueOfEarning(stakes, from, tried);
-  tried.value = tried.gain + valueOfWell(tried.well, weights, probe);
-  if (stakes) tried.value += valueOfStanding(stakes, tried, probe.steps);
+  const shape = valueOfWell(tried.well, weights, probe);
+  // The rival can attack after any move, so a line pays for each risk on its way, and not only for the last.
+  if (stakes)
+    tried.gain +=
+      certainty * (valueOfEarning(stakes, from, tried) + valueOfStanding(stakes, tried, probe.steps));
+  tried.value = tried.gain + shape;
   return true;
 }
 

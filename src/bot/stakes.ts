@@ -1,11 +1,11 @@
 // What a line of play is worth in a match, beyond the shape of its well.
 
-import { meterForStep, rowsForMeter } from "../engine/meter.ts";
+import { meterForStep } from "../engine/meter.ts";
 import { PIECE_LENGTH } from "../engine/piece.ts";
 import type { Versus } from "../engine/rules.ts";
 import { highestStack } from "../engine/well.ts";
 import type { Line } from "./beam.ts";
-import type { RivalStanding, Standing } from "./standing.ts";
+import { type RivalStanding, rowsFor, type Standing } from "./standing.ts";
 
 /** How an opponent plays the match. Heights and margins are in rows. */
 export interface Tactics {
@@ -53,25 +53,17 @@ export interface Stakes extends Contest {
 /** The cost of a move after which the rows that are coming would end the round. */
 const OVERRUN = 300;
 
-export function rowsFor(versus: Versus, meter: number): number {
-  return rowsForMeter(versus, Math.min(meter, versus.meterHolds));
-}
-
-/** The rows that the rival has ready, and this share of those that its waiting chain would add. */
-function rivalRows({ versus, rival }: Contest, share: number): number {
-  const ready = rowsFor(versus, rival.meter);
-  return ready + share * (rowsFor(versus, rival.meter + rival.waiting) - ready);
-}
-
 /** The rows that an attack must make to bring the rival's stack to the rim, after its answer. */
-export function rowsToRim(contest: Contest): number {
-  const { height, own, rival, tactics } = contest;
-  return own.coming + own.removable + height - rival.top - rival.coming + rivalRows(contest, tactics.answer);
+export function rowsToRim({ versus, height, own, rival, tactics }: Contest): number {
+  const answer = rowsFor(versus, rival.meter) + tactics.answer * rival.relief;
+  return own.coming + own.removable + height - rival.top - rival.coming + answer;
 }
 
 export function stakesOf(contest: Contest): Stakes {
   const { versus, height, floor, own, rival, tactics } = contest;
-  const expected = Math.max(rivalRows(contest, tactics.threat) - rival.coming - rival.removable, 0);
+  const ready = rowsFor(versus, rival.meter);
+  const rows = ready + tactics.threat * (rowsFor(versus, rival.meter + rival.waiting) - ready);
+  const expected = Math.max(rows - rival.coming - rival.removable, 0);
   return { versus, height, floor, own, rival, tactics, expected, needed: rowsToRim(contest) };
 }
 

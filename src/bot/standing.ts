@@ -4,12 +4,12 @@ import { type Chain, createChain, land, markStep } from "../engine/chain.ts";
 import { rowsComing } from "../engine/crush.ts";
 import type { Game } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
-import { meterForStep } from "../engine/meter.ts";
+import { meterForStep, rowsForMeter } from "../engine/meter.ts";
 import { otherWell } from "../engine/pair.ts";
 import type { Piece } from "../engine/piece.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import type { Versus, WellIndex } from "../engine/rules.ts";
-import { cloneWell, collapse, copyWell, createWell, topOf, type Well } from "../engine/well.ts";
+import { cloneWell, collapse, copyWell, createWell, highestStack, topOf, type Well } from "../engine/well.ts";
 
 /** As it will be once a running chain has ended. */
 export interface Standing {
@@ -24,6 +24,8 @@ export interface Standing {
 export interface RivalStanding extends Standing {
   /** The most that a piece on show would add to the meter. */
   readonly waiting: number;
+  /** The most rows that it could survive by playing one of those pieces, beyond those that it could now. */
+  readonly relief: number;
 }
 
 /** A whole move at once. Returns what it adds to the meter. */
@@ -69,20 +71,28 @@ export function standingOf(match: Match, index: WellIndex, { well, steps }: Fore
   };
 }
 
+/** The rows that a meter makes, once what it cannot hold has run over. */
+export function rowsFor(versus: Versus, meter: number): number {
+  return rowsForMeter(versus, Math.min(meter, versus.meterHolds));
+}
+
 /** How the player in the other well stands. */
 export function rivalOf(match: Match, own: WellIndex): RivalStanding {
   const { versus, entryRow } = match.rules;
   const { game } = match.sides[otherWell(own)];
   const ahead = forecast(game, versus);
+  const { top, removable, coming, meter } = standingOf(match, otherWell(own), ahead);
   const [tried, chain] = [createWell(game.well), createChain()];
-  let waiting = 0;
+  let [waiting, relief] = [0, 0];
   for (const shown of [game.phase.kind === "falling" ? game.phase.piece : null, game.queue.next]) {
     if (shown === null) continue;
-    for (const { piece, column } of reachableMoves(ahead.well, shown, entryRow)) {
+    for (const { piece, column } of reachableMoves(ahead.well, shown, entryRow - game.well.floor)) {
       copyWell(ahead.well, tried);
-      waiting = Math.max(waiting, playForMeter(tried, piece, column, chain, versus));
+      const earned = playForMeter(tried, piece, column, chain, versus);
+      const lowered = highestStack(ahead.well) - highestStack(tried);
+      waiting = Math.max(waiting, earned);
+      relief = Math.max(relief, lowered + rowsFor(versus, meter + earned) - rowsFor(versus, meter));
     }
   }
-  const { top, removable, coming, meter } = standingOf(match, otherWell(own), ahead);
-  return { top, removable, coming, meter, waiting };
+  return { top, removable, coming, meter, waiting, relief };
 }

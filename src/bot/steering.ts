@@ -4,6 +4,7 @@ import { copyGame, type Game, type Input, levelOf } from "../engine/game.ts";
 import { cycleUp, type Move } from "../engine/piece.ts";
 import { ROW, speedAt } from "../engine/rules.ts";
 import { tick } from "../engine/tick.ts";
+import { highestStack } from "../engine/well.ts";
 import type { Pace } from "./skills.ts";
 
 /** At high speed, the bot thinks for no longer than a piece takes to fall this many rows. */
@@ -43,10 +44,18 @@ export function canReach(game: Game, move: Move, { press }: Pace, wait = 0): boo
   return false;
 }
 
+/** In a match the stacks are often at the rim. True if one more pause there would put the best move out of reach. */
+function mustHurry({ ranking, pace, ticksToWait }: Steering, game: Game, { y }: Falling): boolean {
+  if (game.rules.versus === null || !ranking?.[0] || (ticksToWait + 1) % pace.press !== 0) return false;
+  return y < (highestStack(game.well) + ROWS_TO_THINK) * ROW && !canReach(game, ranking[0], pace, pace.press);
+}
+
 /** Call once for each tick. It goes for the best move that it can still reach. */
 export function steer(steering: Steering, game: Game): Input[] {
   const { ranking, pace } = steering;
-  if (game.phase.kind !== "falling" || steering.ticksToWait-- > 0 || ranking === null) return [];
+  if (game.phase.kind !== "falling") return [];
+  const waits = steering.ticksToWait-- > 0 && !mustHurry(steering, game, game.phase);
+  if (waits || ranking === null) return [];
   steering.ticksToWait = pace.press - 1;
   const move = ranking.find((ranked) => canReach(game, ranked, pace));
   return move ? [pressFor(game.phase, move)] : [];
