@@ -14,7 +14,7 @@ const FILE = new URL("../../src/bot/versus-weights.json", import.meta.url);
 const SEEDS_A_GENERATION = 200;
 
 /** The share of a nudge that a win keeps. It falls from the first to the last, so that the values settle. */
-const RATE = { first: 0.08, last: 0.015 };
+const RATE = { first: 0.05, last: 0.005 };
 
 /** About the least change that shows in play. A value with none is not tuned. */
 const NUDGES: { readonly [Group in keyof Values]: Partial<Values[Group]> } = {
@@ -37,19 +37,18 @@ const NUDGES: { readonly [Group in keyof Values]: Partial<Values[Group]> } = {
     patience: 0.02,
   },
   tactics: {
-    meter: 0.25,
-    fear: 0.7,
-    caution: 1,
-    threat: 0.2,
-    answer: 0.2,
-    reserve: 0.2,
-    kill: 25,
-    boldness: 1,
+    meter: 0.35,
+    pressure: 0.035,
+    alarm: 0.035,
+    fear: 1,
+    caution: 1.5,
+    kill: 40,
+    boldness: 1.5,
+    doubt: 0.5,
     strikeAt: 1,
-    tall: 1,
-    harassWith: 1,
-    defendAt: 1,
     savesUp: 1.5,
+    harass: 0.35,
+    defendAt: 1,
   },
 };
 

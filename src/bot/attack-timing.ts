@@ -3,9 +3,9 @@
 import { rowsReady } from "../engine/crush.ts";
 import type { Match } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
+import { type Contest, rowsFor, rowsToRim, tallnessOf } from "./contest.ts";
 import { contestOf, type Opponent } from "./opponents.ts";
-import { type Contest, rowsToRim } from "./stakes.ts";
-import { forecast, rowsFor } from "./standing.ts";
+import { forecast } from "./standing.ts";
 
 /** `soon` is a reason to attack, and a better moment to come. */
 type Urge = "none" | "soon" | "now";
@@ -16,10 +16,8 @@ const LAST_MOMENT = 15;
 function wantsToStrike(contest: Contest): boolean {
   const { versus, own, rival, tactics } = contest;
   const rows = rowsFor(versus, own.meter);
-  const sent = rows - own.coming - own.removable;
-  const canKill = sent > 0 && rows + tactics.strikeAt >= rowsToRim(contest);
-  const canHarass = rival.top >= tactics.tall && sent - rowsFor(versus, rival.meter) >= tactics.harassWith;
-  return canKill || canHarass || rows >= tactics.savesUp;
+  const canKill = rows > own.coming + own.removable && rows + tactics.strikeAt >= rowsToRim(contest);
+  return canKill || rows >= tactics.savesUp - tactics.harass * tallnessOf(rival);
 }
 
 export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent): Urge {

@@ -5,11 +5,12 @@ import { createRandom, drawBelow, hashOf, type Random } from "../engine/random.t
 import { cyclesOf } from "../engine/reach.ts";
 import { markedCells } from "../engine/well.ts";
 import type { SkillLevel } from "../modes/options.ts";
+import type { Contest } from "./contest.ts";
 import type { Weights } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
 import { type Effort, LOSS, type RankedMove, searchMoves } from "./search.ts";
 import { type Aim, type Mistakes, SKILLS } from "./skills.ts";
-import { type Contest, stakesOf } from "./stakes.ts";
+import { stakesOf } from "./stakes.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 /** A solo player, by its aim and skill. */

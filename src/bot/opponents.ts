@@ -1,10 +1,11 @@
 import type { Match } from "../engine/match.ts";
+import { otherWell } from "../engine/pair.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import type { Rung } from "../modes/options.ts";
 import type { Judgement } from "./choose.ts";
+import type { Contest, Tactics } from "./contest.ts";
 import { BOTH_PIECES, type Pace, THIS_PIECE } from "./skills.ts";
-import type { Contest, Tactics } from "./stakes.ts";
-import { forecast, type RivalStanding, rivalOf, standingOf } from "./standing.ts";
+import { type Standing, standingOf } from "./standing.ts";
 import TUNED from "./versus-weights.json" with { type: "json" };
 import WEIGHTS from "./weights.json" with { type: "json" };
 
@@ -17,7 +18,7 @@ export interface Opponent {
   /** True if it spends each charge as it comes. */
   readonly attacksAtOnce?: boolean;
   /** What it takes the rival to be, if it does not look. */
-  readonly assumes?: RivalStanding;
+  readonly assumes?: Standing;
 }
 
 const { weights, tactics } = TUNED;
@@ -70,7 +71,7 @@ export const OPPONENTS: Record<Rung, Opponent> = {
 /** The match as this opponent sees it. */
 export function contestOf(match: Match, well: WellIndex, { tactics, assumes }: Opponent): Contest {
   const { versus, height } = match.rules;
-  const { game } = match.sides[well];
-  const own = standingOf(match, well, forecast(game, versus));
-  return { versus, height, floor: game.well.floor, own, rival: assumes ?? rivalOf(match, well), tactics };
+  const { floor } = match.sides[well].game.well;
+  const rival = assumes ?? standingOf(match, otherWell(well));
+  return { versus, height, floor, own: standingOf(match, well), rival, tactics };
 }

@@ -10,8 +10,7 @@ import { type Beam, createBeam, createLine, type Line, offer } from "./beam.ts";
 import { valueOfChain, valueOfWell, type Weights } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
 import { createProbe, type Probe } from "./potential.ts";
-import { type Stakes, valueOfEarning, valueOfStanding } from "./stakes.ts";
-import { playForMeter } from "./standing.ts";
+import { playForMeter, type Stakes, valueInMatch } from "./stakes.ts";
 
 /** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
 export interface Effort {
@@ -53,12 +52,8 @@ function tryMove(search: Search, from: Line, piece: Piece, column: number, certa
   if (standsAboveRim(tried.well)) return false;
   tried.first = from.first;
   tried.gain = from.gain + certainty * valueOfChain(chain, weights);
-  const shape = valueOfWell(tried.well, weights, probe);
-  // The rival can attack after any move, so a line pays for each risk on its way, and not only for the last.
-  if (stakes)
-    tried.gain +=
-      certainty * (valueOfEarning(stakes, from, tried) + valueOfStanding(stakes, tried, probe.steps));
-  tried.value = tried.gain + shape;
+  if (stakes) tried.gain += certainty * valueInMatch(stakes, from, tried);
+  tried.value = tried.gain + valueOfWell(tried.well, weights, probe);
   return true;
 }
 

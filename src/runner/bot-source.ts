@@ -1,9 +1,9 @@
 import { urgeToAttack } from "../bot/attack-timing.ts";
 import type { Style } from "../bot/choose.ts";
+import type { Contest } from "../bot/contest.ts";
 import { type Observation, observe } from "../bot/observation.ts";
 import { contestOf, OPPONENTS, type Opponent } from "../bot/opponents.ts";
 import { type Pace, SKILLS } from "../bot/skills.ts";
-import type { Contest } from "../bot/stakes.ts";
 import { createSteering, type Steering, steer } from "../bot/steering.ts";
 import type { Match } from "../engine/match.ts";
 import type { Move } from "../engine/piece.ts";

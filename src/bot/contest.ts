@@ -1,0 +1,58 @@
+// A match as an opponent sees it, and the values that decide how it plays one.
+
+import { rowsForMeter } from "../engine/meter.ts";
+import type { Versus } from "../engine/rules.ts";
+import type { Standing } from "./standing.ts";
+
+/** Heights and margins are in rows. */
+export interface Tactics {
+  /** The worth of each point of the meter. The higher it is, the sooner a chain is set off. */
+  readonly meter: number;
+  /** The share by which that grows for each row of the rival's height, and for each row that the rival has ready. */
+  readonly pressure: number;
+  readonly alarm: number;
+  /** The cost of the square of how far the rival could push its stack past `caution` under the rim. */
+  readonly fear: number;
+  readonly caution: number;
+  /** The worth of having enough to push the rival to within `boldness` of the rim. */
+  readonly kill: number;
+  readonly boldness: number;
+  /** The share of the rival's unusual height that it expects to be gone by the end of a chain. */
+  readonly doubt: number;
+  /** It attacks when that would leave the rival this near the rim, even after a block. */
+  readonly strikeAt: number;
+  /** It attacks when it has this many rows, less `harass` for each row of the rival's height. */
+  readonly savesUp: number;
+  readonly harass: number;
+  /** It blocks when its stack would come this near the rim. */
+  readonly defendAt: number;
+}
+
+export interface Contest {
+  readonly versus: Versus;
+  /** Of the whole well, crush rows included. */
+  readonly height: number;
+  /** All of its own crush rows. */
+  readonly floor: number;
+  readonly own: Standing;
+  readonly rival: Standing;
+  readonly tactics: Tactics;
+}
+
+/** About the mean height of a chain builder's highest stack. */
+const USUAL_TOP = 8;
+
+/** The rows that a meter makes, once what it cannot hold has run over. */
+export function rowsFor(versus: Versus, meter: number): number {
+  return rowsForMeter(versus, Math.min(meter, versus.meterHolds));
+}
+
+/** How much taller than usual the rival will stand. It is negative for a low well. */
+export function tallnessOf({ top, coming }: Standing): number {
+  return top + coming - USUAL_TOP;
+}
+
+/** The rows that an attack must make to bring the rival's stack to the rim, if the rival blocks all that it can. */
+export function rowsToRim({ versus, height, own, rival }: Contest): number {
+  return own.coming + own.removable + height - rival.top - rival.coming + rowsFor(versus, rival.meter);
+}
