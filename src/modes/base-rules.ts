@@ -57,7 +57,7 @@ export const VERSUS: Versus = {
   ...FIRST_VERSUS,
   meterHolds: 160,
   rowCost: 20,
-  warning: 60,
+  warning: 90,
   stepWeights: [1, 3, 4, 5],
   chargeRows: [1, 2, 4, 6, 8, 10, 12, 14],
   // Half a second covers 300 ms between two players, with jitter and the batching of their inputs.
