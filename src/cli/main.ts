@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addAdmin } from "./admin.ts";
 import { addArena } from "./arena.ts";
 import { addBot } from "./bot.ts";
 import { BAD_INPUT } from "./output.ts";
@@ -28,6 +29,7 @@ addVerify(program);
 addBot(program);
 addSolve(program);
 addArena(program);
+addAdmin(program);
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,86 @@
+// What a screen reader is told of a game.
+
+import type { Setup } from "../../modes/setup.ts";
+import type { RunnerEvent } from "../../runner/events.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import type { Hint, PlayedGame } from "../game/played-game.ts";
+import type { WellView } from "../game/well-view.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { moveInWords } from "../language/moves.ts";
+import { nameOfPlayer, winnerInWords } from "../language/players.ts";
+import { formatMerit } from "../language/times.ts";
+import { roundResultOf } from "../render/animation.ts";
+import type { Cue } from "../render/cues.ts";
+import { ownerOf } from "../stage/turns.tsx";
+
+export function followNews(game: PlayedGame, tell: (text: string) => void): Dispose {
+  const { view, people } = game;
+  const wells = view.wells.filter(({ index }) => people.some(({ well }) => well === index));
+  return disposeAll(
+    ...wells.map((well) =>
+      well.cues.on((cue) => {
+        const text = newsOf(cue, game, well);
+        // Two people with a well each hear of both, by name.
+        if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index)}: ${text}` : text);
+      }),
+    ),
+    view.confirmed.on((event) => {
+      if (event.kind === "finish") tell(resultInWords(view.setup, event));
+    }),
+    // The record is known only once the result has been saved.
+    view.wells[0].cues.on(({ kind }) => kind === "newBest" && tell(messages.value.results.newBest)),
+  );
+}
+
+function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | null {
+  const { news, results, versus, game: labels } = messages.value;
+  switch (cue.kind) {
+    case "enter": {
+      const owner = ownerOf(well, cue.pieces);
+      return owner === null ? null : versus.turn(nameOfPlayer(owner, view.setup));
+    }
+    // A chain is told once it has ended, because its steps come faster than speech.
+    case "chainEnd":
+      if (cue.steps < 2) return null;
+      return view.setup.rules.versus
+        ? `${labels.chain} ${cue.steps}.`
+        : news.chain(cue.steps, formatNumber(cue.points));
+    case "level":
+      return news.level(cue.level);
+    case "danger":
+      return cue.isNear ? news.danger : null;
+    case "armed":
+      return versus.rowsReady(cue.rows);
+    case "attack":
+      return cue.blocked > 0 ? `${versus.blocked(cue.blocked)}.` : null;
+    case "collision":
+      return `${versus.blocked(cue.rows)}.`;
+    case "warning":
+      return versus.rowsComing(cue.rows);
+    case "hint":
+      return hint.value && hintInWords(hint.value);
+    case "record":
+      return results.newBest;
+    case "roundEnd":
+      return view.ending.peek() === null ? versus.rounds[roundResultOf(cue)] : null;
+    default:
+      return null;
+  }
+}
+
+function resultInWords(setup: Setup, { ending, ticks, score }: RunnerEvent & { kind: "finish" }): string {
+  if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
+  const { news, results } = messages.value;
+  const heading = results.endings[ending];
+  const merit = formatMerit({ ending, ticks, score, wins: null });
+  return `${heading}${heading.endsWith("!") ? "" : ":"} ${ending === "cleared" ? merit : news.points(merit)}.`;
+}
+
+function hintInWords(hint: Hint): string {
+  const { coach, puzzles } = messages.value;
+  if (!("trace" in hint)) return puzzles.noHelp[hint.kind];
+  return hint.kind === "column"
+    ? puzzles.hintColumn(hint.trace.column + 1)
+    : coach.hint(moveInWords(hint.trace), hint.trace.steps);
+}
