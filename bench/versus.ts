@@ -1,61 +1,77 @@
-// Rounds between the ladder's opponents. docs/versus.md gives the method.
+// The balance of versus, from rounds played in the arena. docs/versus.md gives the method.
 
+import { opponentEntrant } from "../src/arena/entrant.ts";
+import { playSeries } from "../src/arena/series.ts";
+import { LOW_KEEPER, OPPONENTS, type Opponent } from "../src/bot/opponents.ts";
 import { hashState } from "../src/engine/hash.ts";
-import type { Pair } from "../src/engine/rules.ts";
+import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { copyState, type GameState } from "../src/engine/state.ts";
-import { SKILL_LEVELS, type SkillLevel } from "../src/modes/options.ts";
-import { playBotRound, type Round } from "./bot-round.ts";
+import { playUntil, startPlayback } from "../src/formats/tape.ts";
+import { playRound } from "../src/arena/round.ts";
+import { VERSUS } from "../src/modes/base-rules.ts";
+import { OPPONENT_NAMES } from "../src/modes/opponent-names.ts";
+import { RUNGS } from "../src/modes/options.ts";
 import type { Figure } from "./figure.ts";
 import { elapsedMs, median } from "./statistics.ts";
 
-const ROUNDS = 100;
+const ROUNDS = 200;
 
-/** A round in which both top out does not count, and another is played. */
-function playRounds(skills: Pair<SkillLevel>) {
-  const rounds: Round[] = [];
-  for (let seed = 1; rounds.length < ROUNDS; seed++) {
-    const round = playBotRound(skills, seed);
-    if (round.winner !== null) rounds.push(round);
-  }
-  return {
-    won: rounds.filter(({ winner }) => winner === 0).length,
-    seconds: median(rounds.map(({ seconds }) => seconds)),
-  };
+const LUCERO = OPPONENTS[5];
+
+const QUICK_LOW_KEEPER: Opponent = {
+  ...LUCERO,
+  judgement: { ...LUCERO.judgement, weights: LOW_KEEPER.weights },
+  tactics: LOW_KEEPER.tactics,
+  pace: { think: Math.floor(LUCERO.pace.think / 1.2), press: Math.floor(LUCERO.pace.press / 1.2) },
+};
+
+/** It still sees the rows that are coming. Of the rivals that it could assume, this one won it the most rounds. */
+const BLIND: Opponent = { ...LUCERO, assumes: { top: 8, meter: 40, removable: 0, coming: 0 } };
+
+function play(one: Opponent, other: Opponent) {
+  return playSeries([opponentEntrant(one), opponentEntrant(other)], { rounds: ROUNDS, seed: 1 });
 }
 
-export function* measure(): Generator<Figure> {
-  for (const skill of SKILL_LEVELS) {
-    const below = SKILL_LEVELS.find((other) => other === skill - 1);
-    if (below === undefined) continue;
-    const { won } = playRounds([skill, below]);
+async function winRate(key: string, label: string, one: Opponent, other: Opponent, min: number): Promise<Figure> {
+  const { wins } = await play(one, other);
+  return { key, label, value: (100 * wins[0]) / ROUNDS, unit: "%", min };
+}
+
+async function* measureEquals(): AsyncGenerator<Figure> {
+  for (const rung of RUNGS.filter((one) => one >= 3)) {
+    const ticks = (await play(OPPONENTS[rung], OPPONENTS[rung])).rounds.map((round) => round.ticks);
     yield {
-      key: `wins${skill}Over${below}`,
-      label: `opponent ${skill} against ${below}: rounds won`,
-      value: won,
-      unit: `of ${ROUNDS}`,
-      min: 70,
-    };
-  }
-  for (const skill of SKILL_LEVELS) {
-    const { won, seconds } = playRounds([skill, skill]);
-    yield {
-      key: `firstWins${skill}`,
-      label: `opponent ${skill} against itself: the first side won`,
-      value: won,
-      unit: `of ${ROUNDS}`,
-      min: 40,
-      max: 60,
-    };
-    yield {
-      key: `medianSeconds${skill}`,
-      label: "  the median round",
-      value: seconds,
+      key: `medianSeconds${rung}`,
+      label: `${OPPONENT_NAMES[rung]} against itself: the median round`,
+      value: median(ticks) / TICKS_PER_SECOND,
       unit: "s",
-      min: 60,
-      max: 180,
+      min: 45,
+      max: 100,
+    };
+    yield {
+      key: `endGames${rung}`,
+      label: "  rounds that reach the end game",
+      value: (100 * ticks.filter((length) => length >= VERSUS.endGameAt).length) / ROUNDS,
+      unit: "%",
+      max: 20,
     };
   }
-  const { state } = playBotRound([3, 3], 1);
+}
+
+async function* measureLadder(): AsyncGenerator<Figure> {
+  for (const rung of RUNGS) {
+    const below = RUNGS.find((other) => other === rung - 1);
+    if (below === undefined) continue;
+    const label = `${OPPONENT_NAMES[rung]} against ${OPPONENT_NAMES[below]}`;
+    const min = rung === RUNGS.length ? 80 : 70;
+    yield await winRate(`wins${rung}Over${below}`, label, OPPONENTS[rung], OPPONENTS[below], min);
+  }
+}
+
+async function* measureState(): AsyncGenerator<Figure> {
+  const lucero = opponentEntrant(LUCERO);
+  const { replay } = await playRound([lucero, lucero], 1);
+  const state = playUntil(startPlayback(replay), replay);
   // The milliseconds for 1,000 calls are the microseconds for one.
   const microseconds = (work: (state: GameState) => unknown) =>
     median(
@@ -63,4 +79,14 @@ export function* measure(): Generator<Figure> {
     );
   yield { key: "copyMicroseconds", label: "copying a match", value: microseconds(copyState), unit: "µs" };
   yield { key: "hashMicroseconds", label: "hashing one", value: microseconds(hashState), unit: "µs" };
+}
+
+export async function* measure(): AsyncGenerator<Figure> {
+  const masher = { ...LUCERO, attacksAtOnce: true };
+  yield await winRate("building", "a chain builder against a faster low-keeper", LUCERO, QUICK_LOW_KEEPER, 60);
+  yield await winRate("saving", "saving up against attacking at once", LUCERO, masher, 65);
+  yield await winRate("seeing", "seeing the rival against playing blind", LUCERO, BLIND, 60);
+  yield* measureEquals();
+  yield* measureLadder();
+  yield* measureState();
 }

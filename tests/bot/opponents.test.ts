@@ -1,19 +1,101 @@
 import { expect, test } from "vitest";
-import { mean } from "../../bench/statistics.ts";
-import { hashState } from "../../src/engine/hash.ts";
-import { playUntil, startPlayback } from "../../src/formats/tape.ts";
-import { playRound } from "../bot-round.ts";
+import { opponentEntrant } from "../../src/arena/entrant.ts";
+import { playSeries } from "../../src/arena/series.ts";
+import { urgeToAttack } from "../../src/bot/attack-timing.ts";
+import { bestMove } from "../../src/bot/choose.ts";
+import { observe } from "../../src/bot/observation.ts";
+import { contestOf, OPPONENTS } from "../../src/bot/opponents.ts";
+import { standingOf } from "../../src/bot/standing.ts";
+import { createSteering, steer } from "../../src/bot/steering.ts";
+import { wellOf } from "../../src/engine/board.ts";
+import { createMatch, tickMatch } from "../../src/engine/match.ts";
+import { makeMove, parsePiece } from "../../src/engine/piece.ts";
+import { copyWell } from "../../src/engine/well.ts";
+import { playArena, playMove } from "../../src/library/index.ts";
+import { VERSUS } from "../../src/modes/base-rules.ts";
+import { modeRules } from "../../src/modes/setup.ts";
 
-test("one attacks a row at a time, and the next saves up and beats it; their inputs alone replay the round", () => {
-  const { winner, attacks, runner } = playRound([2, 3], 1);
-  expect(winner).toBe(1);
-  expect(mean(attacks[0])).toBeLessThan(1.5);
-  expect(mean(attacks[1])).toBeGreaterThan(3);
-  const { recorder, state } = runner;
-  expect(hashState(playUntil(startPlayback(recorder), recorder))).toBe(hashState(state));
+const [CHISPA, DUENDE] = [OPPONENTS[2], OPPONENTS[6]];
+
+/** One stack of this height, with no triple in it. */
+const tower = (height, column = 0) =>
+  Array.from({ length: height }, (_, row) => "OY"[row % 2].padStart(column + 1, ".").padEnd(6, "."));
+
+/** A match whose first pieces have just entered. The opponent has the first well. */
+function matchWith({ boards = [[], []], charges = [0, 0], pieces = [] }) {
+  const versus = { ...VERSUS, startMeter: charges.map((count) => count * VERSUS.rowCost) };
+  const match = createMatch({ ...modeRules("versus-cpu"), versus, pieces: pieces.map(parsePiece) }, 1);
+  for (const [index, { game }] of match.sides.entries()) copyWell(wellOf(game.rules, boards[index]), game.well);
+  while (match.sides[0].game.phase.kind !== "falling") tickMatch(match, [[], []]);
+  return match;
+}
+
+test.each([
+  ["saves two rows while the rival is safe", 4, [2, 0], "none"],
+  ["goes for the kill with them", 12, [2, 0], "now"],
+  ["keeps them if the rival could block", 12, [2, 3], "none"],
+  ["harasses a tall rival with six rows, though it could block", 13, [4, 5], "now"],
+  ["goes on saving those against a low one", 2, [4, 5], "none"],
+  ["spends a full meter", 2, [8, 8], "now"],
+])("an opponent %s", (_, rivalHeight, charges, urge) => {
+  expect(urgeToAttack(matchWith({ boards: [[], tower(rivalHeight)], charges }), 0, DUENDE)).toBe(urge);
 });
 
-test("two that are alike do not mirror each other", () => {
-  const { attacks } = playRound([1, 1], 1);
-  expect(attacks[0]).not.toEqual(attacks[1]);
+test("Chispa spends each charge as it comes", () => {
+  expect(urgeToAttack(matchWith({ charges: [1, 0] }), 0, CHISPA)).toBe("now");
+});
+
+test("an opponent blocks rows that would end the round, at the last moment", () => {
+  const match = matchWith({ boards: [tower(11), []], charges: [2, 3] });
+  tickMatch(match, [[], ["attack"]]);
+  expect(urgeToAttack(match, 0, DUENDE)).toBe("soon");
+  for (let tick = 0; tick < VERSUS.flight + VERSUS.warning - 10; tick++) tickMatch(match, [[], []]);
+  expect([urgeToAttack(match, 0, DUENDE), match.sides[0].game.well.floor]).toEqual(["now", 0]);
+});
+
+// BGR@3 sets off a chain of two.
+const CHAIN_OF_TWO = ["Y.....", "RR.GG."];
+
+test("an opponent answers an attack with a chain that it would otherwise build on", () => {
+  const board = ["...B..", "...O..", ...["Y..B..", "RR.GG."]];
+  function stepsAfter(rivalInputs) {
+    const match = matchWith({ boards: [board, []], charges: [0, 6], pieces: ["BGR", "OYO"] });
+    match.sides[1].meter *= rivalInputs.length;
+    tickMatch(match, [[], rivalInputs]);
+    const style = { ...DUENDE.judgement, contest: contestOf(match, 0, DUENDE) };
+    const move = makeMove(bestMove(observe(match.sides[0].game), style));
+    return playMove({ width: 6, height: 13, level: 0, board }, move).chain.length;
+  }
+  expect(stepsAfter([])).toBe(0);
+  expect(stepsAfter(["attack"])).toBeGreaterThanOrEqual(2);
+});
+
+test("a running chain is seen as it will end", () => {
+  const match = matchWith({ boards: [[], CHAIN_OF_TWO], pieces: ["BGR"] });
+  tickMatch(match, [[], ["left", "hardDrop"]]);
+  const foreseen = standingOf(match, 1);
+  expect(match.sides[1].meter).toBeLessThan(foreseen.meter);
+  while (match.sides[1].game.phase.kind !== "falling") tickMatch(match, [[], []]);
+  expect(foreseen).toEqual({ top: 1, meter: match.sides[1].meter, removable: 0, coming: 0 });
+});
+
+test("slow hands hurry when the piece would lock before they had thought", () => {
+  const match = matchWith({ boards: [tower(12, 3), []], pieces: ["RGB"] });
+  const { game } = match.sides[0];
+  const move = { piece: parsePiece("RGB"), column: 2 };
+  const steering = { ...createSteering(game, CHISPA.pace), ranking: [move] };
+  let lock;
+  while (!lock) lock = tickMatch(match, [steer(steering, game), []])[0].find(({ kind }) => kind === "lock");
+  expect(lock.move).toEqual(move);
+});
+
+test("Duende beats Lucero, with the same hands", async () => {
+  expect([DUENDE.pace, DUENDE.reaction]).toEqual([OPPONENTS[5].pace, OPPONENTS[5].reaction]);
+  const { wins } = await playArena("duende", "lucero", { rounds: 4 });
+  expect(wins[0]).toBeGreaterThan(wins[1]);
+});
+
+test("two that are alike do not mirror each other", async () => {
+  const granada = opponentEntrant(OPPONENTS[3]);
+  expect(await playSeries([granada, granada], { rounds: 2, seed: 1 })).toMatchObject({ draws: 0 });
 });
