@@ -38,13 +38,11 @@ const NUDGES: { readonly [Group in keyof Values]: Partial<Values[Group]> } = {
   },
   tactics: {
     meter: 0.35,
-    pressure: 0.035,
     alarm: 0.035,
     fear: 1,
     caution: 1.5,
     kill: 40,
     boldness: 1.5,
-    doubt: 0.5,
     strikeAt: 1,
     savesUp: 1.5,
     harass: 0.35,

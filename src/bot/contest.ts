@@ -8,8 +8,7 @@ import type { Standing } from "./standing.ts";
 export interface Tactics {
   /** The worth of each point of the meter. The higher it is, the sooner a chain is set off. */
   readonly meter: number;
-  /** The share by which that grows for each row of the rival's height, and for each row that the rival has ready. */
-  readonly pressure: number;
+  /** The share by which that grows for each row that the rival has ready. */
   readonly alarm: number;
   /** The cost of the square of how far the rival could push its stack past `caution` under the rim. */
   readonly fear: number;
@@ -17,8 +16,6 @@ export interface Tactics {
   /** The worth of having enough to push the rival to within `boldness` of the rim. */
   readonly kill: number;
   readonly boldness: number;
-  /** The share of the rival's unusual height that it expects to be gone by the end of a chain. */
-  readonly doubt: number;
   /** It attacks when that would leave the rival this near the rim, even after a block. */
   readonly strikeAt: number;
   /** It attacks when it has this many rows, less `harass` for each row of the rival's height. */

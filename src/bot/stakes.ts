@@ -24,8 +24,9 @@ export function stakesOf(contest: Contest): Stakes {
   const { versus, height, floor, own, rival, tactics } = contest;
   const ready = rowsFor(versus, rival.meter);
   const threat = Math.max(ready - rival.coming - rival.removable, 0);
-  const worth = tactics.meter * (1 + tactics.pressure * tallnessOf(rival) + tactics.alarm * ready);
-  const needed = rowsToRim(contest) + tactics.doubt * tallnessOf(rival);
+  const worth = tactics.meter * (1 + tactics.alarm * ready);
+  // The rival's height will have changed by the end of a chain, so the usual one is the better guess.
+  const needed = rowsToRim(contest) + tallnessOf(rival);
   return { versus, height, floor, own, rival, tactics, threat, needed, worth };
 }
 
