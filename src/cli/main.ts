@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addAdmin } from "./admin.ts";
+import { addArena } from "./arena.ts";
 import { addBot } from "./bot.ts";
 import { BAD_INPUT } from "./output.ts";
 import { addResolve } from "./resolve.ts";
@@ -27,6 +28,7 @@ addResolve(program);
 addVerify(program);
 addBot(program);
 addSolve(program);
+addArena(program);
 addAdmin(program);
 
 // A reader such as `head` may leave early, and that is no fault.

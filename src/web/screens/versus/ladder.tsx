@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { RUNGS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";
 import { messages } from "../../language/current.ts";
-import { OPPONENT_NAMES } from "../../language/players.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
 import { solvedIn, VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
 import { goBack, goTo, openScreen } from "../../router/router.ts";
