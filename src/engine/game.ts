@@ -37,6 +37,8 @@ export type GameEvent =
       readonly step: number;
       readonly cells: readonly PlacedJewel[];
       readonly points: number;
+      /** The points of the whole chain so far. */
+      readonly total: number;
       /** Where the magic piece landed, if that is what clears these jewels. */
       readonly magicAt: Cell | null;
     }
@@ -64,13 +66,15 @@ export interface Game {
   phase: Phase;
   /** The column of Flash's marked jewel, which is on the floor. Null once it is cleared, and in other modes. */
   mark: number | null;
-  /** The game's own clock. It starts after the countdown, and stops at the time limit or as the mark clears. */
+  /** The game's own clock. It starts after the countdown, and stops at the time limit or as the target is met. */
   ticks: number;
   score: number;
   jewels: number;
   /** Pieces that have locked. */
   pieces: number;
   longestChain: number;
+  /** The piece, counted from 1, that first set off a chain so long. */
+  chainAt: number;
 }
 
 export function createGame(rules: Rules, seed: number): Game {
@@ -87,6 +91,7 @@ export function createGame(rules: Rules, seed: number): Game {
     jewels: 0,
     pieces: 0,
     longestChain: 0,
+    chainAt: 0,
   };
 }
 

@@ -76,6 +76,10 @@ export interface Rules extends Size {
   readonly flashRows: number | null;
   /** The column of a marked jewel on the floor of `board`, which wins the game as Flash's does. Otherwise null. */
   readonly mark: number | null;
+  /** Clearing this many jewels wins the game, as in Sprint. Otherwise null. */
+  readonly jewelTarget: number | null;
+  /** The game ends after this many pieces. Otherwise null. */
+  readonly pieceLimit: number | null;
   /** Null in a solo game. In a match there are no points. */
   readonly versus: Versus | null;
 }

@@ -44,7 +44,7 @@ export function endingOf({ game, match }: GameState): Ending | null {
 
 /** The first well's totals, over every round. */
 export function totalsOf({ game, match }: GameState) {
-  const { score, pieces, longestChain } = game;
+  const { score, pieces, longestChain, chainAt } = game;
   const jewels = game.jewels + (match?.sides[0].earlierJewels ?? 0);
-  return { score, ticks: (match ?? game).ticks, jewels, pieces, longestChain };
+  return { score, ticks: (match ?? game).ticks, jewels, pieces, longestChain, chainAt };
 }

@@ -12,7 +12,7 @@ export function tick(game: Game, inputs: readonly Input[]): GameEvent[] {
   const { phase } = game;
   if (phase.kind === "over") return events;
   const levelBefore = levelOf(game);
-  if (phase.kind !== "ready" && !isOutOfTime(game) && !hasClearedMark(game)) game.ticks++;
+  if (phase.kind !== "ready" && !isOutOfTime(game) && !hasMetTarget(game)) game.ticks++;
   emitLevel(game, levelBefore, events);
 
   if (phase.kind === "falling") {
@@ -56,7 +56,9 @@ function isOutOfTime({ rules, ticks }: Game): boolean {
   return rules.timeLimit !== null && ticks >= rules.timeLimit;
 }
 
-function hasClearedMark({ rules, mark }: Game): boolean {
+/** True once the marked jewel has cleared, or enough jewels have. */
+function hasMetTarget({ rules, mark, jewels }: Game): boolean {
+  if (rules.jewelTarget !== null) return jewels >= rules.jewelTarget;
   return (rules.flashRows !== null || rules.mark !== null) && mark === null;
 }
 
@@ -142,14 +144,21 @@ function nextStep(game: Game, events: GameEvent[], magicAt: Cell | null = null):
   const cells = markedCells(well);
   game.jewels += chain.latestStep.jewels;
   if (cells.some(({ column, row }) => row === 0 && column === game.mark)) game.mark = null;
-  game.longestChain = Math.max(game.longestChain, chain.steps);
+  if (chain.steps > game.longestChain) [game.longestChain, game.chainAt] = [chain.steps, game.pieces];
   game.phase = { kind: "bursting", ticksLeft: rules.timings.burst, cells };
-  events.push({ kind: "step", step: chain.steps, cells, points, magicAt });
+  events.push({
+    kind: "step",
+    step: chain.steps,
+    cells,
+    points,
+    total: rules.versus ? 0 : chain.points,
+    magicAt,
+  });
   emitLevel(game, levelBefore, events);
 }
 
 function judgeStillWell(game: Game, events: GameEvent[]): void {
-  if (hasClearedMark(game)) end(game, "cleared", events);
+  if (hasMetTarget(game)) end(game, "cleared", events);
   else if (standsAboveRim(game.well)) end(game, "toppedOut", events);
   else if (isSolved(game)) end(game, "solved", events);
   else game.phase = { kind: "waiting", ticksLeft: game.rules.timings.entry };
@@ -165,6 +174,7 @@ function nextPiece(game: Game, events: GameEvent[]): void {
     end(game, "outOfPieces", events);
     return;
   }
+  if (game.pieces + 1 === game.rules.pieceLimit) game.queue.next = null;
   game.phase = enter(game.well, piece, game.rules.entryRow);
   events.push({ kind: "enter", piece });
 }

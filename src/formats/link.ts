@@ -14,16 +14,18 @@ import { isPosition, makePosition, parsePosition } from "./position.ts";
 import { PositionError } from "./position-error.ts";
 import { quote } from "./quote.ts";
 import type { Replay } from "./replay.ts";
+import { setupOf } from "./replay.ts";
 import { parseReplayLink } from "./replay-file.ts";
 
 export type Link = { readonly language: Language | null } & (
   | { readonly kind: "menu" }
-  | { readonly kind: "game"; readonly setup: Setup }
+  // With a ghost, the game is a race against that replay.
+  | { readonly kind: "game"; readonly setup: Setup; readonly ghost?: Replay }
   | { readonly kind: "replay"; readonly replay: Replay }
   | { readonly kind: "unreadable"; readonly explain: ExplainLink }
 );
 
-const KEYS = ["mode", "seed", "lang", "position", "replay", ...OPTION_KEYS];
+const KEYS = ["mode", "seed", "lang", "position", "replay", "race", ...OPTION_KEYS];
 const LINK_MODES = MODE_NAMES.filter((mode) => !["position", "room"].includes(MODES[mode].startsFrom));
 
 export function makePositionLink(position: Position): string {
@@ -55,8 +57,12 @@ function parseExactLink(hash: string): Link {
     pairs.map((pair) => /^lang=(.*)/i.exec(pair)?.[1]?.toLowerCase() ?? "").find(isLanguage) ?? null;
   try {
     const fields = readFields(pairs);
-    const replay = fields.get("replay");
-    if (replay !== undefined) return { language, kind: "replay", replay: readReplay(replay, fields) };
+    if (fields.has("replay")) return { language, kind: "replay", replay: readReplay("replay", fields) };
+    if (fields.has("race")) {
+      const ghost = readReplay("race", fields);
+      if (ghost.rules.versus) throw new LinkError((say) => say.badLink.raceOfMatch());
+      return { language, kind: "game", setup: setupOf(ghost, true), ghost };
+    }
     const setup = readSetup(fields);
     return setup ? { language, kind: "game", setup } : { language, kind: "menu" };
   } catch (error) {
@@ -85,11 +91,11 @@ function decode(text: string): string {
   }
 }
 
-function readReplay(text: string, fields: LinkFields): Replay {
-  const clash = [...fields.keys()].find((key) => key !== "replay" && key !== "lang");
-  if (clash) throw new LinkError((say) => say.badLink.notWith(quote(clash), quote("replay")));
+function readReplay(name: "replay" | "race", fields: LinkFields): Replay {
+  const clash = [...fields.keys()].find((key) => key !== name && key !== "lang");
+  if (clash) throw new LinkError((say) => say.badLink.notWith(quote(clash), quote(name)));
   try {
-    return parseReplayLink(text);
+    return parseReplayLink(fields.get(name) ?? "");
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     throw new LinkError((say) => say.badLink.badReplay(error.explain(say.fileCauses)));

@@ -7,7 +7,7 @@ import { REPLAY_FIELDS, type Replay, storedReplay, verified, withinLimits } from
 import { versionOf } from "./version.ts";
 
 export const MAX_REPLAY_BYTES = 4 * MIB;
-const MAX_INPUT_BYTES = 8 * MIB;
+export const MAX_REPLAY_INPUT_BYTES = 8 * MIB;
 
 export const PackedReplay = v.object({ ...REPLAY_FIELDS, inputs: v.string() });
 
@@ -17,7 +17,7 @@ export function packReplay(replay: Replay): object {
 }
 
 export function unpackReplay(packed: v.InferOutput<typeof PackedReplay>): Replay {
-  return withinLimits({ ...packed, inputs: unpack(packed.inputs, MAX_INPUT_BYTES) });
+  return withinLimits({ ...packed, inputs: unpack(packed.inputs, MAX_REPLAY_INPUT_BYTES) });
 }
 
 export function makeReplayFile(replay: Replay): string {

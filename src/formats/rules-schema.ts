@@ -78,6 +78,8 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
     flashRows: v.nullable(wholeNumber(1, 64)),
     versus: v.nullish(Versus, null),
     mark: v.nullish(wholeNumber(0, 31), null),
+    jewelTarget: v.nullish(wholeNumber(1), null),
+    pieceLimit: v.nullish(wholeNumber(1), null),
   }),
   v.check(({ width, height, entryRow, board }) => {
     return entryRow < height && board.length <= height && board.every((row) => row.length === width);
@@ -89,7 +91,7 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
 );
 
 // The values that version 1 of the formats does not have, each with the default that plays as version 1 did.
-const LATER_RULES = { mark: null };
+const LATER_RULES = { mark: null, jewelTarget: null, pieceLimit: null };
 const LATER_VERSUS = { stepWeights: null, chargeRows: null, flight: 0, startMeter: [0, 0] };
 
 function withoutDefaults(values: object, defaults: Readonly<Record<string, unknown>>): object {

@@ -31,6 +31,8 @@ export const Summary = v.object({
   jewels: wholeNumber(0),
   pieces: wholeNumber(0),
   longestChain: wholeNumber(0),
+  /** The piece that set it off, or 0 in a game of the first release. */
+  chainAt: v.optional(wholeNumber(0), 0),
   /** In a match: the computer's skill, if it played, and the rounds that each player has won. */
   opponent: Opponent,
   wins: v.nullish(Wins, null),

@@ -32,6 +32,8 @@ export const WIDE: Rules = {
   flashRows: null,
   versus: null,
   mark: null,
+  jewelTarget: null,
+  pieceLimit: null,
 };
 
 export const NARROW: Rules = { ...WIDE, ...wellRules({ width: 6, height: 13 }) };
@@ -63,6 +65,13 @@ export const VERSUS: Versus = {
   // Half a second covers 300 ms between two players, with jitter and the batching of their inputs.
   flight: 30,
 };
+
+/** The ticks to a row that a player may choose for a soft drop. None is faster than a hard drop, so all of them rank. */
+export const SOFT_DROPS = [1, 2, 3, 4] as const;
+
+export function withSoftDrop(rules: Rules, ticksARow: number): Rules {
+  return { ...rules, softDropSpeed: ROW / ticksARow };
+}
 
 /** Nothing falls, and nothing locks, until it is dropped. */
 export function withoutGravity(rules: Rules): Rules {

@@ -1,4 +1,3 @@
-import { MAX_SEED } from "../engine/random.ts";
 import type { Setup } from "./setup.ts";
 import { MODES } from "./table.ts";
 
@@ -13,7 +12,7 @@ export function dateOfSeed(seed: number): string {
   return String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
 }
 
-/** The seed for a game that starts now. `random` is from 0 up to 1. */
-export function seedFor({ mode, seed }: Setup, now: number, random: number): number {
-  return seed ?? (MODES[mode].seed === "date" ? dailySeed(now) : Math.floor(random * (MAX_SEED + 1)));
+/** The seed for a game that starts now. `drawn` is a random one. */
+export function seedFor({ mode, seed }: Setup, now: number, drawn: number): number {
+  return seed ?? (MODES[mode].seed === "date" ? dailySeed(now) : drawn);
 }

@@ -79,6 +79,8 @@ export function practiceFrom(game: Game, title: string | null): Setup {
     timeLimit: null,
     flashRows: null,
     mark: null,
+    jewelTarget: null,
+    pieceLimit: null,
   };
   // A seed is the generator's first state, so this seed continues the same sequence of pieces.
   return { mode: "practice", rules: practice, seed: queue.random.state >>> 0, title, opponent: null };

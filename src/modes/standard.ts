@@ -3,6 +3,7 @@
 import { dequal } from "dequal";
 import type { Rules } from "../engine/rules.ts";
 import { ROW } from "../engine/rules.ts";
+import { SOFT_DROPS } from "./base-rules.ts";
 import type { Choices } from "./options.ts";
 import { DEFAULT_CHOICES } from "./options.ts";
 import type { Setup } from "./setup.ts";
@@ -38,7 +39,10 @@ function isOffered(mode: ModeName, choices: Choices): boolean {
 /** True if this mode has had these rules in some release. Only such a game ranks, or carries the mode's name. */
 export function isStandard({ mode, rules }: Pick<Setup, "mode" | "rules">): boolean {
   const { rules: currentRules, earlierRules = [], fromPosition = [] } = MODES[mode];
-  const given = Object.fromEntries(fromPosition.map((name) => [name, rules[name]]));
+  const chosen = SOFT_DROPS.some((ticks) => rules.softDropSpeed === ROW / ticks)
+    ? (["softDropSpeed"] as const)
+    : [];
+  const given = Object.fromEntries([...fromPosition, ...chosen].map((name) => [name, rules[name]]));
   return candidatesFor(rules)
     .filter((choices) => fromPosition.length > 0 || isOffered(mode, choices))
     .flatMap((choices) => [currentRules, ...earlierRules].map((rulesFor) => rulesFor(choices)))

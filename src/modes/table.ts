@@ -40,13 +40,15 @@ export interface Mode {
   /** Null if the mode sets no record. */
   readonly ranking: Ranking | null;
   readonly help: Help;
+  /** True if Restart needs no holding. */
+  readonly restartsAtOnce?: true;
   /** The menu that offers it. A link cannot name a mode that needs a position or a room. */
   readonly startsFrom: "title" | "moreModes" | "versus" | "position" | "room";
 }
 
 interface Ranking {
-  /** By time, only a game that met its goal ranks. */
-  readonly by: "score" | "time";
+  /** By time, only a game that met its goal ranks. By chain, the fewest pieces to reach it break a tie. */
+  readonly by: "score" | "time" | "chain";
   /** Each value of this option has a table of its own. */
   readonly tableFor?: "level" | "rows";
   /** Only the first game with each seed ranks. */
@@ -147,7 +149,7 @@ const TABLE = {
     options: { level: { values: ARCADE_LEVELS, menu: { setting: "arcadeLevel", initial: 0 } } },
     rules: arcadeRules,
     ranking: { by: "score", tableFor: "level" },
-    startsFrom: "title",
+    startsFrom: "moreModes",
   },
   daily: {
     ...SOLO,
@@ -155,6 +157,26 @@ const TABLE = {
     rules: timeTrialRules,
     seed: "date",
     ranking: { by: "score", oneTry: true },
+    startsFrom: "title",
+  },
+  sprint: {
+    ...SOLO,
+    options: { level: { values: [0] } },
+    rules: () => ({
+      ...NARROW,
+      jewelsPerLevel: null,
+      jewelTarget: 150,
+      timings: { ...NARROW.timings, countdown: 36 },
+    }),
+    ranking: { by: "time" },
+    restartsAtOnce: true,
+    startsFrom: "moreModes",
+  },
+  chain: {
+    ...SOLO,
+    options: { level: { values: [0] } },
+    rules: () => withoutGravity({ ...NARROW, jewelsPerLevel: null, pieceLimit: 60 }),
+    ranking: { by: "chain" },
     startsFrom: "moreModes",
   },
   "time-trial": {

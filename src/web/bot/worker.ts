@@ -21,6 +21,6 @@ function review(replay: Replay, well: WellIndex, onProgress: (share: number) => 
   return step.value;
 }
 
-const api = { rankMoves, solve, review };
+const api = { rankMoves, solve, review, parOf };
 export type BotApi = typeof api;
 expose(api);

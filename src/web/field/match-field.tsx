@@ -51,6 +51,7 @@ export function MatchField({ game, isCovered, underName, children }: MatchFieldP
           inWell={forPerson((props) => (
             <>
               <Restarting game={game} />
+{settings.value.showsPace && <Pace well={props.well} />}
               {lesson ? <LessonTask game={game} lesson={lesson} /> : <Coaching {...props} />}
             </>
           ))}

@@ -26,7 +26,7 @@ export function followNews(game: PlayedGame, tell: (text: string) => void): Disp
       }),
     ),
     view.confirmed.on((event) => {
-      if (event.kind === "finish") tell(resultInWords(view.setup, event));
+      if (event.kind === "finish") tell(resultInWords(game, event.ending));
     }),
     // The record is known only once the result has been saved.
     view.wells[0].cues.on(({ kind }) => kind === "newBest" && tell(messages.value.results.newBest)),
@@ -69,12 +69,14 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
   }
 }
 
-function resultInWords(setup: Setup, { ending, ticks, score }: RunnerEvent & { kind: "finish" }): string {
-  if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
+function resultInWords(game: PlayedGame, ending: Ending): string {
+const { setup } = game.view;
+if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
   const { news, results } = messages.value;
   const heading = results.endings[ending];
-  const merit = formatMerit({ ending, ticks, score, wins: null });
-  return `${heading}${heading.endsWith("!") ? "" : ":"} ${ending === "cleared" ? merit : news.points(merit)}.`;
+  const merit = formatMerit(summaryOf(game));
+const isScore = ending !== "cleared" && measureOf(setup.mode) === "score";
+  return `${heading}${heading.endsWith("!") ? "" : ":"} ${isScore ? news.points(merit) : merit}.`;
 }
 
 function hintInWords(hint: Hint): string {

@@ -37,6 +37,14 @@ export function openGame(setup: Setup): void {
   goTo({ game: latest.id.peek() });
 }
 
+/** Races one of the player's own games. A failure to read its replay is said on the screen. */
+export function raceOwnGame(id: string, open = goTo): void {
+  loadSavedGame(id).then(
+    ({ replay }) => open(raceAddress(replay, messages.peek().race.yourGame)),
+    () => openRefusal("game", (say) => say.files.damagedGame),
+  );
+}
+
 /** Starts another game in place of the one on show. */
 export function replaceGame(setup: Setup): void {
   if (latest?.view.setup === setup && link.peek().kind === "game") {
@@ -48,7 +56,7 @@ export function replaceGame(setup: Setup): void {
 }
 
 /** Screens that a game leads back to. From any other, it leads to the title. */
-const RETURNED_TO: readonly (ScreenName | null)[] = ["puzzles", "editor", "review", "replay"];
+const RETURNED_TO: readonly (ScreenName | null)[] = ["learn", "boards", "records", "queue", "puzzles", "editor", "review", "replay"];
 
 export function leavesToTitle(): boolean {
   const isFromLesson = previousScreen() === "versus" && latest?.view.setup.rules.goal != null;

@@ -79,9 +79,12 @@ export function playedGameOf(
   };
 }
 
-export function newGame(setup: Setup): PlayedGame {
-  const now = Date.now();
-  return createPlayedGame(setup, seedFor(setup, now, Math.random()), randomId(), now);
+/** The game has the player's own soft drop and, if it competes on the leaderboards, the seed of a ticket. */
+export function newGame(chosen: Setup): PlayedGame {
+const [now, id] = [Date.now(), randomId()];
+const setup = { ...chosen, rules: withSoftDrop(chosen.rules, settings.peek().softDropEvery) };
+const ticket = tableOf(setup) !== null && setup.opponent === null ? useUpTicket(id) : undefined;
+return createPlayedGame(setup, seedFor(setup, now, ticket?.seed ?? randomSeed()), id, now);
 }
 
 /** A game from the history: paused where it was left, or at its results. */

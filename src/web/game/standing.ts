@@ -34,7 +34,7 @@ export function cueRecords(game: PlayedGame): Dispose {
   return disposeAll(
     historyIsOpen.subscribe(() => {
       const best = bestBefore(game);
-      const isChased = best !== null && !ranksByTime(best.mode) && best.score >= gameOf(well).score;
+      const isChased = best !== null && measureOf(best.mode) === "score" && best.score >= gameOf(well).score;
       well.tracker.scoreToBeat = isChased ? best.score : null;
     }),
     game.view.confirmed.on(({ kind }) => {

@@ -41,11 +41,6 @@ function pressesDown(pad: Gamepad): Press[] {
 /** Sends what has changed since the last call. */
 function pollPads(): void {
   const pads = connectedPads();
-  // Most players never have one, and for them the timer should do next to nothing.
-  if (pads.length > 0 || padsPluggedIn.peek() > 0) followPads(pads);
-}
-
-function followPads(pads: readonly Gamepad[]): void {
   if (pads.length > padsPluggedIn.peek()) deviceInUse.value = "pad";
   if (pads.length === 0 && deviceInUse.peek() === "pad") deviceInUse.value = "keyboard";
   padsPluggedIn.value = pads.length;

@@ -34,6 +34,9 @@ const ACCEPTS = ["Enter", "Space", PAD.south];
 let receivers: readonly Receiver[] = [];
 const held = new Map<string, Press>();
 
+/** Fires as a key or a button goes down or comes up, even one that is ignored as stray. */
+export const heldChanged = createEmitter();
+
 /** Only the newest receiver gets presses, so a dialog shuts off the screen under it. */
 export function receive(receiver: Receiver): Dispose {
   receivers = [receiver, ...receivers];
@@ -51,6 +54,7 @@ export function receive(receiver: Receiver): Dispose {
 export function sendDown(press: Press, isRepeat: boolean): boolean {
   deviceInUse.value = press.device;
   held.set(idOf(press), press);
+if (!isRepeat) heldChanged.emit();
   if (!isRepeat && isStray(idOf(press), !ACCEPTS.includes(press.code))) return true;
   if (receivers[0]?.down(press, isRepeat)) return true;
   if (commandFor(press) !== "mute") return false;
@@ -60,6 +64,7 @@ export function sendDown(press: Press, isRepeat: boolean): boolean {
 
 export function sendUp(press: Press): void {
   held.delete(idOf(press));
+heldChanged.emit();
   receivers[0]?.up?.(press);
 }
 

@@ -76,7 +76,7 @@ export function bindTouch(targetAt: (x: number) => TouchTarget, cell: () => numb
   return disposeAll(
     listen("pointerdown", (event) => {
       if (!startsGesture(event)) return;
-      const gesture = startGesture(spotOf(event), Math.max(cell(), SHORTEST_STEP));
+      const gesture = startGesture(spotOf(event), (100 * Math.max(cell(), SHORTEST_STEP)) / settings.peek().dragSensitivity);
       const target = targetAt(event.clientX);
       fingers.set(event.pointerId, { target, gesture, pieces: target.pieces() });
     }),

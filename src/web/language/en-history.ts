@@ -2,7 +2,12 @@
 export const enHistory = {
   moreModes: {
     about: {
-      daily: "The same three minutes for everyone; your first try counts",
+      classic: "A wide well that speeds up as you go",
+original: "A wide well at one calm pace",
+arcade: "A narrow well, and the magic piece",
+sprint: "Clear 150 jewels as fast as you can",
+chain: "Sixty pieces and no clock: build your longest chain",
+daily: "The same three minutes for everyone; your first try counts",
       "time-trial": "Score all that you can in three minutes",
       flash: "Dig down to the marked jewel, against the clock",
       doubles: "One well for two: take turns with a friend, or with the bot",
@@ -39,7 +44,7 @@ export const enHistory = {
 
   records: {
     heading: "Records",
-    pages: { best: "Best", recent: "Recent", lifetime: "Totals", files: "Files" },
+    pages: { best: "Best", recent: "Recent", medals: "Medals", lifetime: "Totals", files: "Files" },
     mode: "Mode",
     none: "No games here yet.",
     noReplay: "no replay",
@@ -48,7 +53,8 @@ export const enHistory = {
     older: "Older",
     range: (from: string, to: string, all: string) => `${from}–${to} of ${all}`,
     progress: (games: string) => `Your last ${games} games, and your best among them so far`,
-    games: "Games",
+    trend: (figure: string, games: string) => `${figure}, in your last ${games} games`,
+games: "Games",
     timePlayed: "Time played",
     streak: "Daily streak",
     openReplay: "Open a replay",
@@ -106,7 +112,8 @@ export const enHistory = {
     saveReplay: "Save replay",
     copyLink: "Copy a link",
     copied: "Copied",
-    copyByHand: "The browser would not copy this. Copy it from here:",
+    localLink: "This link works only on this machine. To share it, host the game, or start it with --host 0.0.0.0 and use the address that it prints.",
+copyByHand: "The browser would not copy this. Copy it from here:",
     refused: (name: string, cause: string) => `“${name}”: ${cause}. Nothing was changed.`,
     unreadable: "the browser could not read it",
     cannotImport: "Nothing was imported.",

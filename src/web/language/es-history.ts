@@ -4,7 +4,12 @@ import type { enHistory } from "./en-history.ts";
 export const esHistory: typeof enHistory = {
   moreModes: {
     about: {
-      daily: "Los mismos tres minutos para todos; cuenta el primer intento",
+      classic: "Un pozo ancho, cada vez más rápido",
+original: "Un pozo ancho y sin prisas",
+arcade: "Un pozo estrecho y la pieza mágica",
+sprint: "Elimina 150 joyas cuanto antes",
+chain: "Sesenta piezas y sin reloj: haz tu cadena más larga",
+daily: "Los mismos tres minutos para todos; cuenta el primer intento",
       "time-trial": "Todos los puntos que puedas en tres minutos",
       flash: "Llega a la joya marcada cuanto antes",
       doubles: "Un pozo para dos: túrnate con alguien, o con el bot",
@@ -41,7 +46,7 @@ export const esHistory: typeof enHistory = {
 
   records: {
     heading: "Récords",
-    pages: { best: "Mejores", recent: "Últimas", lifetime: "Totales", files: "Archivos" },
+    pages: { best: "Mejores", recent: "Últimas", medals: "Medallas", lifetime: "Totales", files: "Archivos" },
     mode: "Modo",
     none: "Aquí aún no hay partidas.",
     noReplay: "sin repetición",
@@ -50,7 +55,8 @@ export const esHistory: typeof enHistory = {
     older: "Anteriores",
     range: (from, to, all) => `${from}–${to} de ${all}`,
     progress: (games) => `Tus últimas ${games} partidas, y la mejor de ellas hasta cada momento`,
-    games: "Partidas",
+    trend: (figure, games) => `${figure}, en tus últimas ${games} partidas`,
+games: "Partidas",
     timePlayed: "Tiempo de juego",
     streak: "Racha diaria",
     openReplay: "Abrir una repetición",
@@ -110,7 +116,8 @@ export const esHistory: typeof enHistory = {
     saveReplay: "Guardar repetición",
     copyLink: "Copiar un enlace",
     copied: "Copiado",
-    copyByHand: "El navegador no ha podido copiarlo. Cópialo de aquí:",
+    localLink: "Este enlace solo sirve en este equipo. Para compartirlo, aloja el juego, o arráncalo con --host 0.0.0.0 y usa la dirección que indique.",
+copyByHand: "El navegador no ha podido copiarlo. Cópialo de aquí:",
     refused: (name, cause) => `«${name}»: ${cause}. No se ha cambiado nada.`,
     unreadable: "el navegador no ha podido leerlo",
     cannotImport: "No se ha importado nada.",

@@ -21,6 +21,14 @@ export function nameOfMode({ mode, isStandard }: Summary): string {
   return isStandard ? messages.value.modes[mode] : messages.value.records.changedRules;
 }
 
+/** Such as "Flash (Rows 4)". */
+export function nameOfTable(table: string): string {
+  const { modes, moreModes } = messages.value;
+  const mode = setupOfTable(table)?.mode ?? "classic";
+  const [option, value] = [MODES[mode].ranking?.tableFor, valueOfTable(table)];
+  return option && value > 0 ? `${modes[mode]} (${moreModes.options[option]} ${value})` : modes[mode];
+}
+
 export function goalInWords(goal: Goal): string {
   const say = messages.value.game;
   return goal.kind === "clear" ? say.clearGoal : say.chainGoal(goal.steps);

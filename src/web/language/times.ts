@@ -13,20 +13,34 @@ export function formatTime(ticks: number): string {
 }
 
 /** Formats ticks with hundredths, as a stopwatch does. */
-function formatExactTime(ticks: number): string {
+export function formatExactTime(ticks: number): string {
   const point = formatNumber(0.5).charAt(1);
   return `${formatTime(ticks)}${point}${twoDigits((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND)}`;
 }
 
-/** What a game is judged by: a match's rounds, the time of a Flash that was cleared, and otherwise the score. */
-export function formatMerit({
-  ending,
-  ticks,
-  score,
-  wins,
-}: Pick<Summary, "ending" | "ticks" | "score" | "wins">): string {
-  if (wins) return wins.join("–");
-  return ending === "cleared" ? formatExactTime(ticks) : formatNumber(score);
+/** What a game is judged by: a match's rounds, a time, a chain or a score. */
+export function formatMerit(game: Totals & Partial<Pick<Summary, "wins">>): string {
+  if (game.wins) return game.wins.join("–");
+  if (game.ending === "cleared") return formatExactTime(game.ticks);
+  const measure = measureOf(game.mode);
+  if (measure === "time") return "–";
+  return measure === "chain" ? messages.value.results.chainIn(game.longestChain, game.chainAt) : formatNumber(game.score);
+}
+
+/** A merit of this mode, or a difference between two, without its sign. */
+export function formatAmount(mode: ModeName, merit: number): string {
+  const measure = measureOf(mode);
+  if (measure === "chain") return `×${Math.ceil(Math.abs(merit) / MERIT_OF_STEP)}`;
+  return (measure === "time" ? formatExactTime : formatNumber)(Math.abs(merit));
+}
+
+/** Such as +12 or −0.5. */
+export function formatSigned(number: number): string {
+  return `${number < 0 ? "−" : "+"}${formatNumber(Math.abs(number))}`;
+}
+
+export function formatPace(pieces: number, ticks: number): string {
+  return formatNumber(Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100);
 }
 
 export function formatDate(moment: number): string {

@@ -101,7 +101,7 @@ export function roundResultOf({ winner, well }: RunnerEvent & { kind: "roundEnd"
 function glowWanted({ banners }: WellAnimation): number {
   const [banner] = banners.queue;
   if (banner === undefined) return 0;
-  return banner.kind === "chain" ? intensityOf(banner.count + 1) : 0.6;
+  return isOfChain(banner) ? intensityOf(banner.count + 1) : 0.6;
 }
 
 function followCue(animation: WellAnimation, game: Game, cue: Cue): void {

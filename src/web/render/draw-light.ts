@@ -21,17 +21,13 @@ interface Beam {
   readonly to: number;
 }
 
-/** By colour, each from nothing at 0 to full at 1. Making them anew costs more than drawing them. */
-const fades = new Map<string, CanvasGradient>();
-
+/** From nothing at 0 to the full colour at 1. */
 function fadeOf(context: CanvasRenderingContext2D, colour: string): CanvasGradient {
-  const known = fades.get(colour);
-  if (known) return known;
-  const fade = context.createLinearGradient(0, 0, 0, 1);
+const fade = context.createLinearGradient(0, 0, 0, 1);
   // A canvas fades through grey towards `transparent`, so the clear end keeps the colour.
   fade.addColorStop(0, `${colour}00`);
   fade.addColorStop(1, colour);
-  fades.set(colour, fade);
+  
   return fade;
 }
 

@@ -111,14 +111,15 @@ function landing({ move, row, points }: Extract<GameEvent, { kind: "lock" }>, at
 }
 
 function clearing(
-  { cells: jewels, step, points, magicAt }: Extract<GameEvent, { kind: "step" }>,
+  { cells: jewels, step, total, magicAt }: Extract<GameEvent, { kind: "step" }>,
   rules: Rules,
   at: number,
 ) {
   const { burst, collapse } = rules.timings;
   const runs = magicAt ? jewels.map((to) => ({ from: magicAt, to })) : runsOf(jewels);
   const intensity = intensityOf(step);
-  const effects: Timed<Effect>[] = [{ kind: "burst", jewels, runs, step, intensity, points, at }];
+  // A later step may score less than an earlier one, so each shows the chain's total, which only grows.
+const effects: Timed<Effect>[] = [{ kind: "burst", jewels, runs, step, intensity, points: total, at }];
   if (step > 1)
     effects.push({
       kind: "shake",

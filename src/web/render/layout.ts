@@ -61,6 +61,7 @@ export function layoutOf(
   size: Size,
   { width, height, rem, pixelRatio }: Viewport,
   hasButtons: boolean,
+hasGhost = false,
 ): Layout {
   const hasArch = Math.min(width, height) >= LEAST_FOR_ARCH;
   const { columns, rows } = frameOf(size, hasArch);
@@ -80,13 +81,14 @@ export function layoutOf(
     };
   }
   const [sides, bar, strip] = [arrange("sides"), arrange("bar"), arrange("strip")];
-  const narrow = !hasArch && strip.largest > bar.largest ? strip : bar;
+  // A race's ghost stands among the panels, and a bar is too low for it.
+const narrow = hasGhost || (!hasArch && strip.largest > bar.largest) ? strip : bar;
   const { panels, fit, middleX, middleY } = narrow.largest > MUST_GAIN * sides.largest ? narrow : sides;
 
   const { cell, frameTop } = fit;
   const snap = (length: number) => Math.round(length * pixelRatio) / pixelRatio;
   const left = snap(middleX - (size.width * cell) / 2);
   const top = snap(middleY + (frameTop - rows / 2) * cell);
-  const hasLegend = panels === "sides" && !hasButtons && height >= LEAST_FOR_LEGEND * rem;
+  const hasLegend = panels === "sides" && !hasButtons && !hasGhost && height >= LEAST_FOR_LEGEND * rem;
   return { ...fit, panels, hasLegend, left, top };
 }

@@ -6,7 +6,7 @@ import { makeReplayLink } from "../../formats/replay-file.ts";
 
 const SCREENS = [
   "title",
-  "help",
+  "help", "learn", "boards",
   "modes",
   "watch",
   "versus",
@@ -27,10 +27,10 @@ const SCREENS = [
 export type ScreenName = (typeof SCREENS)[number];
 
 /**
- * `game` is the id of a game in the history, `room` a room's code, and `online` either `new` or `quick`. The others
- * say where the player is within a screen.
+ * `game` is the id of a game in the history, `room` a room's code, and `online` either `new` or `quick`. `by` names a race's
+* ghost. The others say where the player is within a screen.
  */
-const PARAMS = ["game", "room", "online", "tab", "table", "page", "pack", "puzzle", "point", "seat"] as const;
+const PARAMS = ["game", "room", "online", "by", "tab", "table", "page", "pack", "puzzle", "point", "seat"] as const;
 export type Params = { readonly [Name in (typeof PARAMS)[number]]?: string | undefined };
 
 export interface Address extends Params {
@@ -65,6 +65,11 @@ export function makeAddress({ link, ...own }: Address): string {
 /** The address of a replay that is not in the history. */
 export function replayAddress(replay: Replay): Address {
   return { link: `replay=${makeReplayLink(replay)}` };
+}
+
+/** The address of a race against this replay. */
+export function raceAddress(replay: Replay, by?: string): Address {
+  return { link: `race=${makeReplayLink(replay)}`, by };
 }
 
 /** The whole URL, for someone else to open. */

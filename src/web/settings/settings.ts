@@ -8,10 +8,12 @@ import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from 
 import { OPTION_SETTINGS } from "./mode-choices.ts";
 import { type AnyBindings, completed, isPlayable } from "./rebinding.ts";
 
-/** The settings that are whole numbers. Repeats are in ticks, and volumes in hundredths. */
+/** The settings that are whole numbers. Times are in ticks, and the others in hundredths. */
 export const RANGES = {
   repeatDelay: { min: 2, max: 24, step: 1 },
-  repeatEvery: { min: 1, max: 10, step: 1 },
+  repeatEvery: { min: 0, max: 10, step: 1 },
+softDropEvery: { min: Math.min(...SOFT_DROPS), max: Math.max(...SOFT_DROPS), step: 1 },
+dragSensitivity: { min: 50, max: 200, step: 10 },
   musicVolume: { min: 0, max: 100, step: 5 },
   effectsVolume: { min: 0, max: 100, step: 5 },
 };
@@ -55,7 +57,10 @@ const Settings = v.object({
   secondPad: bindings(PLAYING_BUTTONS),
   repeatDelay: inRange("repeatDelay", STANDARD_REPEAT.repeatDelay),
   repeatEvery: inRange("repeatEvery", STANDARD_REPEAT.repeatEvery),
-  touchButtons: v.fallback(v.boolean(), false),
+  softDropEvery: inRange("softDropEvery", 2),
+dragSensitivity: inRange("dragSensitivity", 100),
+showsPace: v.fallback(v.boolean(), false),
+touchButtons: v.fallback(v.boolean(), false),
   ghost: v.fallback(v.boolean(), true),
   musicVolume: inRange("musicVolume", 60),
   effectsVolume: inRange("effectsVolume", 80),

@@ -36,7 +36,13 @@ function BannerLine({ banner }: { readonly banner: Banner }) {
         {results.newBest}
       </p>
     );
-  const isChain = banner.kind === "chain";
+  if (banner.kind === "total")
+  return (
+    <p class="banner total" ref={line} style={{ "--intensity": intensityOf(banner.count) }}>
+      ×{banner.count} <strong>{formatSigned(banner.points)}</strong>
+    </p>
+  );
+const isChain = banner.kind === "chain";
   return (
     <p class="banner" ref={line} style={{ "--intensity": isChain ? intensityOf(banner.count) : 0 }}>
       {game[banner.kind]} <strong>{`${isChain ? "×" : ""}${formatNumber(banner.count)}`}</strong>

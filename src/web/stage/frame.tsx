@@ -25,7 +25,7 @@ export function Frame({ well, layout, children }: FrameProps) {
   const { context, animation, hud } = well;
   const { width, height } = context.setup.rules;
   const frame = useRef<HTMLDivElement>(null);
-  const halos = useRef<HTMLDivElement>(null);
+  const halo = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // In whole device pixels, so that the jewels stay sharp.
     const length = (cells: number) =>
@@ -35,7 +35,7 @@ export function Frame({ well, layout, children }: FrameProps) {
         ? { x: 0, y: 0 }
         : shakeAt(animation, animation.now + context.clock.fraction);
       frame.current?.style.setProperty("translate", `${length(x)} ${length(y)}`);
-      halos.current?.style.setProperty("--glow", animation.glow.toFixed(2));
+      halo.current?.style.setProperty("--glow", animation.glow.toFixed(2));
     });
   }, [well, layout]);
 
@@ -45,25 +45,20 @@ export function Frame({ well, layout, children }: FrameProps) {
       layout.hasArch ? (
         <Arch width={width} height={height} />
       ) : (
-        <svg
-          class="view"
-          aria-hidden="true"
-          viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
-        >
-          <Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
-        </svg>
+        <>
+<svg class="view" aria-hidden="true" viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}>
+<Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
+</svg>
+<SlimArch width={width} height={height} />
+</>
       ),
     [layout.hasArch, width, height],
   );
 
   return (
     <>
-      <div ref={halos}>
-        <div class="halo" />
-        <div class="halo" />
-      </div>
-      <div
-        class={`frame ${layout.hasArch ? "" : "bare"} ${hud.inDanger.value ? "in-danger" : ""}`}
+      <div class="halo" ref={halo} />
+<div class={`frame ${layout.hasArch ? "" : "bare"} ${hud.inDanger.value ? "in-danger" : ""}`}
         style={{ "--sky": SKIES[hud.level.value % SKIES.length] }}
         ref={frame}
       >

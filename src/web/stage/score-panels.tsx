@@ -40,9 +40,11 @@ function Score({ well: { hud } }: WellProps) {
 }
 
 function LevelFigures({ well }: WellProps) {
-  return (
-    <>
-      <Level well={well} />
+const { jewelTarget, pieceLimit } = well.context.setup.rules;
+if (pieceLimit !== null) return <ChainFigures well={well} pieces={pieceLimit} />;
+return (
+<>
+{jewelTarget === null ? <Level well={well} /> : <JewelsLeft well={well} target={jewelTarget} />}
       {well.hud.clock.peek() === null ? <JewelCount well={well} /> : <Clock well={well} />}
     </>
   );
@@ -68,6 +70,40 @@ function Level({ well: { context, hud } }: WellProps) {
   );
 }
 
+function JewelsLeft({ well: { hud }, target }: WellProps & { readonly target: number }) {
+  const say = messages.value.game;
+  return (
+    <div class="clock">
+      <dt class="label">{say.toGo}</dt>
+      <dd>
+        <span>{formatNumber(Math.max(target - hud.jewels.value, 0))}</span>
+        <progress max={target} value={hud.jewels.value} aria-label={say.jewels} />
+      </dd>
+    </div>
+  );
+}
+
+function ChainFigures({ well, pieces }: WellProps & { readonly pieces: number }) {
+  return (
+    <>
+      <div class="clock">
+        <dt class="label">{messages.value.game.chain}</dt>
+        <dd>×{well.hud.longestChain.value}</dd>
+      </div>
+      <PiecesLeft well={well} pieces={pieces} />
+    </>
+  );
+}
+
+function PiecesLeft({ well, pieces }: WellProps & { readonly pieces: number }) {
+  return (
+    <div class="clock">
+      <dt class="label">{messages.value.game.pieces}</dt>
+      <dd>{formatNumber(pieces - well.hud.piecesPlayed.value)}</dd>
+    </div>
+  );
+}
+
 function JewelCount({ well: { hud } }: WellProps) {
   return (
     <div>
@@ -88,7 +124,7 @@ function Clock({ well: { context, hud } }: WellProps) {
   );
 }
 
-function PuzzleFigures({ well: { context, hud }, goal }: WellProps & { readonly goal: Goal }) {
+function PuzzleFigures({ well, goal }: WellProps & { readonly goal: Goal }) {
   const say = messages.value.game;
   return (
     <>
@@ -96,10 +132,7 @@ function PuzzleFigures({ well: { context, hud }, goal }: WellProps & { readonly 
         <dt class="label">{say.goal}</dt>
         <dd>{goalInWords(goal)}</dd>
       </div>
-      <div>
-        <dt class="label">{say.pieces}</dt>
-        <dd>{formatNumber(context.setup.rules.pieces.length - hud.piecesPlayed.value)}</dd>
-      </div>
+      <PiecesLeft well={well} pieces={well.context.setup.rules.pieces.length} />
     </>
   );
 }

@@ -8,11 +8,6 @@ import { DAY } from "./daily.ts";
 export const TABLE_LENGTH = 10;
 export const RECENT_REPLAYS = 200;
 
-/** The number by which games are ranked. Higher is better. */
-export function meritOf({ mode, ticks, score }: Summary): number {
-  return ranksByTime(mode) ? -ticks : score;
-}
-
 /** Sorts by start. Two games that began together are one that was continued in two tabs, and the first to finish leads. */
 function byStart(one: Summary, other: Summary): number {
   const finishedAt = ({ ending, savedAt }: Summary) => (ending === null ? Number.MAX_VALUE : savedAt);
@@ -26,7 +21,7 @@ export function entriesOf(games: readonly Summary[], table: string): Summary[] {
     .filter((game) => game.table === table && !game.isUnranked && (game.pieces > 0 || game.ending !== null))
     .sort(byStart)
     .filter(({ mode, seed, ending }) => {
-      if (ranksByTime(mode)) return ending === "cleared";
+      if (measureOf(mode) === "time") return ending === "cleared";
       // Two merged histories may each have a first try.
       const isRetry = MODES[mode].ranking?.oneTry && days.has(seed);
       days.add(seed);
@@ -98,4 +93,10 @@ export function lifetimeOf(games: readonly Summary[]) {
     jewels: total("jewels"),
     longestChain: played.reduce((longest, { longestChain }) => Math.max(longest, longestChain), 0),
   };
+}
+
+/** The merit of the best game in a table. With none, it is lower than any game's. */
+export function bestMerit(games: readonly Summary[], table: string): number {
+  const [best] = ranked(games, table);
+  return best ? meritOf(best) : -Infinity;
 }

@@ -1,3 +1,4 @@
+import lantern from "./lantern.svg";
 import type { Size } from "../../engine/well.ts";
 import {
   ARCH_CENTRE,
@@ -39,10 +40,35 @@ export function Arch({ width, height }: Size) {
       <g clip-path="url(#inside)">
         <Night half={half} top={-top} floor={height} />
       </g>
-      <Stones width={width} />
+      <Stones radii={radii} centre={ARCH_CENTRE} horseshoe={horseshoeAngle(width)} thickness={ARCH_THICKNESS - 0.05} />
       <Column x={-width / 2 - 0.58} top={columnTop} height={height - columnTop} />
       <Column x={width / 2 + 0.58} top={columnTop} height={height - columnTop} />
       <Plinth half={half} y={height} />
+    </svg>
+  );
+}
+
+/**
+ * The arch of a phone, which has no room round the well. It fits in the three rows above the rim, behind the jewels,
+ * with a lantern in each corner. Only its plinth stands outside the well, where the window has room.
+ */
+export function SlimArch({ width, height }: Size) {
+  const half = width / 2;
+  const thickness = 0.42;
+  const radii = { x: half + 0.12 - thickness, y: PIECE_LENGTH - 0.15 - thickness };
+  const outer = `${half + 0.12} ${PIECE_LENGTH - 0.15}`;
+  return (
+    <svg class="slim-arch" aria-hidden="true" viewBox={`${-half} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}>
+      <path class="spandrels" d={`M${-half} 0V${-PIECE_LENGTH}H${half}V0A${outer} 0 0 0 ${-half} 0`} />
+      {[-1, 1].map((side) => (
+        <g key={side} transform={`scale(${side} 1)`}>
+          <image href={lantern} x={half - 1.85} y={-PIECE_LENGTH - 0.75} width={2.7} height={3.24} />
+          <path class="arch-ledge" d={`M${half + 0.12} -0.15h-0.55v0.15q0.4 0.08 0.43 0.5h0.12z`} />
+          <rect class="slim-column" x={half} width={0.12} height={height} />
+        </g>
+      ))}
+      <Stones radii={radii} centre={0.15} horseshoe={0} thickness={thickness} />
+      {height > 0 && <Plinth half={half + 0.12} y={height} />}
     </svg>
   );
 }
@@ -66,19 +92,26 @@ function Finishes() {
   );
 }
 
+interface StonesProps {
+  /** Of the inner edge. */
+  readonly radii: { readonly x: number; readonly y: number };
+  /** How far above the rim its centre is, and the angle below that at which it ends. */
+  readonly centre: number;
+  readonly horseshoe: number;
+  readonly thickness: number;
+}
+
 /** Brick and stone by turns, as in the mosque of Córdoba. */
-function Stones({ width }: { readonly width: number }) {
-  const radii = archRadii(width);
-  // Odd, so that there is a keystone.
+function Stones({ radii, centre, horseshoe, thickness: outer }: StonesProps) {
+// Odd, so that there is a keystone.
   const count = 2 * Math.round(0.9 * (radii.x + radii.y) + 2) + 1;
-  const horseshoe = horseshoeAngle(width);
   const angleAt = (joint: number) => -horseshoe + ((Math.PI + 2 * horseshoe) * joint) / count;
   const point = (joint: number, out: number) =>
-    `${(radii.x + out) * Math.cos(angleAt(joint))} ${-ARCH_CENTRE - (radii.y + out) * Math.sin(angleAt(joint))}`;
+    `${(radii.x + out) * Math.cos(angleAt(joint))} ${-centre - (radii.y + out) * Math.sin(angleAt(joint))}`;
   const curve = (to: number, out: number, clockwise: boolean, long = false) =>
     `A${radii.x + out} ${radii.y + out} 0 ${Number(long)} ${Number(clockwise)} ${point(to, out)}`;
   const band = (out: number) => `M${point(0, out)} ${curve(count, out, false, true)}`;
-  const outer = ARCH_THICKNESS - 0.05;
+  
   return (
     <g>
       {Array.from({ length: count }, (_, index) => (

@@ -9,13 +9,23 @@ interface CopyButtonProps {
   readonly text: () => string;
   /** Shows a sign in place of the label. */
   readonly isSmall?: boolean;
+/** True if the text is a link that a phone should offer to its share sheet. */
+readonly shares?: boolean;
+/** With it, the button also carries its text as `data-link`. */
+readonly testId?: string;
 }
 
-export function CopyButton({ label, text, isSmall }: CopyButtonProps) {
+/** Warns if what it has handed over holds a link that works only on this machine. */
+export function CopyButton({ label, text, isSmall, shares, testId }: CopyButtonProps) {
   const say = messages.value.files;
   const [isCopied, setCopied] = useState(false);
-  async function copy(): Promise<void> {
-    const words = text();
+  const [isLocal, setLocal] = useState(false);
+
+async function copy(): Promise<void> {
+const words = text();
+setLocal(isOnLoopback() && words.includes(location.origin));
+// The sheet rejects when the player closes it.
+if (shares && deviceInUse.peek() === "touch" && navigator.share) return navigator.share({ url: words }).catch(() => undefined);
     try {
       await navigator.clipboard.writeText(words);
       setCopied(true);
@@ -30,19 +40,17 @@ export function CopyButton({ label, text, isSmall }: CopyButtonProps) {
       class={isSmall ? "button icon-button" : "button"}
       title={label}
       onClick={copy}
-      onBlur={() => setCopied(false)}
+      data-testid={testId}
+data-link={testId && text()}
+onBlur={() => { setCopied(false); setLocal(false); }}
     >
       {isSmall && <Icon name={isCopied ? "tick" : "link"} />}
       <span class={isSmall ? "unseen" : undefined} aria-live="polite">
         {isCopied ? say.copied : label}
       </span>
-    </button>
+{isLocal && <span class="panel local-link" role="alert">{say.localLink}</span>}
+</button>
   );
 }
 
-/** Opens a phone's share sheet, and elsewhere copies the link. */
-export function ShareButton({ label, link }: { readonly label: string; readonly link: () => string }) {
-  if (deviceInUse.value !== "touch" || !navigator.share) return <CopyButton label={label} text={link} />;
-  // It rejects when the player closes the sheet.
-  return <Button onPress={() => navigator.share({ url: link() }).catch(() => undefined)}>{label}</Button>;
-}
+

@@ -16,21 +16,24 @@ interface ModeCardProps {
   /** Shown in place of the record. */
   readonly remark?: string | undefined;
   readonly first?: boolean;
+readonly picture?: PictureName;
   readonly onPress: () => void;
-  /** The mode's options, if they fit beside the card. */
+  /** Shown at its side. */
   readonly children?: ComponentChildren;
 }
 
-export function ModeCard({ name, label, about, setup, remark, first, onPress, children }: ModeCardProps) {
+export function ModeCard({ name, label, about, setup, remark, first, picture, onPress, children }: ModeCardProps) {
   const table = setup ? tableOf(setup) : null;
   const [best] = table === null ? [] : ranked(allGames(), table);
   const record = remark ?? (best && `${messages.value.game.best}: ${formatMerit(best)}`);
+const medal = best && medalOfGame(best);
   return (
-    <div class="mode" data-row>
+    <div class={picture ? "mode pictured" : "mode"} data-row={children ? "" : undefined}>
       <button type="button" data-first={first} data-name={name} onClick={onPress}>
-        <strong>{label}</strong>
+        {picture && <Picture name={picture} />}
+<strong>{label}</strong>
         <span>{about}</span>
-        {record && <small>{record}</small>}
+        {record && <small>{record} {medal && <MedalIcon medal={medal} />}</small>}
       </button>
       {children}
     </div>

@@ -11,7 +11,7 @@ export function BestPanel({ game }: GameProps) {
   const best = useMemo(() => bestBefore(game), [game, historyIsOpen.value]);
   if (best === null) return null;
   const score = game.view.wells[0].hud.shownScore.value;
-  const isBeaten = !ranksByTime(best.mode) && score > best.score;
+  const isBeaten = measureOf(best.mode) === "score" && score > best.score;
   return (
     <section class={isBeaten ? "panel best beaten" : "panel best"}>
       <h2 class="label">{messages.value.game.best}</h2>

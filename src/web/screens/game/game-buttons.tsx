@@ -24,8 +24,8 @@ export function GameButtons({ game }: GameProps) {
             <CommandButton game={game} command="redo" isOffered={canRedoGame(game)} />
           )}
         </>
-      ) : (
-        <SoundButton tabIndex={-1} />
+      ) : MODES[setup.mode].restartsAtOnce ? <RestartButton setup={setup} /> : (
+<SoundButton tabIndex={-1} />
       )}
     </div>
   );

@@ -46,7 +46,9 @@ function runGame(game: PlayedGame): Dispose {
   }
   function followRestartKey(): void {
     const before = shownProgress.peek();
-    shownProgress.value = Math.max(...people.map(({ controls }) => restartProgress(controls)));
+    const progress = Math.max(...people.map(({ controls }) => restartProgress(controls)));
+if (view.ending.peek() !== null) return;
+shownProgress.value = MODES[view.setup.mode].restartsAtOnce ? Math.ceil(progress) : progress;
     if (before < 1 && shownProgress.peek() === 1) restartGame(game);
   }
   return disposeAll(
@@ -57,7 +59,27 @@ function runGame(game: PlayedGame): Dispose {
     keepAwake(view),
     watchHints(game),
     view.frames.on(followRestartKey),
+restartFromResults(game),
     runLoop(view, beforeFrame),
     autoPause(view),
   );
+}
+
+/** Once the game has ended its controls are unbound and its frames stop, so this times the key itself. */
+function restartFromResults({ view: { setup, ending } }: PlayedGame): Dispose {
+  const holdMs = MODES[setup.mode].restartsAtOnce ? 0 : (1000 * RESTART_HOLD) / TICKS_PER_SECOND;
+  let timer: number | undefined;
+
+  function stop(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  function follow(): void {
+    const isHeld = !hasTwoPeople(setup) && heldPresses().some((press) => commandFor(press) === "restart");
+    if (!isHeld || ending.peek() === null) stop();
+    else timer ??= window.setTimeout(() => replaceGame(setup), holdMs);
+  }
+
+  return disposeAll(heldChanged.on(follow), ending.subscribe(follow), stop);
 }

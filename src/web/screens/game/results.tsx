@@ -44,6 +44,7 @@ export function Results({ game, ending }: ResultsProps) {
     if (hasJustEnded) guardAgainst("any");
   }, [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
+const ghost = raceGhost();
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(game) && !menusNeed(press.code);
@@ -61,7 +62,8 @@ export function Results({ game, ending }: ResultsProps) {
           {match && <MatchOutcome view={game.view} match={match} />}
           {isPuzzle && <PuzzleOutcome game={game} ending={ending} />}
           {!match && !isPuzzle && <SoloOutcome game={game} ending={ending} />}
-          <StorageWarning />
+          {ghost && <RaceOutcome game={game} ghost={ghost} />}
+<StorageWarning />
         </>
       }
     >
@@ -80,7 +82,8 @@ export function Results({ game, ending }: ResultsProps) {
         <Button onPress={leaveGame}>
           {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
-        {!isLesson && <ReplayButtons game={game} />}
+        {!isLesson && !match && <RaceButtons game={game} />}
+{!isLesson && <ReplayButtons game={game} />}
         {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
       </Menu>
     </Dialog>

@@ -33,7 +33,8 @@ export function SoloField({ game }: GameProps) {
   const { rules } = setup;
   const room = viewport.value;
   const { touchButtons } = settings.value;
-  const layout = useMemo(() => layoutOf(rules, room, touchButtons), [rules, room, touchButtons]);
+  const ghost = raceGhost();
+const layout = useMemo(() => layoutOf(rules, room, touchButtons, ghost !== undefined), [rules, room, touchButtons, ghost]);
   const lesson = useMemo(() => entryOf(setup)?.lesson, [setup]);
   const isRetry = useMemo(
     () => isSecondTry(summaryOf(game), untracked(allGames)),
@@ -43,7 +44,7 @@ export function SoloField({ game }: GameProps) {
 
   return (
     <main
-      class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""}`}
+      class={`game panels-${layout.panels} ${touchButtons ? "cramped" : ""} ${ghost ? "racing" : ""}`}
       style={stageStyle(rules, layout)}
     >
       <Field game={game} cell={layout.cell}>
@@ -54,13 +55,16 @@ export function SoloField({ game }: GameProps) {
           inWell={
             <>
               <Restarting game={game} />
+{settings.value.showsPace && <Pace well={wells[0]} />}
+{ghost && <DailyWarning game={game} />}
               {!layout.hasLegend && <FirstHints game={game} />}
               {lesson && <LessonTask game={game} lesson={lesson} />}
               {hasHints && <HintOverlay game={game} cell={layout.cell} />}
             </>
           }
         >
-          <BestPanel game={game} />
+          {ghost ? <GhostPanel game={game} replay={ghost} layout={layout} /> : <BestPanel game={game} />}
+{rules.jewelTarget !== null && !ghost && <Splits game={game} target={rules.jewelTarget} />}
           <GameButtons game={game} />
           {layout.hasLegend && <PlayerControls game={game} hasHelp={hasHints} />}
         </Stage>

@@ -23,7 +23,8 @@ export function SoloOutcome({ game, ending }: ResultsProps) {
   const final = confirmedState(runner).game;
   const { score, ticks, pieces, jewels, longestChain } = final;
   const standing = useMemo(() => standingOf(game), [game, historyIsOpen.value]);
-  const pace = Math.round((100 * pieces * TICKS_PER_SECOND) / Math.max(ticks, 1)) / 100;
+  const summary = summaryOf(game);
+const measure = ending === "cleared" ? "time" : measureOf(setup.mode);
   const unranked = isTodays(setup) ? `${say.unranked}: ${say.retry}` : say.unranked;
   const figures = [
     [labels.level, formatNumber(levelOf(final))],
@@ -32,19 +33,22 @@ export function SoloOutcome({ game, ending }: ResultsProps) {
     ending === "cleared"
       ? ([labels.score, formatNumber(score)] as const)
       : ([say.time, formatTime(ticks)] as const),
-    [say.pace, formatNumber(pace)],
+    [say.pace, formatPace(pieces, ticks)],
     [say.place, standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : unranked],
   ] as const;
   return (
     <>
       <div>
         <p class="final-score">
-          <span class="unseen">{ending === "cleared" ? say.time : labels.score} </span>
-          {formatMerit({ ending, ticks, score, wins: null })}
+          <span class="unseen">{{ time: say.time, chain: say.longestChain, score: labels.score }[measure]} </span>
+{formatMerit(summary)}
         </p>
         {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
         {MODES[setup.mode].seed === "date" && <Streak />}
-      </div>
+</div>
+{standing && summary.table && <MedalProgress table={summary.table} merit={meritOf(summary)} />}
+{MODES[setup.mode].seed === "date" && <Par seed={summary.seed} />}
+<BoardPlaces id={game.id.value} />
       <Figures figures={figures} />
     </>
   );
@@ -60,6 +64,24 @@ function Streak() {
   return days > 0 ? <p class="news">{messages.value.moreModes.streak(days)}</p> : null;
 }
 
+/** What the bot scores with the day's pieces. */
+function Par({ seed }: { readonly seed: number }) {
+  const say = messages.value.medals;
+  const [par, setPar] = useState<number | "failed" | null>(null);
+  useLayoutEffect(() => runJob((bot) => bot.parOf(seed), setPar, () => setPar("failed")), [seed]);
+  return <p class="note">{par === "failed" ? messages.value.coach.failed : say.par(par === null ? "…" : formatNumber(par))}</p>;
+}
+
+function BoardPlaces({ id }: { readonly id: string }) {
+  const say = messages.value.boards;
+  const posted = lastPosted.value;
+  if (posted?.id !== id) return null;
+  const { places } = posted;
+  const text = places ? PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(places[period]))}`).join(" · ") : say.refused;
+  return <p class="note" role="status">{text}</p>;
+}
+
+/** The link is to the mode, and holds neither the seed nor the game. */
 export function dailyResult(game: PlayedGame): string {
   const { mode, seed, score, longestChain } = summaryOf(game);
   const { results: say, moreModes, modes } = messages.value;
@@ -67,5 +89,6 @@ export function dailyResult(game: PlayedGame): string {
     `Columnas · ${modes[mode]} ${dateOfSeed(seed)}${standingOf(game) ? "" : ` (${say.retry})`}`,
     say.shared(formatNumber(score), longestChain),
     moreModes.streak(streakOf(allGames(), Date.now())),
-  ].join("\n");
+shareUrl(`#mode=${mode}`),
+].join("\n");
 }

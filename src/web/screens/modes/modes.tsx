@@ -8,15 +8,13 @@ import { goBack, openScreen } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
 import { Button } from "../../ui/button.tsx";
-import { DailyCard } from "../../ui/daily-card.tsx";
+import { DailyCard } from "../title/daily-card.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { OptionControl } from "../../ui/mode-option.tsx";
 
-const OFFERED = MODE_NAMES.filter(
-  (mode) => MODES[mode].startsFrom === "moreModes" && MODES[mode].seed !== "date",
-);
+const OFFERED = MODE_NAMES.filter((mode) => MODES[mode].startsFrom === "moreModes");
 
 function aboutOf(mode: ModeName): string {
   const texts: Partial<Record<ModeName, string>> = messages.value.moreModes.about;
@@ -29,50 +27,44 @@ function play(mode: ModeName): void {
 }
 
 export function Modes() {
-  const { title, modes, moreModes: say, coach, back } = messages.value;
-  const [asking, setAsking] = useState<ModeName | null>(null);
+  const { title, modes, moreModes: say, back } = messages.value;
+const { classicPace } = settings.value;
+/** `pace` is Classic, whose one option chooses between two modes. */
+const [asking, setAsking] = useState<ModeName | "pace" | null>(null);
+const asked = asking === "pace" ? classicPace : asking;
 
   const cancel = () => setAsking(null);
   return (
     <main class="page">
-      <div class="modes">
+      <div class="modes two-columns">
         <h1>{title.moreModes}</h1>
         <Menu onBack={goBack}>
-          <DailyCard start={() => play("daily")} />
+          <ModeCard name="classic" picture={classicPace} label={modes[classicPace]} about={aboutOf(classicPace)} setup={modeSetup(classicPace)} onPress={() => setAsking("pace")} />
           {OFFERED.map((mode) => (
             <ModeCard
               key={mode}
-              name={mode}
+              name={mode} picture={mode}
               label={modes[mode]}
               about={aboutOf(mode)}
               setup={chosenSetup(mode)}
               onPress={() => (menuOptionsOf(mode).length > 0 ? setAsking(mode) : play(mode))}
             />
           ))}
-          <ModeCard
-            name="watch"
-            label={coach.watch}
-            about={coach.aboutWatch}
-            onPress={() => openScreen("watch")}
-          />
+          
           <Button onPress={goBack}>{back}</Button>
         </Menu>
       </div>
-      {asking && (
-        <Dialog
-          kind="question"
-          heading={modes[asking]}
-          body={<p class="note">{aboutOf(asking)}</p>}
-          onClose={cancel}
-        >
-          <Menu onBack={cancel}>
+      {asked && (
+<Dialog kind="question" heading={modes[asked]} body={<p class="note">{aboutOf(asked)}</p>} onClose={cancel}>
+<Menu onBack={cancel}>
             <div class="choices">
-              {menuOptionsOf(asking).map((option) => (
+              {asking === "pace" && <div class="setting" data-row><Options label={title.pace} values={["classic", "original"] as const} chosen={classicPace} nameOf={(pace) => title.paces[pace]} onChoose={(pace) => changeSettings({ classicPace: pace })} /></div>}
+{menuOptionsOf(asked).map((option) => (
                 <OptionControl key={option.name} option={option} />
               ))}
             </div>
             <div class="button-row">
-              <Button first name={asking} onPress={() => play(asking)}>
+              <Button first name={asked} onPress={() => play(asked)}>
                 {say.play}
               </Button>
               <Button onPress={cancel}>{back}</Button>

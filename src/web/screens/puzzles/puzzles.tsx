@@ -40,7 +40,7 @@ export function Puzzles() {
               label={say.pack}
               values={PACKS}
               chosen={pack}
-              nameOf={(name) => say.packs[name]}
+              nameOf={(name) => <><PuzzlePicture entry={catalogue().findLast((entry) => entry.pack === name)} />{say.packs[name]}</>}
               onChoose={(name) => setParams({ pack: name })}
             />
           </div>
@@ -71,6 +71,13 @@ export function Puzzles() {
   );
 }
 
+function PuzzlePicture({ entry }: { readonly entry: Entry | undefined }) {
+  const rules = entry?.setup.rules;
+  // The top of a tall stack is left out, so that every picture has jewels of one size.
+  const rows = useMemo(() => rules?.board.slice(-rules.width), [rules]);
+  return rules && rows ? <Thumbnail board={rows} width={rules.width} side={2.7} /> : null;
+}
+
 interface TileProps {
   readonly entry: Entry;
   readonly isSolved: boolean;
@@ -87,8 +94,8 @@ function Tile({ entry, isSolved, isNext }: TileProps) {
       data-first={isNext}
       onClick={() => openGame(entry.setup)}
     >
-      {entry.lesson ? name : entry.number}
-      {isSolved && <Icon name="tick" />}
+      <PuzzlePicture entry={entry} />
+<span>{entry.lesson ? name : entry.number} {isSolved && <Icon name="tick" />}</span>
     </button>
   );
 }

@@ -12,20 +12,28 @@ export function partnerOf(game: Summary): string {
   return game.opponent && takesTurns(game) ? messages.value.versus.with(OPPONENT_NAMES[game.opponent]) : "";
 }
 
-export function GameRow({ game, name }: { readonly game: Summary; readonly name: string }) {
-  const { records: say, title } = messages.value;
-  const merit = ranksByTime(game.mode) && game.ending !== "cleared" ? "–" : formatMerit(game);
+interface GameRowProps {
+  readonly game: Summary;
+  readonly name: string;
+  readonly onRace?: () => void;
+}
 
-  return (
-    <li class="game-row" data-row>
+export function GameRow({ game, name, onRace }: GameRowProps) {
+  const { records: say, title } = messages.value;
+  const merit = formatMerit(game);
+
+  const medal = medalOfGame(game);
+return (
+<li class="game-row" data-row>
       <span class="name">{name}</span>
-      <strong>{merit}</strong>
+      <strong>{merit} {medal && <MedalIcon medal={medal} />}</strong>
       <small>{formatDate(game.startedAt)}</small>
       <span class="actions">
         {game.hasReplay && game.ending === null && !isOnline(game) && (
           <Button onPress={() => goTo({ game: game.id })}>{title.continue}</Button>
         )}
-        {game.hasReplay ? (
+        {onRace && game.hasReplay && <IconButton icon="flag" label={messages.value.race.against(`${name}, ${merit}`)} name={`race ${game.id}`} onPress={onRace} />}
+{game.hasReplay ? (
           <IconButton
             icon="play"
             label={say.watch(`${name}, ${merit}`)}

@@ -33,7 +33,7 @@ export function RecentPage() {
 }
 
 function nameOf(game: Summary): string {
-  const { modes, moreModes, versus } = messages.value;
+  const { modes, versus } = messages.value;
   const { mode, table, opponent, puzzle } = game;
   if (!game.isStandard) return nameOfMode(game);
   if (game.online) {
@@ -46,8 +46,5 @@ function nameOf(game: Summary): string {
   const entry = entryWithId(puzzle);
   if (entry) return nameOfEntry(entry);
   if (opponent && !takesTurns(game)) return versus.against(OPPONENT_NAMES[opponent]);
-  const option = MODES[mode].ranking?.tableFor;
-  const value = table === null ? 0 : valueOfTable(table);
-  const name = option && value > 0 ? `${modes[mode]} (${moreModes.options[option]} ${value})` : modes[mode];
-  return [name, partnerOf(game)].filter(Boolean).join(" · ");
+  return [table === null ? modes[mode] : nameOfTable(table), partnerOf(game)].filter(Boolean).join(" · ");
 }

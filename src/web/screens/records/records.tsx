@@ -16,7 +16,7 @@ import { BestPage } from "./best-page.tsx";
 import { FilesPage } from "./files-page.tsx";
 import { RecentPage } from "./recent-page.tsx";
 
-const TABS = ["best", "recent", "lifetime", "files"] as const;
+const TABS = ["best", "medals", "recent", "lifetime", "files"] as const;
 
 export function Records() {
   const { records: say, back } = messages.value;
@@ -39,7 +39,8 @@ export function Records() {
           </div>
           <div class="sheet" key={tab}>
             {tab === "best" && <BestPage />}
-            {tab === "recent" && <RecentPage />}
+            {tab === "medals" && <MedalsPage />}
+{tab === "recent" && <RecentPage />}
             {tab === "lifetime" && <LifetimePage />}
             {tab === "files" && <FilesPage onNews={setReport} />}
           </div>
@@ -67,5 +68,14 @@ function LifetimePage() {
     [results.longestChain, formatNumber(longestChain)],
     [say.streak, formatNumber(streakOf(allGames(), Date.now()))],
   ] as const;
-  return <Figures figures={figures} />;
+  const solo = recentOf(allGames()).filter(({ wins, puzzle, ending }) => !wins && !puzzle && ending).reverse();
+const timed = solo.filter(({ table, mode }) => table !== null && measureOf(mode) !== "chain");
+const trend = (figure: string) => (count: string) => say.trend(figure, count);
+return (
+  <>
+    <Figures figures={figures} />
+    <Chart games={timed} rankOf={(one) => one.pieces / Math.max(one.ticks, 1)} inWords={(one) => formatPace(one.pieces, one.ticks)} caption={trend(results.pace)} />
+    <Chart games={solo} rankOf={(one) => one.longestChain} inWords={(one) => formatNumber(one.longestChain)} caption={trend(results.longestChain)} />
+  </>
+);
 }

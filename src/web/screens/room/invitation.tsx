@@ -30,7 +30,7 @@ export function Invitation({ code }: { readonly code: string }) {
         <p class="room-code" translate={false}>
           {formatRoomCode(code)}
         </p>
-        <ShareButton label={say.sendLink} link={() => link} />
+        <CopyButton shares label={say.sendLink} text={() => link} />
       </div>
       <p class="note link" translate={false}>
         {link}

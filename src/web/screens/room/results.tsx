@@ -87,7 +87,7 @@ function remarkOf(
     rated &&
       say.newRating(
         formatNumber(rated.rating),
-        `${rated.change < 0 ? "−" : "+"}${formatNumber(Math.abs(rated.change))}`,
+        formatSigned(rated.change),
       ),
     `${say.tally} ${fromSeat(about.you, room.tally).join("–")}`,
   ]

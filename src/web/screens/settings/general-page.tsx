@@ -13,11 +13,9 @@ import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
 import { Options } from "../../ui/options.tsx";
 import { Slider, Switch } from "../../ui/setting-rows.tsx";
 
-const inMilliseconds = (ticks: number) => `${Math.round((1000 * ticks) / TICKS_PER_SECOND)} ms`;
-
 export function GeneralPage() {
   const { settings: say, commands } = messages.value;
-  const { muted, ghost, touchButtons, fullScreen } = settings.value;
+  const { muted, ghost, fullScreen } = settings.value;
   return (
     <div class="groups">
       <section>
@@ -36,15 +34,7 @@ export function GeneralPage() {
         />
         <Switch label={commands.mute} isOn={muted} onTurn={(muted) => changeSettings({ muted })} />
 
-        <h2 class="label">{say.handling}</h2>
-        <SettingSlider name="repeatDelay" label={say.repeatDelay} inWords={inMilliseconds} />
-        <SettingSlider name="repeatEvery" label={say.repeatEvery} inWords={inMilliseconds} />
-        <Switch
-          label={say.touchButtons}
-          isOn={touchButtons}
-          onTurn={(touchButtons) => changeSettings({ touchButtons })}
-        />
-      </section>
+        </section>
       <section>
         <h2 class="label">{say.display}</h2>
         <div class="setting" data-row>
@@ -86,25 +76,4 @@ function SystemOrNot({ name }: { readonly name: "reducedMotion" | "highContrast"
   );
 }
 
-interface SettingSliderProps {
-  readonly name: keyof typeof RANGES;
-  readonly label: string;
-  readonly inWords: (value: number) => string;
-  readonly onChange?: () => void;
-}
 
-function SettingSlider({ name, label, inWords, onChange }: SettingSliderProps) {
-  function change(value: number): void {
-    changeSettings({ [name]: value });
-    onChange?.();
-  }
-  return (
-    <Slider
-      label={label}
-      range={RANGES[name]}
-      value={settings.value[name]}
-      inWords={inWords}
-      onSlide={change}
-    />
-  );
-}

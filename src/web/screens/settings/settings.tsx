@@ -12,7 +12,7 @@ import { BindingsPage } from "./bindings-page.tsx";
 import { GeneralPage } from "./general-page.tsx";
 import { RebindDialog } from "./rebind-dialog.tsx";
 
-const PAGES = ["general", "keyboard", "pad", "halves", "secondPad"] as const;
+const PAGES = ["general", "handling", "keyboard", "pad", "halves", "secondPad"] as const;
 
 interface News {
   readonly text: string;
@@ -23,7 +23,8 @@ interface News {
 export function SettingsScreen() {
   const { settings: say, back } = messages.value;
   const page = PAGES.find((name) => name === address.value.tab) ?? "general";
-  const [asking, setAsking] = useState<Slot | "reset" | null>(null);
+  const keymap = page === "general" || page === "handling" ? null : page;
+const [asking, setAsking] = useState<Slot | "reset" | null>(null);
   const [news, setNews] = useState<News | null>(null);
 
   function tell(latest: News | null): void {
@@ -37,9 +38,9 @@ export function SettingsScreen() {
   }
 
   function changeBindings(bindings: AnyBindings, text: string): void {
-    if (page === "general") return;
-    tell({ text, before: settings.value[page] });
-    changeSettings({ [page]: bindings });
+    if (keymap === null) return;
+tell({ text, before: settings.value[keymap] });
+changeSettings({ [keymap]: bindings });
   }
 
   const before = news?.before;
@@ -51,7 +52,7 @@ export function SettingsScreen() {
           <div class="tabs" data-row>
             <Options
               label={say.page}
-              values={["general", "keyboard", "pad", "halves"] as const}
+              values={["general", "handling", "keyboard", "pad", "halves"] as const}
               chosen={page === "secondPad" ? "halves" : page}
               nameOf={(name) => say.pages[name]}
               onChoose={turnTo}
@@ -69,11 +70,9 @@ export function SettingsScreen() {
             </div>
           )}
           <div class="sheet" key={page}>
-            {page === "general" ? (
-              <GeneralPage />
-            ) : (
-              <BindingsPage keymap={page} onRebind={setAsking} onChange={changeBindings} />
-            )}
+            {page === "general" && <GeneralPage />}
+{page === "handling" && <HandlingPage />}
+{keymap && <BindingsPage keymap={keymap} onRebind={setAsking} onChange={changeBindings} />}
           </div>
           <div class="foot">
             <div class="news-row">
@@ -90,9 +89,8 @@ export function SettingsScreen() {
         </Menu>
       </div>
       {asking === "reset" && <ResetDialog onDone={(text) => tell({ text })} />}
-      {asking !== null && asking !== "reset" && page !== "general" && (
-        <RebindDialog
-          keymap={page}
+      {asking !== null && asking !== "reset" && keymap && (
+<RebindDialog keymap={keymap}
           slot={asking}
           onChange={changeBindings}
           onCancel={() => setAsking(null)}

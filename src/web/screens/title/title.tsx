@@ -35,13 +35,14 @@ function ScreenButton({ to, children }: { readonly to: ScreenName; readonly chil
 }
 
 export function Title() {
-  const { title, modes, tagline, versus, puzzles, records } = messages.value;
+  const { title, modes, moreModes, tagline, versus, records, boards } = messages.value;
   const { classicPace } = settings.value;
   return (
     <main class="page">
       <div class="title">
         <Arch width={14} height={11.9} />
-        <header>
+        <SlimArch width={8} height={0} />
+<header>
           <div class="crown">
             {SIX_JEWELS.map((rows) => (
               <Jewels key={rows} rows={rows} size={2.6} />
@@ -51,50 +52,22 @@ export function Title() {
           <p>{tagline}</p>
         </header>
         <Menu>
-          <ModeCard
-            name="classic"
-            label={modes.classic}
-            about={title.about[classicPace]}
-            setup={modeSetup(classicPace)}
-            onPress={() => openGame(modeSetup(classicPace))}
-          >
-            <Options
-              label={title.pace}
-              values={["classic", "original"] as const}
-              chosen={classicPace}
-              nameOf={(pace) => title.paces[pace]}
-              onChoose={(pace) => changeSettings({ classicPace: pace })}
-            />
-          </ModeCard>
-          <ModeCard
-            name="arcade"
-            label={modes.arcade}
-            about={title.about.arcade}
-            setup={chosenSetup("arcade")}
-            onPress={() => openGame(chosenSetup("arcade"))}
-          >
-            {menuOptionsOf("arcade").map((option) => (
-              <Options
-                key={option.name}
-                label={title.startLevel}
-                values={option.values.map(Number)}
-                chosen={Number(chosenValue(option))}
-                nameOf={formatNumber}
-                onChoose={(level) => chooseValue(option, level)}
-              />
-            ))}
-          </ModeCard>
-          <div class="button-row" data-row>
-            <Continue />
-            <LessonOffer />
-            <ScreenButton to="versus">{versus.heading}</ScreenButton>
-            <ScreenButton to="puzzles">{puzzles.heading}</ScreenButton>
-            <ScreenButton to="modes">{title.moreModes}</ScreenButton>
-          </div>
-          <div class="button-row" data-row>
-            <ScreenButton to="help">{title.howToPlay}</ScreenButton>
-            <ScreenButton to="records">{records.heading}</ScreenButton>
-            <BackupOffer />
+          <ModeCard name="classic" picture={classicPace} label={title.playNow} about={`${modes[classicPace]}. ${moreModes.about[classicPace]}`} setup={modeSetup(classicPace)} onPress={() => openGame(modeSetup(classicPace))} />
+<DailyCard />
+<div class="card-row" data-row>
+<ModeCard name="versus" picture="versus" label={versus.heading} about={title.aboutVersus} onPress={() => openScreen("versus")} />
+<ModeCard name="learn" picture="learn" label={title.learn} about={title.aboutLearn} onPress={() => openScreen("learn")} />
+</div>
+<div class="button-row" data-row>
+<Continue />
+<LessonOffer />
+<NextGoal />
+<BackupOffer />
+</div>
+<div class="button-row" data-row>
+<ScreenButton to="modes">{title.moreModes}</ScreenButton>
+<ScreenButton to="records">{records.heading}</ScreenButton>
+<ScreenButton to="boards">{boards.heading}</ScreenButton>
           </div>
           <div class="button-row" data-row>
             <ScreenButton to="settings">{messages.value.settings.heading}</ScreenButton>

@@ -1,13 +1,13 @@
-import { modeSetup } from "../../modes/setup.ts";
-import { messages } from "../language/current.ts";
-import { formatMerit } from "../language/times.ts";
-import { goTo } from "../router/router.ts";
-import { dailyState, streakOf } from "../storage/daily.ts";
-import { allGames } from "../storage/history.ts";
-import { ModeCard } from "./mode-card.tsx";
+import { modeSetup } from "../../../modes/setup.ts";
+import { messages } from "../../language/current.ts";
+import { formatMerit } from "../../language/times.ts";
+import { goTo } from "../../router/router.ts";
+import { dailyState, streakOf } from "../../storage/daily.ts";
+import { allGames } from "../../storage/history.ts";
+import { ModeCard } from "../../ui/mode-card.tsx";
 
 /** Says whether today's try is open, paused or done, and continues a paused one. */
-export function DailyCard({ start }: { readonly start: () => void }) {
+export function DailyCard() {
   const { modes, moreModes: say } = messages.value;
   const state = dailyState(allGames(), Date.now());
   const streak = streakOf(allGames(), Date.now());
@@ -19,12 +19,12 @@ export function DailyCard({ start }: { readonly start: () => void }) {
   }[state.kind]();
   return (
     <ModeCard
-      name="daily"
+      name="daily" picture="daily"
       label={modes.daily}
       about={about}
       setup={modeSetup("daily")}
       remark={streak > 0 ? say.streak(streak) : undefined}
-      onPress={state.kind === "paused" ? () => goTo({ game: state.game.id }) : start}
+      onPress={state.kind === "paused" ? () => goTo({ game: state.game.id }) : () => openGame(modeSetup("daily"))}
     />
   );
 }

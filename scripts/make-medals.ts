@@ -1,0 +1,54 @@
+import { writeFileSync } from "node:fs";
+import { percentile } from "../bench/statistics.ts";
+import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
+import { MERIT_OF_STEP, measureOf, meritOf, setupOfTable, TABLES } from "../src/modes/ranking.ts";
+import type { Setup } from "../src/modes/setup.ts";
+import { playBotGame } from "../src/runner/bot-game.ts";
+
+// `npm run medals` measures each table's medals from the bot's games, and writes src/modes/medals.json.
+
+const GAMES = 15;
+/** A good bot never loses at a slow speed, so an endless game is stopped here. */
+const LONGEST_GAME = 15 * 60 * TICKS_PER_SECOND;
+
+/** For each medal: the skill, and the share of its games that fall short. */
+const BARS = [
+  { skill: 1, share: 0.5 },
+  { skill: 2, share: 0.5 },
+  { skill: 4, share: 0.5 },
+  { skill: 5, share: 0.8 },
+] as const;
+
+/** A round figure that the measured one meets: two digits of a score, whole seconds, or whole steps. */
+function rounded({ mode }: Setup, merit: number): number {
+  const measure = measureOf(mode);
+  if (measure === "chain") return MERIT_OF_STEP * (Math.ceil(merit / MERIT_OF_STEP) - 1) + 1;
+  const unit = measure === "time" ? TICKS_PER_SECOND : 10 ** Math.max(String(merit).length - 2, 0);
+  return unit * Math.floor(merit / unit);
+}
+
+function measureMedals(setup: Setup): number[] {
+  const merits = BARS.map(({ skill, share }) => {
+    const games = Array.from({ length: GAMES }, (_, seed) =>
+      playBotGame(setup, seed + 1, skill, LONGEST_GAME),
+    );
+    // A time is taken from the games that set one.
+    return rounded(setup, percentile(games.map(meritOf).filter(Number.isFinite), share));
+  });
+  if (merits.some((merit, index) => merit <= (merits[index - 1] ?? -Infinity)))
+    console.error(`${setup.mode}: not in order: ${merits}`);
+  return merits;
+}
+
+const byRules = new Map<string, number[]>();
+const medals: Record<string, number[]> = {};
+for (const table of TABLES) {
+  const setup = setupOfTable(table);
+  if (setup === undefined) continue;
+  const key = JSON.stringify(setup.rules);
+  medals[table] = byRules.get(key) ?? measureMedals(setup);
+  byRules.set(key, medals[table]);
+  console.log(table, medals[table]);
+}
+const lines = Object.entries(medals).map(([table, merits]) => `  "${table}": [${merits.join(", ")}]`);
+writeFileSync("src/modes/medals.json", `{\n${lines.join(",\n")}\n}\n`);

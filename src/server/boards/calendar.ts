@@ -1,0 +1,28 @@
+// Days and weeks go by UTC, and weeks start on Monday. Daily goes by the date of its seed, which is the player's own.
+
+export const DAY_MS = 86_400_000;
+
+/** How many days after its date a Daily may be sent. Some calendars are a day ahead of UTC, too. */
+const LATEST = 3;
+
+/** In days since 1970. Null for a Daily whose date is not one, or is too far from today. */
+export function dayOf(table: string, date: number | undefined, now: number): number | null {
+  const today = Math.floor(now / DAY_MS);
+  const mode = setupOfTable(table)?.mode;
+  if (mode === undefined || MODES[mode].seed !== "date") return today;
+  const days = range({ min: today - LATEST, max: today + 1 });
+  return days.find((day) => new Date(day * DAY_MS).toISOString().startsWith(`${dateOfSeed(date ?? 0)}T`)) ?? null;
+}
+
+export interface BoardId {
+  readonly key: string;
+  /** When it can no longer be shown, and is deleted. Null for one that is kept. */
+  readonly expiresAt: number | null;
+}
+
+export function boardOf(table: string, period: Period, day: number): BoardId {
+  if (table === LADDER || period === "all") return { key: table, expiresAt: null };
+  // 1970 began on a Thursday.
+  const [first, length] = period === "today" ? [day, 1] : [day - ((day + 3) % 7), 7];
+  return { key: `${table}/${period}/${first}`, expiresAt: (first + length + LATEST) * DAY_MS };
+}

@@ -1,0 +1,26 @@
+export interface CheckedResult {
+  readonly merit: number;
+  readonly replayFile: string;
+}
+
+/** Plays the inputs under the table's own rules. Null unless they are a whole game, no more and no less, that ranks. */
+export function checkSubmission({ table, softDropEvery, ticks, inputs }: Submission, seed: number): CheckedResult | null {
+  const setup = setupOfTable(table);
+  const tape = unpackInputs(inputs);
+  if (setup === undefined || tape === null) return null;
+  const recording = { rules: withSoftDrop(setup.rules, softDropEvery), seed, inputs: tape, ticks };
+  const end = playUntil(startPlayback(recording), recording, (state) => endingOf(state) !== null);
+  const merit = meritOf({ mode: setup.mode, ending: endingOf(end), ...totalsOf(end) });
+  if (endingOf(end) === null || end.ticks !== ticks || !Number.isFinite(merit)) return null;
+  // Bytes after the last tick are left out, so nobody can have anything else kept.
+  return { merit, replayFile: makeReplayFile(replayOf(setup, recorderAt(recording, end), end)) };
+}
+
+function unpackInputs(inputs: string): Uint8Array | null {
+  try {
+    const tape = unpack(inputs, MAX_REPLAY_INPUT_BYTES);
+    return isValidTape(tape) ? tape : null;
+  } catch {
+    return null;
+  }
+}

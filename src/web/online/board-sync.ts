@@ -1,0 +1,74 @@
+// For a player who has joined the leaderboards: keeps tickets in hand, and sends finished games when it can.
+
+const LEAST_STOCK = 5;
+const RETRY_MS = 30_000;
+/** The game is kept, and is sent again later. */
+const PASSING_FAULTS: readonly Fault[] = ["noServer", "unavailable", "closing", "tooMany", "outdated"];
+
+async function send(summary: Summary, ticket: string): Promise<void> {
+  const { id, table, seed, mode } = summary;
+  if (table === null || entriesOf([summary], table).length === 0) return;
+  const replay = await loadReplay(id).catch(() => null);
+  if (replay === null) return;
+  const submission = {
+    ticket,
+    table,
+    date: MODES[mode].seed === "date" ? seed : undefined,
+    softDropEvery: ROW / replay.rules.softDropSpeed,
+    ticks: replay.ticks,
+    inputs: pack(Uint8Array.from(replay.inputs)),
+  };
+  const places = await request<Places>(ownServer(), "POST", "games", submission).catch((error) =>
+    PASSING_FAULTS.includes(faultOfError(error)) ? Promise.reject(error) : null,
+  );
+  lastPosted.value = { id, places };
+}
+
+function nextToSend() {
+  return storedTickets().claims.flatMap(({ game, ticket }) => {
+    const summary = games.get(game);
+    return summary?.ending ? [{ summary, ticket }] : [];
+  })[0];
+}
+
+async function catchUp(): Promise<void> {
+  for (let next = nextToSend(); next; next = nextToSend()) {
+    const { summary, ticket } = next;
+    await send(summary, ticket);
+    changeTickets({ claims: storedTickets().claims.filter((claim) => claim.ticket !== ticket) });
+  }
+  if (storedTickets().stock.length >= LEAST_STOCK) return;
+  const fresh = await request<Ticket[]>(ownServer(), "POST", "tickets");
+  changeTickets({ stock: [...storedTickets().stock, ...fresh] });
+}
+
+/** Call when the player has joined. It stops by itself if the server no longer lists them. */
+export function keepBoardsInSync(): Dispose {
+  let isBusy = false;
+  let retry: number | undefined;
+
+  async function sync(): Promise<void> {
+    if (isBusy || retry !== undefined) return;
+    isBusy = true;
+    try {
+      await catchUp();
+    } catch (error) {
+      if (PASSING_FAULTS.includes(faultOfError(error))) retry = window.setTimeout(tryAgain, RETRY_MS);
+      else setListed(false);
+    } finally {
+      isBusy = false;
+    }
+    // A game may have ended while the tickets were being fetched.
+    if (isListed.peek() && nextToSend()) sync();
+  }
+
+  function tryAgain(): void {
+    clearTimeout(retry);
+    retry = undefined;
+    sync();
+  }
+
+  // A game is saved as it starts and as it ends, which are the times when there may be something to do.
+  const changes = computed(() => `${allGames().length} ${allGames().filter(({ ending }) => ending).length}`);
+  return disposeAll(changes.subscribe(() => queueMicrotask(sync)), listen("online", tryAgain), () => clearTimeout(retry));
+}

@@ -1,0 +1,111 @@
+const TABS = [...PERIODS, LADDER] as const;
+
+/** The page of a board that the address names. It stays on show while the next one is fetched. */
+function useBoardPage(table: string, period: Period, page: number) {
+  const [answer, setAnswer] = useState<{ readonly table: string; readonly page: BoardPage } | Fault | null>(null);
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    request<BoardPage>(ownServer(), "GET", `boards/${table}/${period}?page=${page}&date=${dailySeed(Date.now())}`)
+      .then((found) => ({ table, page: found }), faultOfError)
+      .then((found) => isCurrent && setAnswer(found));
+    return () => {
+      isCurrent = false;
+    };
+  }, [table, period, page, isListed.value]);
+  return answer;
+}
+
+export function Boards() {
+  const { boards: say, online, back } = messages.value;
+  const tab = TABS.find((name) => name === address.value.tab) ?? "today";
+  const table = tab === LADDER ? LADDER : shownTable();
+  const number = Math.max(Number.parseInt(address.value.page ?? "", 10) || 1, 1);
+  const answer = useBoardPage(table, tab === LADDER ? "all" : tab, number);
+  return (
+    <main class="page settings-page">
+      <div class="panel settings records boards">
+        <h1>{say.heading}</h1>
+        <Menu onBack={goBack}>
+          <div class="tabs" data-row>
+            <Options label={say.period} values={TABS} chosen={tab} nameOf={(name) => (name === LADDER ? say.ladder : say.periods[name])} onChoose={(name) => setParams({ tab: name, page: undefined })} />
+          </div>
+          <div class="sheet">
+            {tab !== LADDER && <TableChoice table={table} />}
+            {typeof answer === "string" ? <p class="note" role="alert">{online.faults[answer]}</p> : answer ? <Listing {...answer} number={number} /> : <p class="note">{online.connecting}</p>}
+          </div>
+          <div class="foot">
+            <Joining>
+              <Button onPress={goBack}>{back}</Button>
+            </Joining>
+          </div>
+        </Menu>
+      </div>
+    </main>
+  );
+}
+
+interface ListingProps {
+  readonly table: string;
+  readonly page: BoardPage;
+  readonly number: number;
+}
+
+function Listing({ table, page: { rows, around, total }, number }: ListingProps) {
+  const say = messages.value.boards;
+  const mode = setupOfTable(table)?.mode;
+  // Today's replays would show the pieces to someone whose own try is still to come.
+  const hidesReplays = mode !== undefined && MODES[mode].seed === "date" && dailyState(allGames(), Date.now()).kind !== "done";
+  const list = (shown: readonly BoardRow[]) => (
+    <ol class="games">{shown.map((row) => <Row key={row.place} row={row} mode={mode} hidesReplay={hidesReplays} />)}</ol>
+  );
+  if (total === 0) return <p class="note">{say.empty}</p>;
+  return (
+    <>
+      {list(rows)}
+      {hidesReplays && <p class="note">{say.playDailyFirst}</p>}
+      {(total > ROWS_A_PAGE || number > 1) && <Pager page={{ items: rows, number, start: ROWS_A_PAGE * (number - 1), total }} labels={[say.higher, say.lower]} />}
+      {around.length > 0 && !rows.some(({ isYou }) => isYou) && (
+        <>
+          <h2 class="label">{say.aroundYou}</h2>
+          {list(around)}
+        </>
+      )}
+    </>
+  );
+}
+
+function meritInWords(mode: ModeName | undefined, merit: number): string {
+  if (mode === undefined) return formatNumber(merit);
+  const steps = Math.ceil(merit / MERIT_OF_STEP);
+  return measureOf(mode) === "chain" ? messages.value.results.chainIn(steps, MERIT_OF_STEP * steps - merit) : formatAmount(mode, merit);
+}
+
+function openEntry(game: string, addressOf: (replay: Replay) => Address): void {
+  request(ownServer(), "GET", `games/${game}`)
+    .then((file) => goTo(addressOf(parseReplayFile(JSON.stringify(file)))))
+    .catch((error) => openRefusal("game", (say) => (error instanceof FileError ? error.explain(say.fileCauses) : say.online.faults[faultOfError(error)])));
+}
+
+interface RowProps {
+  readonly row: BoardRow;
+  /** Undefined on the ladder. */
+  readonly mode: ModeName | undefined;
+  readonly hidesReplay: boolean;
+}
+
+function Row({ row: { place, name, merit, game, isYou }, mode, hidesReplay }: RowProps) {
+  const { records, race } = messages.value;
+  return (
+    <li class={isYou ? "game-row own" : "game-row"} aria-current={isYou} data-row>
+      <span class="name">{formatNumber(place)}.</span>
+      <strong>{meritInWords(mode, merit)}</strong>
+      <small><bdi>{name}</bdi></small>
+      {game && !hidesReplay && (
+        <span class="actions">
+          <IconButton icon="flag" label={race.against(name)} onPress={() => openEntry(game, (replay) => raceAddress(replay, name))} />
+          <IconButton icon="play" label={records.watch(name)} onPress={() => openEntry(game, replayAddress)} />
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,35 @@
+/** Says whether the player is on the boards, and lets them choose. The children stand beside its button. */
+export function Joining({ children }: { readonly children: ComponentChildren }) {
+  const { boards: say, online, settings } = messages.value;
+  const [fault, setFault] = useState<Fault | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  const cancel = () => setAsking(false);
+  useLayoutEffect(() => {
+    // A player who came with a backup may be on the boards already. Any fault shows in the board itself.
+    if (isListed.peek() || isTokenImported()) signIn().catch(() => undefined);
+  }, []);
+
+  function choose(joins: boolean): void {
+    cancel();
+    chooseListing(joins).then(() => setFault(null), (error) => setFault(faultOfError(error)));
+  }
+
+  return (
+    <>
+      <p class="note" role="status">{fault ? online.faults[fault] : isListed.value ? say.joinedAs(profile.value?.name ?? "…") : say.aboutJoining}</p>
+      <div class="button-row" data-row>
+        <Button onPress={() => (isListed.value ? setAsking(true) : choose(true))}>{isListed.value ? say.leave : say.join}</Button>
+        {isListed.value && <Button name="profile" onPress={() => openScreen("profile")}>{online.name}</Button>}
+        {children}
+      </div>
+      {isAsking && (
+        <Dialog kind="question" heading={say.leaveQuestion} body={<p>{say.leaveText}</p>} onClose={cancel}>
+          <Menu onBack={cancel}>
+            <Button onPress={cancel}>{settings.cancel}</Button>
+            <Button onPress={() => choose(false)}>{say.leave}</Button>
+          </Menu>
+        </Dialog>
+      )}
+    </>
+  );
+}

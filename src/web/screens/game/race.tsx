@@ -1,0 +1,79 @@
+/** In rem: the room for the ghost's well. `goals.css` leaves it. */
+const GHOST_ROOM = { sides: { across: 12.4, taken: 25.5 }, strip: { across: 4.9, taken: 31 } };
+const LEAST_HEIGHT = 7;
+const MOST_HEIGHT = 18;
+
+/** A link's text is anyone's, so it is cut to the length of a player's name. */
+function ghostName(): string {
+  return [...(address.value.by ?? "")].slice(0, 20).join("") || messages.value.race.friend;
+}
+
+interface GhostPanelProps extends GameProps {
+  readonly replay: Replay;
+  readonly layout: Layout;
+}
+
+export function GhostPanel({ game, replay, layout }: GhostPanelProps) {
+  const ghost = useMemo(() => createGameView(replay, replay.seed, tapeSeats(replay)), [game, replay]);
+  useLayoutEffect(() => followRace(ghost, replay, game.view), [ghost]);
+  const { height, rem, pixelRatio } = viewport.value;
+  const { across, taken } = GHOST_ROOM[layout.panels === "sides" ? "sides" : "strip"];
+  const down = Math.min(Math.max(height / rem - taken, LEAST_HEIGHT), MOST_HEIGHT);
+  const fit = fitOf(replay.rules, across * rem, down * rem, false, pixelRatio);
+  return (
+    <section class="panel ghost" style={wellStyle(replay.rules, fit)}>
+      <h2 class="label"><bdi>{ghostName()}</bdi></h2>
+      <div class="ghost-well">
+        <Well well={ghost.wells[0]} cell={fit.cellInDevicePixels} />
+      </div>
+      <Gap own={game.view.wells[0]} ghost={ghost.wells[0]} />
+    </section>
+  );
+}
+
+/** How far ahead the player is: in points, in jewels where the clock decides, or in steps of a chain. */
+function Gap({ own, ghost }: { readonly own: WellView; readonly ghost: WellView }) {
+  const measure = measureOf(own.context.setup.mode);
+  const figure = ({ score: "score", time: "jewels", chain: "longestChain" } as const)[measure];
+  const gap = own.hud[figure].value - ghost.hud[figure].value;
+  return (
+    <p class={gap < 0 ? "gap behind" : "gap"}>
+      {formatSigned(gap)} <small>{messages.value.race.units[measure]}</small>
+    </p>
+  );
+}
+
+/** Until the first piece, where this race has the pieces of a Daily that is still to be played. */
+export function DailyWarning({ game: { view } }: GameProps) {
+  const now = Date.now();
+  const isAtStake = view.runner.recorder.seed === dailySeed(now) && dailyState(allGames(), now).kind !== "done";
+  if (!isAtStake || view.wells[0].hud.piecesPlayed.value > 0 || view.status.value === "paused") return null;
+  return <p class="panel lesson" role="alert">{messages.value.race.spendsDaily}</p>;
+}
+
+export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Replay }) {
+  const { race: say, versus } = messages.value;
+  const theirs = useMemo(() => summaryFields(game.view.setup, ghost.seed, verify(ghost).end), [ghost]);
+  const own = summaryOf(game);
+  const [mine, other] = [meritOf(own), meritOf(theirs)];
+  return (
+    <div class="race-outcome">
+      <p class="news">{mine === other ? say.tie : mine > other ? say.won : say.lost}</p>
+      <Figures figures={[[versus.you, formatMerit(own)], [ghostName(), formatMerit(theirs)]]} />
+    </div>
+  );
+}
+
+export function RaceButtons({ game }: GameProps) {
+  const say = messages.value.race;
+  const url = useMemo(() => shareUrl(makeAddress(raceAddress(replayOfGame(game)))), [game]);
+  const table = tableOf(game.view.setup);
+  const best = table === null ? undefined : ranked(allGames(), table).find(({ hasReplay }) => hasReplay);
+  const isReply = raceGhost() !== undefined && address.value.by === undefined;
+  return (
+    <>
+      <CopyButton shares testId="challenge" label={isReply ? say.sendBack : say.challenge} text={() => url} />
+      {best && <Button onPress={() => raceOwnGame(best.id, replaceScreen)}>{say.raceBest}</Button>}
+    </>
+  );
+}

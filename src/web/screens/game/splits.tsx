@@ -1,0 +1,26 @@
+/** Sprint's times at each split, against those of the best game. */
+export function Splits({ game, target }: GameProps & { readonly target: number }) {
+  const [best, setBest] = useState<readonly number[]>([]);
+  useLayoutEffect(() => {
+    const record = bestBefore(game);
+    // With no replay to compare with, the splits are still shown.
+    if (record) loadReplay(record.id).then((replay) => setBest(splitsOf(replay)), () => undefined);
+  }, [game, historyIsOpen.value]);
+  const passed = Math.floor(Math.min(game.view.wells[0].hud.jewels.value, target) / JEWELS_A_SPLIT);
+  const own = useMemo(() => splitsOf(game.view.runner.recorder).slice(0, passed), [game, passed]);
+  if (own.length === 0) return null;
+  return (
+    <ol class="panel splits" aria-label={messages.value.game.splits}>
+      {own.map((ticks, index) => {
+        const gap = ticks - (best[index] ?? Number.NaN);
+        return (
+          <li key={index}>
+            <small>{JEWELS_A_SPLIT * (index + 1)}</small>
+            <span>{formatExactTime(ticks)}</span>
+            {!Number.isNaN(gap) && <span class={gap > 0 ? "gap behind" : "gap"}>{formatSigned(Math.round((10 * gap) / TICKS_PER_SECOND) / 10)}</span>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,37 @@
+/** A shelf for each mode: for its table with the best medal, or else its first. Pressing one plays it. */
+export function MedalsPage() {
+  const games = allGames();
+  const rankOf = ({ table, merit }: Shelf) => MEDALS.findIndex((medal) => medal === medalFor(table, merit));
+  const shelves = RANKED_MODES.flatMap((mode) => {
+    const all = tablesOf(mode).map((table) => ({ table, merit: bestMerit(games, table) }));
+    const earned = all.filter((shelf) => rankOf(shelf) >= 0);
+    return earned.length > 0 ? earned : all.slice(0, 1);
+  });
+  return (
+    <ul class="games medal-case">
+      {shelves.map((shelf) => <MedalShelf key={shelf.table} {...shelf} earned={rankOf(shelf) + 1} />)}
+    </ul>
+  );
+}
+
+interface Shelf {
+  readonly table: string;
+  readonly merit: number;
+}
+
+function MedalShelf({ table, merit, earned }: Shelf & { readonly earned: number }) {
+  const say = messages.value.medals;
+  const [setup, next] = [setupOfTable(table), nextMedal(table, merit)];
+  if (setup === undefined) return null;
+  return (
+    <li>
+      <button type="button" class="button" data-name={table} onClick={() => openGame(setup)}>
+        <span>
+          {nameOfTable(table)}
+          <small>{next ? `${say.names[next.medal]}: ${formatAmount(setup.mode, next.merit)}` : say.highest}</small>
+        </span>
+        {MEDALS.map((medal, rank) => <MedalIcon key={medal} medal={medal} isEarned={rank < earned} />)}
+      </button>
+    </li>
+  );
+}

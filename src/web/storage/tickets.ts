@@ -1,0 +1,36 @@
+// A player who has joined the leaderboards keeps a few of the server's tickets in hand, so that play never waits.
+
+const Stored = v.object({
+  version: v.literal(1),
+  isListed: v.optional(v.boolean(), false),
+  stock: v.optional(v.array(Ticket), []),
+  /** The ticket that each game was started on, until that game has been sent. Oldest first. */
+  claims: v.optional(v.array(v.object({ game: v.string(), ticket: v.string() })), []),
+});
+type Stored = v.InferOutput<typeof Stored>;
+
+/** It is read afresh each time, since two tabs must never use one ticket. */
+export function storedTickets(): Stored {
+  return load("boards", Stored) ?? v.parse(Stored, { version: 1 });
+}
+
+export function changeTickets(change: Partial<Stored>): void {
+  save("boards", { version: 1, ...change });
+}
+
+export const isListed = signal(storedTickets().isListed);
+
+export function setListed(joins: boolean): void {
+  changeTickets(joins ? { isListed: true } : { isListed: false, stock: [], claims: [] });
+  isListed.value = joins;
+}
+
+/** The server's answer to the last game that was sent. There are no places if it was refused. */
+export const lastPosted = signal<{ readonly id: string; readonly places: Places | null } | null>(null);
+
+/** Takes a ticket for this game, if there is one. */
+export function useUpTicket(game: string): Ticket | undefined {
+  const { stock: [ticket, ...stock], claims } = storedTickets();
+  if (ticket) changeTickets({ stock, claims: [...claims, { game, ticket: ticket.id }].slice(-MOST_OPEN_TICKETS) });
+  return ticket;
+}
