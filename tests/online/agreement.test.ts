@@ -1,79 +1,47 @@
-import { expect, test } from "vitest";
-import { hashState } from "../../src/engine/hash.ts";
-import { drawBelow } from "../../src/engine/random.ts";
-import { endingOf } from "../../src/engine/state.ts";
-import { verify } from "../../src/formats/replay.ts";
-import { serverHash } from "../../src/online/match-client.ts";
-import { setHidden } from "../../src/online/room-client.ts";
-import { confirmedState } from "../../src/runner/runner.ts";
-import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { beforeAll, expect, test } from "vitest";
+import { tempFolder } from "../command.ts";
 
 const MATCHES = 1000;
 const BATCH = 250;
 
-/** Something goes wrong with one page's connection, and is put right. */
-async function disturb(world, page, isOver) {
-  const draw = (bound) => drawBelow(world.random, bound);
-  const kind = ["stall", "cut", "silent cut", "reload", "hide", "freeze"][draw(6)];
-  const ms = 100 + draw(2500);
-  if (kind === "stall") page.stall(ms);
-  if (kind === "cut" || kind === "reload" || kind === "silent cut") page.cut(kind !== "silent cut");
-  if (kind === "hide") setHidden(page.client, true);
-  page.isFrozen = kind === "freeze";
-  await run(world, ms, isOver);
-  page.isFrozen = false;
-  if (kind === "hide") setHidden(page.client, false);
-  if (kind === "reload") page.reload();
-  else if (page.socket === null) page.connect();
-}
+let playDisturbedMatch;
 
-async function playMatch(seed) {
-  const world = createWorld(seed);
-  const draw = (bound) => drawBelow(world.random, bound);
-  // One in four is long enough for attacks.
-  const isLong = seed % 4 === 0;
-  const pages = ["Ana", "Bea"].map((name) =>
-    openPage(world, name, {
-      delay: draw(200),
-      jitter: draw(120),
-      goodPieces: isLong ? 8 + draw(10) : draw(3),
-    }),
-  );
-  await startMatch(world, pages, [3 + draw(4), 3 + draw(4)]);
-  const isOver = () => pages.every(resultAt);
-  for (let faults = draw(4); faults > 0; faults--) {
-    await run(world, draw(5000), isOver);
-    await disturb(world, pages[draw(2)], isOver);
-  }
-  await run(world, 600_000, isOver);
-  await run(world, 3000, () => pages.every(({ client }) => endingOf(client.match.trailing.state)));
-  return { world, pages };
-}
+// Vitest reads each imported name through a getter, which doubles the cost of a tick. One bundle has no imports.
+beforeAll(async () => {
+  const outDir = tempFolder();
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    build: {
+      outDir,
+      ssr: fileURLToPath(new URL("disturbed-match.ts", import.meta.url)),
+      rolldownOptions: { output: { entryFileNames: "bundle.mjs" } },
+    },
+  });
+  ({ playDisturbedMatch } = await import(join(outDir, "bundle.mjs")));
+  rmSync(outDir, { recursive: true });
+}, 60_000);
 
 test.each(Array.from({ length: MATCHES / BATCH }, (_, batch) => batch * BATCH))(
   "both pages and the server agree on 250 matches from seed %i, through delay, jitter, stalls and reconnections",
   async (first) => {
     let attacks = 0;
     for (let seed = first; seed < first + BATCH; seed++) {
-      const { world, pages } = await playMatch(seed);
-      expect([world.stored.length, world.desyncs], `seed ${seed}`).toEqual([1, 0]);
-      const [{ replay, winner, isForfeit }] = world.stored;
-      const { ok, end } = verify(replay);
-      const views = pages.flatMap((page) => {
-        const { match } = page.client;
-        return [match.own, match.trailing].map((runner) => [
-          runner.recorder.ticks,
-          serverHash(match, confirmedState(runner)),
-          resultAt(page).winner,
-          page.refusals,
-        ]);
-      });
+      const { stored, desyncs, views } = await playDisturbedMatch(seed);
+      expect([stored.length, desyncs], `seed ${seed}`).toEqual([1, 0]);
+      const [{ ok, isForfeit, ticks, hash, winner }] = stored;
       expect({ ok, isForfeit, views }, `seed ${seed}`).toEqual({
         ok: true,
         isForfeit: false,
-        views: Array(4).fill([replay.ticks, hashState(end), winner, []]),
+        views: Array(4).fill({ ticks, hash, winner, refusals: [] }),
       });
-      attacks += [...replay.inputs].filter((byte) => (byte & 7) === 6).length;
+      attacks += stored[0].attacks;
     }
     expect(attacks).toBeGreaterThan(BATCH / 4);
   },
