@@ -27,7 +27,8 @@ export function generateName(language: Language): string {
     return list[randomInt(list.length)];
   });
   const name = language === "es" ? `${noun} ${adjective}` : `${adjective} ${noun}`;
-  return `${name} ${randomInt(10, 100)}`.length <= MAX_NAME ? `${name} ${randomInt(10, 100)}` : name;
+  const numbered = `${name} ${randomInt(10, 100)}`;
+  return numbered.length <= MAX_NAME ? numbered : name;
 }
 
 /** Matched as whole words only, or `computadora` would be refused. */

@@ -9,7 +9,8 @@ import { openStore } from "./database/store.ts";
 import { log } from "./log.ts";
 import { createMetricsServer } from "./metrics.ts";
 import type { MatchmakerOptions } from "./rooms/matchmaker.ts";
-import { acceptSockets, closeRooms, startMatchmaker } from "./rooms/matchmaker.ts";
+import { closeRooms, startMatchmaker } from "./rooms/matchmaker.ts";
+import { acceptSockets } from "./rooms/sockets.ts";
 import { createApi } from "./routes/api.ts";
 import { createSiteListener } from "./site.ts";
 

@@ -1,9 +1,11 @@
 // These play in real time, and wait far more than they work, so they run together.
 
+import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
-import { newIdentity } from "../../bench/online/client.ts";
+import { WebSocket } from "ws";
+import { joinHeadless, newIdentity } from "../../bench/online/client.ts";
 import { columnas, freePort, serve, tempFolder } from "../command.ts";
 import { answerOf, meetInQueue, openRoom, profileOf, startShortMatch } from "./play.ts";
 
@@ -70,6 +72,19 @@ test.concurrent("with a database that cannot be opened, it says why and serves t
   expect(await profileOf(newIdentity(server.address))).toMatchObject({ error: "unavailable" });
   await server.stop();
   rmSync(data, { recursive: true });
+});
+
+test.concurrent("a socket that has gone silent is dropped, and faulty ones put no stack in the log", async ({
+  expect,
+}) => {
+  const server = await serve();
+  const [host, guest] = await openRoom(server.address);
+  guest.socket.pause();
+  await once(new WebSocket(`${server.address.replace("http", "ws")}a/b?sessionId=c`), "error");
+  (await joinHeadless(newIdentity(server.address), "rooms")).socket.send(Buffer.alloc(3000));
+  await host.until(() => host.latest.room.seats[1]?.isConnected === false);
+  await server.stop();
+  expect(server.output.stderr).toBe("");
 });
 
 test.concurrent("metrics are served only on their own port", async ({ expect }) => {

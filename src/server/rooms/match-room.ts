@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import type { Room } from "@colyseus/core";
+import { matchMaker, type Room } from "@colyseus/core";
 import { MAX_SEED } from "../../engine/random.ts";
 import type { Pair } from "../../engine/rules.ts";
 import { makeReplayFile } from "../../formats/replay-file.ts";
@@ -68,9 +68,9 @@ export function matchRoomClass(store: Store): new () => Room {
   };
 
   return class MatchRoom extends GuardedRoom {
-    // An empty room is kept while a seat is, so `onUpdate` decides.
+    // An empty room is kept while a seat is, so `onUpdate` decides. There is no `maxClients`, since watchers
+    // could fill it and keep a player from coming back.
     override autoDispose = false;
-    override maxClients = 100;
     #room!: VersusRoom;
     #keepUntil = host.now() + FIRST_JOIN_MS;
 
@@ -79,6 +79,8 @@ export function matchRoomClass(store: Store): new () => Room {
       this.#room = new VersusRoom(host, this.roomId, pairing);
       metrics.rooms.inc();
       this.startUpdates();
+      // Colyseus tells only the rooms that were open as the shutdown began, and then waits for all.
+      if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) this.onBeforeShutdown();
     }
 
     override onBeforeShutdown(): void {

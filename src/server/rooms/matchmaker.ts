@@ -1,20 +1,15 @@
-// Colyseus's matchmaker and sockets, without its own HTTP routes, which take any body from any origin.
+// Colyseus's matchmaker, without its own HTTP routes, which take any body from any origin.
 
-import type { Server } from "node:http";
 import { matchMaker } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Reservation } from "../../online/api.ts";
-import { REFUSALS, RefusalError } from "../../online/refusal.ts";
+import { RefusalError } from "../../online/refusal.ts";
 import type { Store } from "../database/store.ts";
 import { withDeadline } from "../deadline.ts";
-import { addressOfRequest, MAX_MESSAGE_BYTES, ROOMS_A_PROCESS, SOCKETS_AN_ADDRESS } from "../limits.ts";
-import { metrics } from "../metrics.ts";
+import { ROOMS_A_PROCESS } from "../limits.ts";
 import type { Visitor } from "./guarded-room.ts";
 import type { MatchRoomOptions } from "./match-room.ts";
 import { matchRoomClass } from "./match-room.ts";
 import { QueueRoom } from "./queue-room.ts";
-
-const SOCKET_PATH = /^(\/[\w.~-]+)*\/[\w-]+\/[\w-]+\?sessionId=[\w-]+$/;
 
 export interface MatchmakerOptions {
   readonly redis?: string | undefined;
@@ -47,33 +42,6 @@ export async function startMatchmaker(store: Store, { redis, publicUrl }: Matchm
   await withDeadline(matchMaker.accept());
 }
 
-/** Call once the server is listening, or Colyseus would print a failure to listen with its stack. */
-export function acceptSockets(server: Server, isBehindProxy: boolean): void {
-  const open = new Map<string, number>();
-  function count(address: string, by: number): void {
-    const sockets = (open.get(address) ?? 0) + by;
-    if (sockets === 0) open.delete(address);
-    else open.set(address, sockets);
-    metrics.sockets.inc(by);
-  }
-  new WebSocketTransport({
-    server,
-    maxPayload: MAX_MESSAGE_BYTES,
-    verifyClient({ req }, answer) {
-      const address = addressOfRequest(req, isBehindProxy);
-      if (!SOCKET_PATH.test(req.url ?? "")) {
-        answer(false, ...REFUSALS.badRequest);
-      } else if ((open.get(address) ?? 0) >= SOCKETS_AN_ADDRESS) {
-        answer(false, ...REFUSALS.tooMany);
-      } else {
-        count(address, 1);
-        req.socket.once("close", () => count(address, -1));
-        answer(true);
-      }
-    },
-  });
-}
-
 function reservationOf({ sessionId, room }: matchMaker.SeatReservation): Reservation {
   const { name, roomId, processId, clients, maxClients, publicAddress } = room;
   return { sessionId, room: { name, roomId, processId, clients, maxClients, publicAddress } };
@@ -95,8 +63,8 @@ export async function joinRoom(code: string, visitor: Visitor): Promise<Reservat
     return reservationOf(await withDeadline(matchMaker.reserveSeatFor(room, visitor)));
   } catch (error) {
     if (error instanceof RefusalError) throw error;
-    // Otherwise its process has died, and Colyseus has now taken its rooms off the list.
-    throw new RefusalError(String(error).includes("full") ? "roomFull" : "noRoom");
+    // Colyseus calls a room full if its process is alive but was slow. Otherwise that process has died.
+    throw new RefusalError(String(error).includes("full") ? "unavailable" : "noRoom");
   }
 }
 

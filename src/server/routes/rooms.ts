@@ -32,8 +32,13 @@ export function roomRoutes(services: Services, isClosing: () => boolean): Hono<E
         await limits.spend("wrongCodes", context.var.caller);
         const code = parseRoomCode(context.req.param("code"));
         if (code === null) throw new RefusalError("noRoom");
-        const reservation = await joinRoom(code, visitor);
-        await limits.refund("wrongCodes", context.var.caller);
+        const refund = () => limits.refund("wrongCodes", context.var.caller);
+        const reservation = await joinRoom(code, visitor).catch(async (error) => {
+          // A player who keeps trying through a fault of the server has guessed nothing.
+          if (!(error instanceof RefusalError && error.refusal === "noRoom")) await refund();
+          throw error;
+        });
+        await refund();
         return context.json(reservation);
       })
       .post("/queue", limitBody(), async (context) => {

@@ -1,0 +1,56 @@
+// Which sockets reach Colyseus. It would print a stack, as plain text in the log, for each one that is at fault.
+
+import type { Server } from "node:http";
+import { matchMaker, Room } from "@colyseus/core";
+import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocket } from "ws";
+import { REFUSALS } from "../../online/refusal.ts";
+import { addressOfRequest, MAX_MESSAGE_BYTES, SOCKETS_AN_ADDRESS } from "../limits.ts";
+import { metrics } from "../metrics.ts";
+
+const SOCKET_PATH = /^(?:\/[\w.~-]+)*\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
+
+class Transport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    super(options);
+    // Colyseus starts its pings when the server starts to listen, which was before now.
+    this.autoTerminateUnresponsiveClients(this.pingIntervalMS, this.pingMaxRetries);
+    // A frame that is too large or malformed closes its socket, with a code that says why.
+    this.wss.on("connection", (socket: WebSocket) =>
+      socket.removeAllListeners("error").on("error", () => metrics.refusals.inc({ cause: "badMessage" })),
+    );
+  }
+}
+
+function hasSeat(url = ""): boolean {
+  const [, roomId = "", sessionId = ""] = SOCKET_PATH.exec(url) ?? [];
+  const room = matchMaker.getLocalRoomById(roomId);
+  return room instanceof Room && room.hasReservedSeat(sessionId);
+}
+
+/** Call once the server is listening, or Colyseus would print a failure to listen with its stack. */
+export function acceptSockets(server: Server, isBehindProxy: boolean): void {
+  const open = new Map<string, number>();
+  function count(address: string, by: number): void {
+    const sockets = (open.get(address) ?? 0) + by;
+    if (sockets === 0) open.delete(address);
+    else open.set(address, sockets);
+    metrics.sockets.inc(by);
+  }
+  new Transport({
+    server,
+    maxPayload: MAX_MESSAGE_BYTES,
+    verifyClient({ req }, answer) {
+      const address = addressOfRequest(req, isBehindProxy);
+      if (!hasSeat(req.url)) {
+        answer(false, ...REFUSALS.badRequest);
+      } else if ((open.get(address) ?? 0) >= SOCKETS_AN_ADDRESS) {
+        answer(false, ...REFUSALS.tooMany);
+      } else {
+        count(address, 1);
+        req.socket.once("close", () => count(address, -1));
+        answer(true);
+      }
+    },
+  });
+}
