@@ -7,13 +7,11 @@ import type { Pair } from "../../src/engine/rules.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import type { GameState } from "../../src/engine/state.ts";
 import { createState, endingOf, gameAt, tickState } from "../../src/engine/state.ts";
+import { HASH_EVERY, TICKS_A_MESSAGE } from "../../src/online/match-client.ts";
 import { onlineRules } from "../../src/online/protocol.ts";
 import { encodeTicks } from "../../src/online/tick-codec.ts";
 import type { Player } from "../brisk-player.ts";
 import type { Headless } from "./client.ts";
-
-const TICKS_A_MESSAGE = 3;
-const HASH_EVERY = 300;
 
 export interface HeadlessMatch {
   readonly clients: Pair<Headless>;

@@ -1,13 +1,14 @@
 // One match in a room: its referee, its clock, and how it ends.
 
 import { winnerOf } from "../engine/match.ts";
-import { otherWell, WELLS } from "../engine/pair.ts";
-import type { WellIndex } from "../engine/rules.ts";
+import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
+import type { Pair, WellIndex } from "../engine/rules.ts";
+import type { GameState } from "../engine/state.ts";
 import { gameAt } from "../engine/state.ts";
 import type { MatchClock } from "./match-clock.ts";
 import { createMatchClock, isAheadOfClock } from "./match-clock.ts";
 import type { MatchResult, MatchSync } from "./protocol.ts";
-import { AWAY_ALLOWANCE, MOST_TICKS_A_MESSAGE, onlineRules } from "./protocol.ts";
+import { AWAY_ALLOWANCE, MOST_TICKS_A_MESSAGE, onlineRules, VOID_RESULT } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
 import { createReferee, takeTicksFrom, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
@@ -37,23 +38,30 @@ function hasPlayed({ referee }: HostedMatch, seat: WellIndex): boolean {
   return gameAt(referee.state, seat).pieces > 0;
 }
 
-/** A player who goes before their first piece loses nothing, and nor does anyone if both have gone. */
-export function verdictOnLeaving(match: HostedMatch, seat: WellIndex): Verdict {
-  const rival = otherWell(seat);
-  const isVoid =
-    !hasPlayed(match, seat) || (match.clock.isAway[rival] && match.clock.awayFor[rival] > AWAY_ALLOWANCE / 2);
-  return isVoid ? { winner: null, isForfeit: false } : { winner: rival, isForfeit: true };
+/** In ms: how long each player may be away in all. */
+export function allowancesOf(match: HostedMatch): Pair<number> {
+  return eachWell((seat) => (hasPlayed(match, seat) ? AWAY_ALLOWANCE : NO_SHOW));
 }
 
-/** Null while the match goes on. */
-export function verdictOf(match: HostedMatch): Verdict | null {
-  const { referee, clock } = match;
-  const winner = referee.state.match && winnerOf(referee.state.match);
-  if (winner !== null) return { winner, isForfeit: false };
-  const gone = WELLS.find(
-    (seat) => clock.awayFor[seat] >= (hasPlayed(match, seat) ? AWAY_ALLOWANCE : NO_SHOW),
-  );
-  return gone === undefined ? null : verdictOnLeaving(match, gone);
+/** A player who goes before their first piece loses nothing. */
+export function verdictOnLeaving(match: HostedMatch, seat: WellIndex): Verdict {
+  return hasPlayed(match, seat) ? { winner: otherWell(seat), isForfeit: true } : VOID_RESULT;
+}
+
+/** Null until the match has been played to its end. */
+export function verdictOfPlay({ match }: GameState): Verdict | null {
+  const winner = match && winnerOf(match);
+  return winner === null ? null : { winner, isForfeit: false };
+}
+
+/** Null while the match can still wait for whoever is away. */
+export function verdictOfAbsence(match: HostedMatch, isConnected: Pair<boolean>): Verdict | null {
+  const allowances = allowancesOf(match);
+  const gone = WELLS.filter((seat) => match.clock.awayFor[seat] >= allowances[seat]);
+  if (gone.length === WELLS.length) return VOID_RESULT;
+  // With both cut off, the fault may be in the server's network, so only one who comes back can win.
+  const loser = gone.find((seat) => isConnected[otherWell(seat)]);
+  return loser === undefined ? null : verdictOnLeaving(match, loser);
 }
 
 /** Takes a message of inputs. Returns the ticks that are new, or why they are refused. */

@@ -1,7 +1,8 @@
 // A page's copy of an online match. It is mirrored for the second seat, so the page's own well is always the first.
 
 import { hashState } from "../engine/hash.ts";
-import { eachWell, WELLS } from "../engine/pair.ts";
+import { winnerOf } from "../engine/match.ts";
+import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
 import type { GameState } from "../engine/state.ts";
 import { endingOf } from "../engine/state.ts";
@@ -13,12 +14,12 @@ import { confirmedState, createRunner, currentTick, seekRunner, stepRunner } fro
 import type { Source } from "../runner/seat.ts";
 import type { InputLimiter } from "./input-rate.ts";
 import { createInputLimiter } from "./input-rate.ts";
-import type { MatchSync } from "./protocol.ts";
-import { type ClientMessage, MOST_TICKS_A_MESSAGE, onlineRules } from "./protocol.ts";
+import type { MatchResult, MatchSync } from "./protocol.ts";
+import { type ClientMessage, MOST_TICKS_A_MESSAGE, onlineRules, VOID_RESULT } from "./protocol.ts";
 import { decodeTicks, encodeTicks } from "./tick-codec.ts";
 
-const TICKS_A_MESSAGE = 3;
-const HASH_EVERY = 300;
+export const TICKS_A_MESSAGE = 3;
+export const HASH_EVERY = 300;
 /** In ticks: how far the rival's well is kept behind the latest inputs, and how far behind it may fall before it skips. */
 const BUFFER = 10;
 const MOST_BEHIND = 180;
@@ -138,6 +139,15 @@ export function outgoingMessages(client: MatchClient, flush = false): ClientMess
 /** The hash that the server has for this state. */
 export function serverHash({ about }: MatchClient, { game, match }: GameState): number {
   return hashState({ game, match: match && { ...match, sides: fromSeat(about.you, match.sides) } });
+}
+
+/** What leaving now comes to. The match may be over already, while the server is still storing its result. */
+export function resultOnLeaving({ own, about: { you } }: MatchClient): MatchResult | null {
+  if (own === null || you === null) return null;
+  const { match } = confirmedState(own);
+  const winner = match && winnerOf(match);
+  if (winner !== null) return { winner: fromSeat(you, WELLS)[winner], isForfeit: false, ratings: null };
+  return own.state.game.pieces > 0 ? { winner: otherWell(you), isForfeit: true, ratings: null } : VOID_RESULT;
 }
 
 function bufferOf({ logs, trailing }: MatchClient): number {

@@ -5,9 +5,8 @@ import type { Pair, WellIndex } from "../engine/rules.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { MAX_PREDICTION } from "../runner/runner.ts";
 import type { Hold } from "./protocol.ts";
-import { AWAY_ALLOWANCE } from "./protocol.ts";
 
-const TICKS_A_MS = TICKS_PER_SECOND / 1000;
+export const TICKS_A_MS = TICKS_PER_SECOND / 1000;
 /** A player whose inputs are this many ticks behind the clock is away. */
 const MOST_LAG = 90;
 /** A page may run on to its limit of prediction before it hears of a hold. */
@@ -85,10 +84,14 @@ export function updateClock(clock: MatchClock, received: Pair<number>, now: numb
   return true;
 }
 
-export function holdOf({ since, isAway, awayFor, resumeAt }: MatchClock, now: number): Hold | null {
+export function holdOf(
+  { since, isAway, awayFor, resumeAt }: MatchClock,
+  allowances: Pair<number>,
+  now: number,
+): Hold | null {
   if (since !== null) return null;
   return {
-    awayLeft: eachWell((seat) => (isAway[seat] ? Math.max(AWAY_ALLOWANCE - awayFor[seat], 0) : null)),
+    awayLeft: eachWell((seat) => (isAway[seat] ? Math.max(allowances[seat] - awayFor[seat], 0) : null)),
     resumesIn: resumeAt === null ? null : Math.max(resumeAt - now, 0),
   };
 }

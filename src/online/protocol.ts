@@ -56,6 +56,8 @@ export interface MatchResult {
   readonly ratings: Pair<{ readonly rating: number; readonly change: number }> | null;
 }
 
+export const VOID_RESULT: MatchResult = { winner: null, isForfeit: false, ratings: null };
+
 /** Why a match's clock stands still. */
 export interface Hold {
   /** The ms that each player who is away has left to come back. */

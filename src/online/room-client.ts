@@ -6,9 +6,9 @@ import { currentTick } from "../runner/runner.ts";
 import type { Source } from "../runner/seat.ts";
 import type { MatchClient } from "./match-client.ts";
 import { createMatchClient, outgoingMessages, receiveInputs, syncMatch } from "./match-client.ts";
+import { TICKS_A_MS } from "./match-clock.ts";
 import type { ClientMessage, RoomState, ServerMessage } from "./protocol.ts";
 
-const TICKS_A_MS = TICKS_PER_SECOND / 1000;
 /** The share of each new reading that goes into the estimates of the ping and of the server's clock. */
 const SMOOTHING = 0.3;
 /** In ticks ahead of the server's clock: the lead that is left alone, and the one at which the page waits. */
@@ -73,11 +73,13 @@ export function receiveMessage(client: RoomClient, message: ServerMessage, now: 
       break;
     case "pong": {
       const [, sentAt, clock, pings] = message;
-      const before = client.ping ?? now - sentAt;
-      client.ping = before + SMOOTHING * (now - sentAt - before);
+      const trip = now - sentAt;
+      const before = client.ping ?? trip;
+      // A much slower answer was held up, as in a frozen tab. It says little about the ping or the server's clock.
+      const slowest = 2 * before + 50;
+      client.ping = before + SMOOTHING * (Math.min(trip, slowest) - before);
       client.pings = pings;
-      // A slow answer says little about when it was sent.
-      if (isRunning(client) && now - sentAt < 2 * before + 50)
+      if (isRunning(client) && trip < slowest)
         client.clockStart += SMOOTHING * (startFor(client, clock, now) - client.clockStart);
       break;
     }

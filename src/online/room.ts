@@ -1,12 +1,19 @@
 // A room of two players and their watchers, with no network and no clock of its own. Times are in ms.
 
-import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
+import { eachWell, WELLS } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
 import type { Replay } from "../formats/replay.ts";
 import { replayOf } from "../formats/replay.ts";
 import { modeSetup } from "../modes/setup.ts";
 import type { HostedMatch, Verdict } from "./hosted-match.ts";
-import { hostMatch, takeInputMessage, verdictOf, verdictOnLeaving } from "./hosted-match.ts";
+import {
+  allowancesOf,
+  hostMatch,
+  takeInputMessage,
+  verdictOfAbsence,
+  verdictOfPlay,
+  verdictOnLeaving,
+} from "./hosted-match.ts";
 import { holdOf, setAway, tickAt, updateClock } from "./match-clock.ts";
 import type { ClientMessage, MatchResult, SeatState, ServerMessage } from "./protocol.ts";
 import { agreesWith, inputsSoFar, ticksFrom } from "./referee.ts";
@@ -21,7 +28,8 @@ const SEAT_KEPT = { private: 120_000, rated: 10_000 };
 const HOST_SEAT_KEPT = 600_000;
 const READY_WITHIN = 20_000;
 const MOST_IDLE = 1_800_000;
-const GREET_EVERY = 1000;
+/** Between one member's greetings, and between the times that they are sent the match for a wrong hash. */
+const LEAST_GAP = 1000;
 const MOST_WATCHERS = 60;
 
 export interface FinishedMatch extends Verdict {
@@ -51,9 +59,8 @@ export class VersusRoom {
   #handicap: Pair<number> = [0, 0];
   #tally: [number, number] = [0, 0];
   #match: HostedMatch | null = null;
-  /** The ids of the latest match's players, and the same with their tabs. The tally is theirs. */
+  /** The ids of the latest match's players. The tally is theirs. */
   #players: Pair<string> = ["", ""];
-  #pairing = "";
   #activeAt: number;
   #isClosing = false;
 
@@ -80,7 +87,8 @@ export class VersusRoom {
   }
 
   join(member: Member): void {
-    const seat = seatFor(this.#places, member, !this.#isRated && !this.isPlaying);
+    const isAway = eachWell((seat) => this.isPlaying && this.#match?.clock.isAway[seat] === true);
+    const seat = seatFor(this.#places, member, isAway, !this.#isRated && !this.isPlaying);
     if (seat === null && this.#members.size >= MOST_WATCHERS + WELLS.length) {
       this.refuse(member, "roomFull");
       return;
@@ -123,7 +131,8 @@ export class VersusRoom {
     if (match && match.verdict === null) {
       const received = eachWell((seat) => ticksFrom(match.referee, seat));
       if (updateClock(match.clock, received, this.#host.now())) this.#broadcastState();
-      this.#end(verdictOf(match));
+      const isConnected = eachWell((seat) => Boolean(this.#places[seat]?.member));
+      this.#end(verdictOfAbsence(match, isConnected));
     }
     if (!this.isPlaying) this.#updateLobby();
   }
@@ -158,14 +167,14 @@ export class VersusRoom {
         if (this.#match) this.#end(verdictOnLeaving(this.#match, seat));
         this.#members.delete(member);
         member.close();
-        this.#free(seat);
+        this.#free([seat]);
         break;
     }
   }
 
   /** True at most once a second for each member. */
   #isDue(times: WeakMap<Member, number>, member: Member): boolean {
-    const isDue = this.#host.now() - (times.get(member) ?? -Infinity) >= GREET_EVERY;
+    const isDue = this.#host.now() - (times.get(member) ?? -Infinity) >= LEAST_GAP;
     if (isDue) times.set(member, this.#host.now());
     return isDue;
   }
@@ -179,6 +188,7 @@ export class VersusRoom {
   #sit(member: Member, seat: WellIndex): void {
     const place = this.#places[seat] ?? createPlace(member.player, this.#host.now());
     const before = place.member;
+    if (member.player.id !== this.#players[seat]) this.#tally = [0, 0];
     this.#places[seat] = Object.assign(place, { member, player: member.player, tab: member.tab });
     this.#activeAt = this.#host.now();
     if (before === null) return;
@@ -187,10 +197,10 @@ export class VersusRoom {
     this.refuse(before, "replaced");
   }
 
-  #free(seat: WellIndex): void {
-    this.#places[seat] = null;
-    const other = this.#places[otherWell(seat)];
-    if (other) other.isReady = false;
+  #free(seats: readonly WellIndex[]): void {
+    for (const seat of seats) this.#places[seat] = null;
+    // Nobody starts against a rival whom they have not seen. A rated room never gets another.
+    for (const place of this.#places) if (place && !this.#isRated) place.isReady = false;
     this.#broadcastState();
   }
 
@@ -202,14 +212,16 @@ export class VersusRoom {
       if (isIdle) this.#places.fill(null);
       return;
     }
-    for (const seat of WELLS) {
-      const place = this.#places[seat];
-      if (place === null) this.#offerSeat(seat);
-      else if (this.#hasLapsed(place, seat, now)) this.#free(seat);
-    }
+    for (const seat of WELLS) if (this.#places[seat] === null) this.#offerSeat(seat);
+    // Both at once, or the second would take the first to have left them, and go back to the queue.
+    const lapsed = WELLS.filter((seat) => this.#hasLapsed(seat, now));
+    if (lapsed.length > 0) this.#free(lapsed);
   }
 
-  #hasLapsed({ member, leftAt, isReady }: Place, seat: WellIndex, now: number): boolean {
+  #hasLapsed(seat: WellIndex, now: number): boolean {
+    const place = this.#places[seat];
+    if (place === null) return false;
+    const { member, leftAt, isReady } = place;
     // A stranger is not kept waiting by someone who has wandered off.
     if (this.#isRated && this.#match === null && !isReady && now - this.#activeAt > READY_WITHIN) return true;
     const kept = this.#isRated ? SEAT_KEPT.rated : seat === 0 ? HOST_SEAT_KEPT : SEAT_KEPT.private;
@@ -241,9 +253,6 @@ export class VersusRoom {
   }
 
   #start(places: Pair<Place>): void {
-    const pairing = places.map(({ player, tab }) => `${player.id} ${tab}`).join();
-    if (pairing !== this.#pairing) this.#tally = [0, 0];
-    this.#pairing = pairing;
     this.#players = eachWell((seat) => places[seat].player.id);
     const number = (this.#match?.about.number ?? 0) + 1;
     const names = eachWell((seat) => places[seat].player.name);
@@ -271,7 +280,7 @@ export class VersusRoom {
     }
     if (fresh.length > 0)
       this.#broadcast(["inputs", seat, known, first === known ? text : encodeTicks(fresh)], member);
-    this.#end(verdictOf(match));
+    this.#end(verdictOfPlay(match.referee.state));
   }
 
   #checkHash(member: Member, seat: WellIndex, tick: number, hash: number): void {
@@ -347,7 +356,7 @@ export class VersusRoom {
       match: match && {
         number: match.about.number,
         clock: tickAt(match.clock, now),
-        hold: match.result ? null : holdOf(match.clock, now),
+        hold: match.result ? null : holdOf(match.clock, allowancesOf(match), now),
         result: match.result,
       },
     };

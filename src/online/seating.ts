@@ -1,7 +1,7 @@
 // Who sits where in a room. A seat belongs to one tab of one player, and is kept for a while when they drop.
 
 import { WELLS } from "../engine/pair.ts";
-import type { WellIndex } from "../engine/rules.ts";
+import type { Pair, WellIndex } from "../engine/rules.ts";
 import type { ServerMessage } from "./protocol.ts";
 
 export interface Player {
@@ -41,12 +41,19 @@ export function seatOfMember(places: Places, member: Member): WellIndex | null {
   return WELLS.find((seat) => places[seat]?.member === member) ?? null;
 }
 
-/** The seat for someone who joins: their tab's own, one of theirs that is empty, or else a free one if they may. */
-export function seatFor(places: Places, { player, tab }: Member, mayTakeFree: boolean): WellIndex | null {
+/** The seat for someone who joins: their tab's own, one that they are away from, or else a free one if they may. */
+export function seatFor(
+  places: Places,
+  { player, tab }: Member,
+  isAway: Pair<boolean>,
+  mayTakeFree: boolean,
+): WellIndex | null {
   const own = WELLS.filter((seat) => places[seat]?.player.id === player.id);
   return (
     own.find((seat) => places[seat]?.tab === tab) ??
     own.find((seat) => places[seat]?.member === null) ??
+    // The old tab's connection may be dead, and not yet known to be.
+    own.find((seat) => isAway[seat]) ??
     WELLS.find((seat) => mayTakeFree && places[seat] === null) ??
     null
   );

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { resultOnLeaving } from "../../src/online/match-client.ts";
 import { pairWaiters } from "../../src/online/pairing.ts";
-import { setHidden } from "../../src/online/room-client.ts";
+import { sendPing, setHidden } from "../../src/online/room-client.ts";
 import { parseRoomCode } from "../../src/online/room-code.ts";
 import { currentTick } from "../../src/runner/runner.ts";
 import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
@@ -45,6 +46,66 @@ describe("a player who is away", () => {
     expect(cuts).toBe(4);
     expect(world.stored).toMatchObject([{ winner: 0, isForfeit: true, isRated: true }]);
     expect(resultAt(bea)).toMatchObject({ winner: 0 });
+  });
+
+  test("loses, though the other has looked at another tab while waiting", async () => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    bea.cut();
+    await run(world, 3000);
+    setHidden(ana.client, true);
+    await run(world, 28_000);
+    expect(world.stored).toMatchObject([{ winner: 0, isForfeit: true }]);
+  });
+
+  test("does not spare the other a loss for leaving", async () => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    bea.cut();
+    await run(world, 20_000);
+    ana.client.send(["leave"]);
+    await run(world, 1000);
+    expect(world.stored).toMatchObject([{ winner: 1, isForfeit: true }]);
+  });
+
+  test.each([
+    ["loses only once the other is back", true, 0],
+    ["loses nothing if neither comes back", false, null],
+  ])("while the other is cut off too %s", async (_, comesBack, winner) => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    const watcher = openPage(world, "Cira");
+    bea.cut();
+    await run(world, 20_000);
+    ana.cut();
+    await run(world, 15_000);
+    expect(resultAt(watcher)).toBeNull();
+    if (comesBack) ana.connect();
+    await run(world, 20_000);
+    expect(resultAt(watcher).winner).toBe(winner);
+  });
+
+  test("goes on in a new tab, before the old one's connection is known to be dead", async () => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    bea.cut(false);
+    await run(world, 3000);
+    const again = openPage(world, "Bea", { tab: "new" });
+    await run(world, 3000);
+    expect([again.client.room.you, holdAt(ana)]).toEqual([1, null]);
+  });
+
+  test("before their first piece has a shorter countdown", async () => {
+    const { world, ana, bea } = await playing({ ms: 100 });
+    bea.cut();
+    await run(world, 100);
+    expect(holdAt(ana).awayLeft).toEqual([null, 9000]);
+  });
+
+  test("in a frozen tab does not take that time for their ping", async () => {
+    const { world, bea } = await playing();
+    sendPing(bea.client, world.now);
+    bea.isFrozen = true;
+    await run(world, 20_000);
+    bea.isFrozen = false;
+    await run(world, 50);
+    expect(bea.client.ping).toBeLessThan(150);
   });
 
   test("cannot hold a match for ever by blinking", async () => {
@@ -115,6 +176,40 @@ test("a rematch keeps the tally, and only the host sets the handicap", async () 
     [0, 0],
     [0, 4],
   ]);
+});
+
+test("the tally outlasts a change of tab, and starts again with a new rival", async () => {
+  const world = createWorld(2);
+  const ana = openPage(world, "Ana");
+  for (const tab of ["one", "two"]) {
+    const bea = openPage(world, "Bea", { goodPieces: 0, tab });
+    await startMatch(world, [ana, bea]);
+    await run(world, 60_000, () => resultAt(ana));
+    bea.cut();
+  }
+  expect(ana.client.room.tally).toEqual([2, 0]);
+  openPage(world, "Cira");
+  await run(world, 121_000);
+  expect(ana.client.room).toMatchObject({ seats: [{ name: "Ana" }, { name: "Cira" }], tally: [0, 0] });
+});
+
+test("a winner who leaves while the result is being stored has still won", async () => {
+  const world = createWorld(2);
+  world.host.store = () => new Promise(() => undefined);
+  const pages = [openPage(world, "Ana", { goodPieces: 0 }), openPage(world, "Bea")];
+  await startMatch(world, pages);
+  await run(world, 30_000);
+  expect(pages.map(resultAt)).toEqual([null, null]);
+  expect(resultOnLeaving(pages[1].client.match)).toMatchObject({ winner: 1, isForfeit: false });
+});
+
+test("in a rated room, only whoever is not ready in time loses their seat", async () => {
+  const world = createWorld(3, { isRated: true });
+  const [ana, bea] = ["Ana", "Bea"].map((name) => openPage(world, name));
+  await run(world, 500);
+  bea.client.send(["ready", true]);
+  await run(world, 22_000);
+  expect([ana.client.room.you, bea.client.room.you]).toEqual([null, 1]);
 });
 
 test("a second tab of a player in a rated match only watches", async () => {

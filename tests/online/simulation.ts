@@ -56,7 +56,7 @@ function createPipe(world, { delay, jitter }, deliver) {
 
 export function createWorld(seed, { isRated = false } = {}) {
   const world = { now: 0, frame: 0, random: createRandom(seed), pages: [], stored: [], desyncs: 0 };
-  const host = {
+  world.host = {
     now: () => world.now,
     deal: () => ({ id: `match ${world.now}`, seed: drawBelow(world.random, 2 ** 32) }),
     store: async (match) => {
@@ -65,7 +65,7 @@ export function createWorld(seed, { isRated = false } = {}) {
     },
     onDesync: () => world.desyncs++,
   };
-  world.room = new VersusRoom(host, "ROOM", isRated ? [playerNamed("Ana"), playerNamed("Bea")] : null);
+  world.room = new VersusRoom(world.host, "ROOM", isRated ? [playerNamed("Ana"), playerNamed("Bea")] : null);
   return world;
 }
 

@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { joinHeadless, newIdentity, openHeadlessRoom } from "../../bench/online/client.ts";
+import { fetchResult } from "../../src/web/online/api.ts";
 import { serve } from "../command.ts";
 import { answerOf, profileOf } from "./play.ts";
 
@@ -97,6 +99,21 @@ test("a class of forty behind one address all get rooms, though one of them has 
     ),
   );
   expect(rooms.map(([, guest]) => guest.latest.room.you)).toEqual(Array(20).fill(1));
+});
+
+test("seats that others have reserved never keep a player from coming back", async () => {
+  const [ana, other] = [await newPlayer(), await newPlayer()];
+  const route = `rooms/${(await joinHeadless(ana, "rooms")).latest.room.code}`;
+  for (let seats = 0; seats < 110; seats++) await answerOf(other, "POST", route, { tab: "" });
+  expect((await joinHeadless(ana, route)).latest.room.you).toBe(0);
+});
+
+test("a page takes a match to be void only if its room has gone and the server has no result", async () => {
+  const [ana, id] = [await newPlayer(), randomUUID()];
+  const unreachable = { ...ana, url: `${server.address}nothing/` };
+  expect(await fetchResult(ana, id, "noRoom")).toMatchObject({ winner: null });
+  expect(await fetchResult(ana, id, "tooFast")).toBeNull();
+  expect(await fetchResult(unreachable, id, "noRoom")).toBeNull();
 });
 
 test("a second tab takes a player's place in the queue, and is never paired with the first", async () => {

@@ -1,6 +1,7 @@
 // The server's HTTP routes. Nothing here needs a page, so the tests and the benchmark use it too.
 
-import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
+import type { MatchResult } from "../../online/protocol.ts";
+import { PROTOCOL, PROTOCOL_HEADER, VOID_RESULT } from "../../online/protocol.ts";
 import { REFUSALS, type Refusal } from "../../online/refusal.ts";
 
 /** Why something online has failed. With `noServer`, nothing answered as a Columnas server does. */
@@ -51,4 +52,14 @@ export async function request<Answer>(
   } catch (error) {
     throw new OnlineError(faultOfError(error));
   }
+}
+
+/**
+ * How a match ended, for a page that has lost its room to this fault. It is void only if the room has gone and the
+ * server has no result. Null if that cannot be told, as when the match may still be going on.
+ */
+export function fetchResult(server: Server, id: string, fault: Fault): Promise<MatchResult | null> {
+  return request<MatchResult>(server, "GET", `matches/${id}`).catch((error) =>
+    fault === "noRoom" && faultOfError(error) === "notFound" ? VOID_RESULT : null,
+  );
 }

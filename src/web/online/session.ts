@@ -2,8 +2,9 @@
 
 import type { Signal } from "@preact/signals";
 import { batch, signal } from "@preact/signals";
-import { eachWell, otherWell } from "../../engine/pair.ts";
+import { eachWell } from "../../engine/pair.ts";
 import type { Pair } from "../../engine/rules.ts";
+import { resultOnLeaving } from "../../online/match-client.ts";
 import type { Greeting, MatchResult, RoomState, ServerMessage } from "../../online/protocol.ts";
 import type { RoomClient } from "../../online/room-client.ts";
 import {
@@ -20,7 +21,7 @@ import { disposeAll } from "../browser/dispose.ts";
 import { listen } from "../browser/listen.ts";
 import { stepView } from "../game/game-view.ts";
 import type { Fault } from "./api.ts";
-import { request } from "./api.ts";
+import { fetchResult } from "./api.ts";
 import { connect } from "./connection.ts";
 import type { OnlineGame } from "./online-game.ts";
 import { createOnlineGame, resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
@@ -43,8 +44,6 @@ export interface Session {
   /** Closes the connection. The server keeps the seat for a while, unless `leave` was sent. */
   readonly close: Dispose;
 }
-
-const VOID: MatchResult = { winner: null, isForfeit: false, ratings: null };
 
 /** Joins the room with this code or, with none, opens a new one. */
 export function openSession(code: string | null): Session {
@@ -86,8 +85,9 @@ export function openSession(code: string | null): Session {
     },
     async onFault(fault) {
       const game = session.game.peek();
-      if (game && fault !== "replaced" && session.result.peek() === null)
-        finish(session, await fetchResult(game.client.about.id));
+      const isUndecided = game && fault !== "replaced" && session.result.peek() === null;
+      const result = isUndecided && (await fetchResult(ownServer(), game.client.about.id, fault));
+      if (result) finish(session, result);
       session.fault.value = fault;
     },
   });
@@ -109,11 +109,6 @@ export function openSession(code: string | null): Session {
     ),
   };
   return session;
-}
-
-/** A match that the server has no result for was lost with its process, and is void. */
-export function fetchResult(id: string): Promise<MatchResult> {
-  return request<MatchResult>(ownServer(), "GET", `matches/${id}`).catch(() => VOID);
 }
 
 function showGame({ game, result, greetings }: Session, shown: OnlineGame): void {
@@ -144,10 +139,7 @@ export function leaveRoom({ client, game, result }: Session): void {
   const running = result.peek() === null ? game.peek() : null;
   sendInputs(client, true);
   client.send(["leave"]);
-  const you = running?.client.about.you ?? null;
-  if (running && you !== null) {
-    const hasPlayed = running.view.runner.state.game.pieces > 0;
-    result.value = hasPlayed ? { winner: otherWell(you), isForfeit: true, ratings: null } : VOID;
-    saveOnlineGame(running, result.value);
-  }
+  if (!running?.played) return;
+  result.value = resultOnLeaving(running.client);
+  saveOnlineGame(running, result.value);
 }

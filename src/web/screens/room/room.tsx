@@ -6,12 +6,15 @@ import { quote } from "../../../formats/quote.ts";
 import { parseRoomCode } from "../../../online/room-code.ts";
 import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
+import { listen } from "../../browser/listen.ts";
 import { messages } from "../../language/current.ts";
+import { fetchResult } from "../../online/api.ts";
 import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
 import type { OnlineGame, Outcome } from "../../online/online-game.ts";
 import { historyIdOf, outcomeOf } from "../../online/online-game.ts";
+import { ownServer } from "../../online/player.ts";
 import type { Session } from "../../online/session.ts";
-import { fetchResult, leaveRoom, openSession } from "../../online/session.ts";
+import { leaveRoom, openSession } from "../../online/session.ts";
 import { currentNotes } from "../../router/notes.ts";
 import { address, replaceScreen, setParams } from "../../router/router.ts";
 import { saveGame } from "../../storage/history.ts";
@@ -38,8 +41,21 @@ export function RoomScreen() {
   return <Visit code={code} />;
 }
 
+/** A quick match whose rival has left before the start gives way to a new search, once the player is looking. */
+function requeueIfLeft(session: Session): void {
+  const [state, result] = [session.room.value, session.result.value];
+  if (!state?.isRated || state.you === null || session.client.isHidden || state.isClosing) return;
+  const hasNoRival =
+    state.match === null
+      ? state.seats[otherWell(state.you)] === null
+      : state.match.result?.winner === null && result !== null;
+  if (!hasNoRival) return;
+  leaveRoom(session);
+  replaceScreen({ online: "quick" }, { rivalLeft: true });
+}
+
 function followSession(session: Session): Dispose {
-  const { room, game, result, client } = session;
+  const { room, game } = session;
   const notes = currentNotes();
   return disposeAll(
     room.subscribe(
@@ -49,17 +65,8 @@ function followSession(session: Session): Dispose {
       (shown) =>
         shown?.played && notes.write("match", { id: shown.client.about.id, you: shown.client.about.you }),
     ),
-    effect(() => {
-      const state = room.value;
-      if (!state?.isRated || state.you === null || client.isHidden || state.isClosing) return;
-      const hasNoRival =
-        state.match === null
-          ? state.seats[otherWell(state.you)] === null
-          : state.match.result?.winner === null;
-      if (!hasNoRival || (state.match && result.value === null)) return;
-      leaveRoom(session);
-      replaceScreen({ online: "quick" }, { rivalLeft: true });
-    }),
+    effect(() => requeueIfLeft(session)),
+    listen("visibilitychange", () => requeueIfLeft(session)),
     session.close,
   );
 }
@@ -94,7 +101,8 @@ function LastOutcome() {
     if (match === undefined) return;
     loadSavedGame(historyIdOf(match)).then(
       async ({ summary, replay }) => {
-        const found = summary.online?.outcome ?? outcomeOf(await fetchResult(match.id), match.you);
+        const result = summary.online?.outcome ? null : await fetchResult(ownServer(), match.id, "noRoom");
+        const found = summary.online?.outcome ?? (result && outcomeOf(result, match.you));
         saveGame({ ...summary, online: { rival: summary.online?.rival ?? "", outcome: found } }, replay);
         setOutcome(found);
       },
