@@ -69,7 +69,7 @@ export function createWorld(seed, { isRated = false } = {}) {
   return world;
 }
 
-export const playerNamed = (name) => ({ id: name, name, rating: 1500 });
+const playerNamed = (name) => ({ id: name, name, rating: 1500 });
 
 /** `delay` and `jitter` are in ms, for each way between the page and the server. */
 export function openPage(
