@@ -7,12 +7,32 @@ import type { Database } from "../server/database/schema.ts";
 import { withDatabaseOptions } from "./database-options.ts";
 import { print, reportError } from "./output.ts";
 
+const moderation = () => import("../server/database/moderation.ts");
+
 export function addAdmin(program: Command): void {
   const admin = program.command("admin").description("look after the server's database");
   withDatabaseOptions(admin.command("backup"))
     .description("copy the embedded database to a new file")
     .argument("<file>", "the file to make")
     .action((file: string, options: DatabaseOptions) => backUp(file, options));
+  withDatabaseOptions(admin.command("entries"))
+    .description("list a player's entries on the leaderboards, with their ids")
+    .argument("<name>", "the player's name")
+    .action((name: string, options: DatabaseOptions) =>
+      withDatabase(options, async (database) => (await moderation()).listEntries(database, name)),
+    );
+  withDatabaseOptions(admin.command("remove-entry"))
+    .description("take a game off every leaderboard")
+    .argument("<id>", "its id, as `admin entries` gives it")
+    .action((id: string, options: DatabaseOptions) =>
+      withDatabase(options, async (database) => (await moderation()).removeEntry(database, id)),
+    );
+  withDatabaseOptions(admin.command("remove-name"))
+    .description("give a generated name to every player who has this one")
+    .argument("<name>", "the name, exactly")
+    .action((name: string, options: DatabaseOptions) =>
+      withDatabase(options, async (database) => (await moderation()).removeName(database, name)),
+    );
 }
 
 /** Opens the database, prints what `work` returns, and closes it. */

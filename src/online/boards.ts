@@ -1,5 +1,11 @@
 // What a page and the server say to each other about the leaderboards.
 
+import * as v from "valibot";
+import { MAX_SEED } from "../engine/random.ts";
+import { MAX_TICKS, wholeNumber } from "../formats/rules-schema.ts";
+import { SOFT_DROPS } from "../modes/base-rules.ts";
+import { TABLES } from "../modes/ranking.ts";
+
 export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 

@@ -6,6 +6,8 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { RefusalError } from "../online/refusal.ts";
 
 export const MAX_BODY_BYTES = 2048;
+/** The inputs of several hours of brisk play. */
+export const MAX_GAME_BYTES = 2 ** 19;
 export const MAX_MESSAGE_BYTES = 2048;
 export const SOCKETS_AN_ADDRESS = 300;
 export const ROOMS_A_PROCESS = 5000;
@@ -17,6 +19,8 @@ const RATES = {
   requests: { player: [300, 60], address: [6000, 60] },
   newPlayers: { address: [200, 3600] },
   rooms: { player: [30, 600], address: [600, 600] },
+  tickets: { player: [60, 600], address: [3000, 600] },
+  games: { player: [100, 600], address: [4000, 600] },
   wrongCodes: { player: [20, 600], address: [400, 600] },
 } as const satisfies Record<string, Partial<Record<keyof Caller, readonly [number, number]>>>;
 

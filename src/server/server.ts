@@ -31,6 +31,7 @@ export interface RunningServer {
 }
 
 const REQUEST_TIMEOUT_MS = 30_000;
+const SWEEP_EVERY_MS = 3_600_000;
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message || error.name : String(error));
 
@@ -58,6 +59,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
   const { store, fault } = await startOnline(options);
+  const sweep = () => store?.("sweepBoards", Date.now());
+  setInterval(sweep, SWEEP_EVERY_MS).unref();
+  sweep();
   let isClosing = false;
   const sharedUrl = () =>
     options.publicUrl ? `${options.publicUrl.origin}/` : networkUrlOf(server.address() as AddressInfo);

@@ -16,7 +16,8 @@ import { watchAddress } from "./router/router.ts";
 import { watchAppearance } from "./settings/appearance.ts";
 import { watchFullScreen } from "./settings/full-screen.ts";
 import { followOtherTabs } from "./settings/settings.ts";
-import { openStorage } from "./storage/open.ts";
+import { historyIsOpen, openStorage } from "./storage/open.ts";
+import { isListed } from "./storage/tickets.ts";
 
 watchViewport();
 watchAppearance();
@@ -34,6 +35,14 @@ watchStrayTaps();
 surviveTranslation();
 watchAddress();
 render(<App />, document.body);
+effect(() => {
+  if (!isListed.value || !historyIsOpen.value) return undefined;
+  const started = import("./online/board-sync.ts").then(
+    ({ keepBoardsInSync }) => keepBoardsInSync(),
+    () => undefined,
+  );
+  return () => started.then((stop) => stop?.());
+});
 watchDrops();
 watchPads();
 if (import.meta.env.PROD) keepOffline();

@@ -1,5 +1,12 @@
 // Days and weeks go by UTC, and weeks start on Monday. Daily goes by the date of its seed, which is the player's own.
 
+import { range } from "../../modes/options.ts";
+import { setupOfTable } from "../../modes/ranking.ts";
+import { dateOfSeed } from "../../modes/seed.ts";
+import { MODES } from "../../modes/table.ts";
+import type { Period } from "../../online/boards.ts";
+import { LADDER } from "../../online/boards.ts";
+
 export const DAY_MS = 86_400_000;
 
 /** How many days after its date a Daily may be sent. Some calendars are a day ahead of UTC, too. */
@@ -11,7 +18,9 @@ export function dayOf(table: string, date: number | undefined, now: number): num
   const mode = setupOfTable(table)?.mode;
   if (mode === undefined || MODES[mode].seed !== "date") return today;
   const days = range({ min: today - LATEST, max: today + 1 });
-  return days.find((day) => new Date(day * DAY_MS).toISOString().startsWith(`${dateOfSeed(date ?? 0)}T`)) ?? null;
+  return (
+    days.find((day) => new Date(day * DAY_MS).toISOString().startsWith(`${dateOfSeed(date ?? 0)}T`)) ?? null
+  );
 }
 
 export interface BoardId {

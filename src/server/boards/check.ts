@@ -1,10 +1,22 @@
+import { endingOf, totalsOf } from "../../engine/state.ts";
+import { unpack } from "../../formats/packing.ts";
+import { replayOf } from "../../formats/replay.ts";
+import { MAX_REPLAY_INPUT_BYTES, makeReplayFile } from "../../formats/replay-file.ts";
+import { isValidTape, playUntil, recorderAt, startPlayback } from "../../formats/tape.ts";
+import { withSoftDrop } from "../../modes/base-rules.ts";
+import { meritOf, setupOfTable } from "../../modes/ranking.ts";
+import type { Submission } from "../../online/boards.ts";
+
 export interface CheckedResult {
   readonly merit: number;
   readonly replayFile: string;
 }
 
 /** Plays the inputs under the table's own rules. Null unless they are a whole game, no more and no less, that ranks. */
-export function checkSubmission({ table, softDropEvery, ticks, inputs }: Submission, seed: number): CheckedResult | null {
+export function checkSubmission(
+  { table, softDropEvery, ticks, inputs }: Submission,
+  seed: number,
+): CheckedResult | null {
   const setup = setupOfTable(table);
   const tape = unpackInputs(inputs);
   if (setup === undefined || tape === null) return null;

@@ -1,3 +1,8 @@
+import type { Submission } from "../../online/boards.ts";
+import { startThread } from "../threads.ts";
+import type { CheckedResult } from "./check.ts";
+import type { CheckerApi } from "./worker.ts";
+
 /** Past this, a page is told to try later, and keeps its ticket. */
 const MOST_WAITING = 100;
 

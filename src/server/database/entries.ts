@@ -1,4 +1,9 @@
 import type { ExpressionBuilder } from "kysely";
+import { LADDER } from "../../online/boards.ts";
+import type { BoardId } from "../boards/calendar.ts";
+import { boardOf } from "../boards/calendar.ts";
+import type { Database, Tables } from "./schema.ts";
+import { writing } from "./schema.ts";
 // A board has one entry for each player, in order of cost, and then of age. Counting a million rows for a place would
 // be slow, so entries of near cost share a bucket, and each bucket keeps its count.
 
@@ -10,14 +15,24 @@ export function bucketOf(cost: number): number {
 type Entry = Tables["entries"];
 
 export function findEntry(database: Database, board: string, player: string): Promise<Entry | undefined> {
-  return database.selectFrom("entries").selectAll().where("board", "=", board).where("player", "=", player).executeTakeFirst();
+  return database
+    .selectFrom("entries")
+    .selectAll()
+    .where("board", "=", board)
+    .where("player", "=", player)
+    .executeTakeFirst();
 }
 
 /** Call inside `writing`. A replay goes with the last entry that shows it. */
 export async function removeEntries(transaction: Database, entries: readonly Entry[]): Promise<void> {
   for (const { board, player, bucket, game } of entries) {
     await transaction.deleteFrom("entries").where("board", "=", board).where("player", "=", player).execute();
-    await transaction.updateTable("buckets").set((row) => ({ entries: row("entries", "-", 1) })).where("board", "=", board).where("bucket", "=", bucket).execute();
+    await transaction
+      .updateTable("buckets")
+      .set((row) => ({ entries: row("entries", "-", 1) }))
+      .where("board", "=", board)
+      .where("bucket", "=", bucket)
+      .execute();
     if (game !== null) await transaction.deleteFrom("games").where("id", "=", game).where(isUnused).execute();
   }
 }
@@ -26,22 +41,39 @@ function isUnused(row: ExpressionBuilder<Tables, "games">) {
   return row.not(row.exists(row.selectFrom("entries").select("game").whereRef("game", "=", "games.id")));
 }
 
-export async function removeEntriesWhere(transaction: Database, column: "player" | "game", id: string): Promise<number> {
+export async function removeEntriesWhere(
+  transaction: Database,
+  column: "player" | "game",
+  id: string,
+): Promise<number> {
   const entries = await transaction.selectFrom("entries").selectAll().where(column, "=", id).execute();
   await removeEntries(transaction, entries);
   return entries.length;
 }
 
 /** Call inside `writing`. It takes the place of the player's entry, if they have one. */
-export async function putEntry(transaction: Database, { key: board, expiresAt }: BoardId, player: string, merit: number, game: string | null): Promise<void> {
+export async function putEntry(
+  transaction: Database,
+  { key: board, expiresAt }: BoardId,
+  player: string,
+  merit: number,
+  game: string | null,
+): Promise<void> {
   const before = await findEntry(transaction, board, player);
   if (before) await removeEntries(transaction, [before]);
   const bucket = bucketOf(-merit);
-  await transaction.insertInto("entries").values({ board, player, bucket, cost: -merit, created_at: Date.now(), game }).execute();
+  await transaction
+    .insertInto("entries")
+    .values({ board, player, bucket, cost: -merit, created_at: Date.now(), game })
+    .execute();
   await transaction
     .insertInto("buckets")
     .values({ board, bucket, entries: 1, expires_at: expiresAt })
-    .onConflict((conflict) => conflict.columns(["board", "bucket"]).doUpdateSet((row) => ({ entries: row("buckets.entries", "+", 1) })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(["board", "bucket"])
+        .doUpdateSet((row) => ({ entries: row("buckets.entries", "+", 1) })),
+    )
     .execute();
 }
 
@@ -52,9 +84,15 @@ export function putRating(transaction: Database, player: string, rating: number)
 /** Deletes the boards of days and weeks that are past, and the replays that only they showed. */
 export function sweepBoards(database: Database, now: number): Promise<void> {
   return writing(database, async (transaction) => {
-    const past = await transaction.selectFrom("buckets").select("board").distinct().where("expires_at", "<", now).execute();
+    const past = await transaction
+      .selectFrom("buckets")
+      .select("board")
+      .distinct()
+      .where("expires_at", "<", now)
+      .execute();
     for (const { board } of past)
-      for (const table of ["entries", "buckets"] as const) await transaction.deleteFrom(table).where("board", "=", board).execute();
+      for (const table of ["entries", "buckets"] as const)
+        await transaction.deleteFrom(table).where("board", "=", board).execute();
     if (past.length > 0) await transaction.deleteFrom("games").where(isUnused).execute();
   });
 }

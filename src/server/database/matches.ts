@@ -3,6 +3,7 @@ import { eachWell, otherWell, WELLS } from "../../engine/pair.ts";
 import type { Pair, WellIndex } from "../../engine/rules.ts";
 import type { Verdict } from "../../online/hosted-match.ts";
 import type { MatchResult } from "../../online/protocol.ts";
+import { putRating } from "./entries.ts";
 import type { Database, Tables } from "./schema.ts";
 import { writing } from "./schema.ts";
 
@@ -29,8 +30,10 @@ async function rate(
   winner: WellIndex | null,
 ): Promise<MatchResult["ratings"]> {
   const after = eachWell((seat) => afterMatch(rows[seat], rows[otherWell(seat)], seat === winner));
-  for (const seat of WELLS)
+  for (const seat of WELLS) {
     await transaction.updateTable("players").set(after[seat]).where("id", "=", rows[seat].id).execute();
+    if (rows[seat].is_listed) await putRating(transaction, rows[seat].id, after[seat].rating);
+  }
   return eachWell((seat) => {
     const rating = Math.round(after[seat].rating);
     return { rating, change: rating - Math.round(rows[seat].rating) };

@@ -41,6 +41,49 @@ const MIGRATIONS: Record<string, Migration> = {
         await schema.createIndex(`matches_by_${column}`).on("matches").column(column).execute();
     },
   },
+  "002-leaderboards": {
+    async up({ schema }) {
+      await schema
+        .createTable("tickets")
+        .addColumn("id", "text", key)
+        .addColumn("player", "text", ofPlayer)
+        .addColumn("seed", REAL, required)
+        .addColumn("issued_at", REAL, required)
+        .execute();
+      await schema
+        .createTable("games")
+        .addColumn("id", "text", key)
+        .addColumn("player", "text", ofPlayer)
+        .addColumn("replay", "text", required)
+        .execute();
+      await schema
+        .createTable("entries")
+        .addColumn("board", "text", required)
+        .addColumn("player", "text", ofPlayer)
+        .addColumn("bucket", "integer", required)
+        .addColumn("cost", REAL, required)
+        .addColumn("created_at", REAL, required)
+        .addColumn("game", "text")
+        .addPrimaryKeyConstraint("entries_key", ["player", "board"])
+        .execute();
+      await schema
+        .createTable("buckets")
+        .addColumn("board", "text", required)
+        .addColumn("bucket", "integer", required)
+        .addColumn("entries", "integer", required)
+        .addColumn("expires_at", REAL)
+        .addPrimaryKeyConstraint("buckets_key", ["board", "bucket"])
+        .execute();
+      await schema.createIndex("tickets_by_player").on("tickets").columns(["player", "issued_at"]).execute();
+      await schema.createIndex("games_by_player").on("games").column("player").execute();
+      await schema.createIndex("entries_by_game").on("entries").column("game").execute();
+      await schema
+        .createIndex("entries_in_order")
+        .on("entries")
+        .columns(["board", "bucket", "cost", "created_at", "player"])
+        .execute();
+    },
+  },
 };
 
 /** Throws if a migration fails, or if a later release has migrated the database further. */

@@ -1,18 +1,33 @@
 // Reading a board. See `entries.ts` for its buckets.
 
+import type { BoardPage, BoardRow } from "../../online/boards.ts";
+import { ROWS_A_PAGE } from "../../online/boards.ts";
+import { findEntry } from "./entries.ts";
+import type { Database, Tables } from "./schema.ts";
+
 const ORDER = ["bucket", "cost", "created_at", "player"] as const;
 const NEIGHBOURS = 2;
 
 type Buckets = readonly Pick<Tables["buckets"], "bucket" | "entries">[];
 
 function bucketsOf(database: Database, board: string): Promise<Buckets> {
-  return database.selectFrom("buckets").select(["bucket", "entries"]).where("board", "=", board).orderBy("bucket").execute();
+  return database
+    .selectFrom("buckets")
+    .select(["bucket", "entries"])
+    .where("board", "=", board)
+    .orderBy("bucket")
+    .execute();
 }
 
 const countIn = (buckets: Buckets) => buckets.reduce((sum, { entries }) => sum + entries, 0);
 
 /** From 1, or 0 if the player is not on the board. */
-export async function placeOf(database: Database, board: string, player: string, known?: Buckets): Promise<number> {
+export async function placeOf(
+  database: Database,
+  board: string,
+  player: string,
+  known?: Buckets,
+): Promise<number> {
   const own = await findEntry(database, board, player);
   if (own === undefined) return 0;
   const { ahead } = await database
@@ -20,7 +35,9 @@ export async function placeOf(database: Database, board: string, player: string,
     .select(({ fn }) => fn.countAll().as("ahead"))
     .where("board", "=", board)
     .where("bucket", "=", own.bucket)
-    .where(({ eb, refTuple, tuple }) => eb(refTuple("cost", "created_at", "player"), "<", tuple(own.cost, own.created_at, player)))
+    .where(({ eb, refTuple, tuple }) =>
+      eb(refTuple("cost", "created_at", "player"), "<", tuple(own.cost, own.created_at, player)),
+    )
     .executeTakeFirstOrThrow();
   const buckets = known ?? (await bucketsOf(database, board));
   return countIn(buckets.filter(({ bucket }) => bucket < own.bucket)) + Number(ahead) + 1;
@@ -38,14 +55,26 @@ async function rowsOf(database: Database, board: string, buckets: Buckets, skip:
   // The skipping is done in the index alone, and only the rows that are left are looked up.
   const page = ORDER.reduce(
     (query, column) => query.orderBy(column),
-    database.selectFrom("entries").select(ORDER).where("board", "=", board).where("bucket", ">=", first.bucket).limit(count).offset(within),
+    database
+      .selectFrom("entries")
+      .select(ORDER)
+      .where("board", "=", board)
+      .where("bucket", ">=", first.bucket)
+      .limit(count)
+      .offset(within),
   );
   return database
     .selectFrom(page.as("page"))
     .select(["page.player", "page.cost"])
     .select((row) => [
       row.selectFrom("players").select("name").whereRef("id", "=", "page.player").$asScalar().as("name"),
-      row.selectFrom("entries").select("game").where("board", "=", board).whereRef("entries.player", "=", "page.player").$asScalar().as("game"),
+      row
+        .selectFrom("entries")
+        .select("game")
+        .where("board", "=", board)
+        .whereRef("entries.player", "=", "page.player")
+        .$asScalar()
+        .as("game"),
     ])
     .orderBy("page.cost")
     .orderBy("page.created_at")
@@ -54,11 +83,22 @@ async function rowsOf(database: Database, board: string, buckets: Buckets, skip:
 }
 
 /** `page` counts from 1. */
-export async function readBoard(database: Database, board: string, page: number, viewer: string | null): Promise<BoardPage> {
+export async function readBoard(
+  database: Database,
+  board: string,
+  page: number,
+  viewer: string | null,
+): Promise<BoardPage> {
   const buckets = await bucketsOf(database, board);
   async function read(skip: number, count: number): Promise<BoardRow[]> {
     const rows = await rowsOf(database, board, buckets, skip, count);
-    return rows.map(({ player, cost, name, game }, index) => ({ place: skip + index + 1, name, merit: 0 - cost, game, isYou: player === viewer }));
+    return rows.map(({ player, cost, name, game }, index) => ({
+      place: skip + index + 1,
+      name,
+      merit: 0 - cost,
+      game,
+      isYou: player === viewer,
+    }));
   }
   const place = viewer === null ? 0 : await placeOf(database, board, viewer, buckets);
   const skip = Math.max(place - 1 - NEIGHBOURS, 0);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Profile } from "../../online/api.ts";
+import { removeEntriesWhere } from "./entries.ts";
 import type { Database } from "./schema.ts";
 import { writing } from "./schema.ts";
 
@@ -49,6 +50,8 @@ export async function renamePlayer(database: Database, id: string, name: string)
 /** Everything else that names the player goes with them. */
 export async function deletePlayer(database: Database, id: string): Promise<void> {
   await writing(database, async (transaction) => {
+    // One by one, to keep each board's counts.
+    await removeEntriesWhere(transaction, "player", id);
     await transaction.deleteFrom("players").where("id", "=", id).execute();
   });
 }

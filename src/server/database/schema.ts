@@ -24,6 +24,19 @@ export interface Tables {
     replay: string;
     ended_at: number;
   };
+  tickets: { id: string; player: string; seed: number; issued_at: number };
+  /** The replay files that entries show. */
+  games: { id: string; player: string; replay: string };
+  entries: {
+    board: string;
+    player: string;
+    bucket: number;
+    /** The merit, negated, so that the best comes first in an index. */
+    cost: number;
+    created_at: number;
+    game: string | null;
+  };
+  buckets: { board: string; bucket: number; entries: number; expires_at: number | null };
 }
 
 export type Database = Kysely<Tables>;

@@ -3,7 +3,10 @@
 import { exposeToParent } from "../threads.ts";
 import type { DatabaseOptions } from "./connect.ts";
 import { connectDatabase } from "./connect.ts";
+import { sweepBoards } from "./entries.ts";
+import { enterGame, findReplay, issueTickets, setListing, spendTicket } from "./games.ts";
 import { findResult, storeMatch } from "./matches.ts";
+import { readBoard } from "./pages.ts";
 import { addPlayer, deletePlayer, findPlayer, renamePlayer } from "./players.ts";
 import type { Database } from "./schema.ts";
 
@@ -14,6 +17,13 @@ const QUERIES = {
   deletePlayer,
   findResult,
   storeMatch,
+  setListing,
+  issueTickets,
+  spendTicket,
+  enterGame,
+  findReplay,
+  readBoard,
+  sweepBoards,
   ping: async (database: Database) => void (await database.selectFrom("write_lock").selectAll().execute()),
   close: (database: Database) => database.destroy(),
 };

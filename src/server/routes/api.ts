@@ -11,6 +11,7 @@ import { addressOfRequest, createLimits } from "../limits.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { pingMatchmaker } from "../rooms/matchmaker.ts";
+import { boardRoutes } from "./boards.ts";
 import type { Env } from "./context.ts";
 import { hashToken } from "./context.ts";
 import { playerRoutes } from "./players.ts";
@@ -66,6 +67,7 @@ export function createApi({ store, isBehindProxy, sharedUrl, isClosing }: ApiOpt
 
   if (store) {
     api.route("/", playerRoutes({ store, limits }));
+    api.route("/", boardRoutes({ store, limits }));
     api.route("/", roomRoutes({ store, limits }, isClosing));
   }
   api.notFound((context) => refuse(context, "notFound"));

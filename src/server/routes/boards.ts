@@ -1,3 +1,19 @@
+import type { Context } from "hono";
+import { Hono } from "hono";
+import * as v from "valibot";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { wholeNumber } from "../../formats/rules-schema.ts";
+import { setupOfTable, TABLES } from "../../modes/ranking.ts";
+import { MODES } from "../../modes/table.ts";
+import type { Places } from "../../online/boards.ts";
+import { LADDER, PERIODS, Submission } from "../../online/boards.ts";
+import { RefusalError } from "../../online/refusal.ts";
+import { boardOf, dayOf } from "../boards/calendar.ts";
+import { createChecker } from "../boards/checker.ts";
+import { MAX_GAME_BYTES } from "../limits.ts";
+import type { Env, Services } from "./context.ts";
+import { bodyOf, limitBody, playerOf } from "./context.ts";
+
 /** A page's clock may run a little fast. */
 const CLOCK_SLACK = 0.99;
 
@@ -24,12 +40,21 @@ export function boardRoutes(services: Services): Hono<Env> {
     // It is spent even if the game is refused, so one ticket buys one check.
     const ticket = await store("spendTicket", player, submission.ticket);
     if (ticket === undefined) throw new RefusalError("badTicket");
-    if (Date.now() - ticket.issued_at < (CLOCK_SLACK * 1000 * ticks) / TICKS_PER_SECOND) throw new RefusalError("tooEarly");
+    if (Date.now() - ticket.issued_at < (CLOCK_SLACK * 1000 * ticks) / TICKS_PER_SECOND)
+      throw new RefusalError("tooEarly");
     const { seed, ranking } = MODES[setupOfTable(table)?.mode ?? "classic"];
     const day = dayOf(table, date, Date.now());
-    const result = day !== null && (await checker.check(submission, seed === "date" ? (date ?? 0) : ticket.seed));
+    const result =
+      day !== null && (await checker.check(submission, seed === "date" ? (date ?? 0) : ticket.seed));
     if (!result) throw new RefusalError("badGame");
-    const places = await store("enterGame", { ...result, id: submission.ticket, player, table, day, isOneTry: ranking?.oneTry === true });
+    const places = await store("enterGame", {
+      ...result,
+      id: submission.ticket,
+      player,
+      table,
+      day,
+      isOneTry: ranking?.oneTry === true,
+    });
     if (typeof places === "string") throw new RefusalError(places);
     return places;
   }
@@ -62,6 +87,8 @@ export function boardRoutes(services: Services): Hono<Env> {
       const { table, period, page } = asked.output;
       const hash = context.var.caller.player;
       const viewer = hash === null ? null : await store("findPlayer", hash);
-      return context.json(await store("readBoard", boardOf(table, period, day).key, page, viewer?.id ?? null));
+      return context.json(
+        await store("readBoard", boardOf(table, period, day).key, page, viewer?.id ?? null),
+      );
     });
 }

@@ -1,3 +1,5 @@
+import { MAX_SEED } from "../../engine/random.ts";
+
 /** `crypto.randomUUID` would need HTTPS. */
 export function randomId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((bits) => bits.toString(36)).join("-");

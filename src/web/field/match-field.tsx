@@ -13,6 +13,7 @@ import { Field, Restarting } from "./field.tsx";
 import { LessonTask } from "./lesson.tsx";
 import type { PersonProps } from "./match-coaching.tsx";
 import { AttackButton, Coaching } from "./match-coaching.tsx";
+import { Pace } from "./pace.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
 
 interface MatchFieldProps extends GameProps {
@@ -51,7 +52,7 @@ export function MatchField({ game, isCovered, underName, children }: MatchFieldP
           inWell={forPerson((props) => (
             <>
               <Restarting game={game} />
-{settings.value.showsPace && <Pace well={props.well} />}
+              {settings.value.showsPace && <Pace well={props.well} />}
               {lesson ? <LessonTask game={game} lesson={lesson} /> : <Coaching {...props} />}
             </>
           ))}

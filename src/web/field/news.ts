@@ -1,10 +1,11 @@
 // What a screen reader is told of a game.
 
-import type { Setup } from "../../modes/setup.ts";
-import type { RunnerEvent } from "../../runner/events.ts";
+import type { Ending } from "../../engine/game.ts";
+import { measureOf } from "../../modes/ranking.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import type { Hint, PlayedGame } from "../game/played-game.ts";
+import { summaryOf } from "../game/played-game.ts";
 import type { WellView } from "../game/well-view.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { moveInWords } from "../language/moves.ts";
@@ -70,12 +71,12 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
 }
 
 function resultInWords(game: PlayedGame, ending: Ending): string {
-const { setup } = game.view;
-if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
+  const { setup } = game.view;
+  if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
   const { news, results } = messages.value;
   const heading = results.endings[ending];
   const merit = formatMerit(summaryOf(game));
-const isScore = ending !== "cleared" && measureOf(setup.mode) === "score";
+  const isScore = ending !== "cleared" && measureOf(setup.mode) === "score";
   return `${heading}${heading.endsWith("!") ? "" : ":"} ${isScore ? news.points(merit) : merit}.`;
 }
 

@@ -1,6 +1,15 @@
+import { useMemo } from "preact/hooks";
+import { totalsOf } from "../../engine/state.ts";
+import { language, messages } from "../language/current.ts";
+import { formatPace } from "../language/times.ts";
+import type { WellProps } from "../stage/well.tsx";
+
 /** Pieces a second, as of the last piece to lock. */
 export function Pace({ well }: WellProps) {
   const pieces = well.hud.piecesPlayed.value;
-  const pace = useMemo(() => formatPace(pieces, totalsOf(well.context.runner.state).ticks), [well, pieces, language.value]);
+  const pace = useMemo(
+    () => formatPace(pieces, totalsOf(well.context.runner.state).ticks),
+    [well, pieces, language.value],
+  );
   return <p class="pace">{messages.value.game.pace(pace)}</p>;
 }

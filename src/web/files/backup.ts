@@ -12,6 +12,7 @@ import { changesToMerge, unrankUnproven } from "../storage/merge.ts";
 import { askToPersist, noteDate } from "../storage/safekeeping.ts";
 import { ownPuzzles, puzzlesToMerge, shelf } from "../storage/shelf.ts";
 import { wasPlayed } from "../storage/tables.ts";
+import { isListed } from "../storage/tickets.ts";
 import { storedToken, storeToken } from "../storage/token.ts";
 import { emptyQueue, flushWrites, hasUnreadStores, writeNow } from "../storage/write-queue.ts";
 import { download } from "./download.ts";
@@ -75,7 +76,8 @@ function withDamageShown(incoming: readonly SavedGame[]): Promise<Summary[]> {
 function adoptToken({ token }: Backup, own: readonly Summary[]): string[] {
   if (token === undefined || token === storedToken()) return [];
   const say = messages.peek().records;
-  if (storedToken() !== null && own.some(({ online }) => online)) return [say.playerKept];
+  if (storedToken() !== null && (isListed.peek() || own.some(({ online }) => online)))
+    return [say.playerKept];
   storeToken(token);
   return [say.playerTaken];
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SKILLS } from "../../bot/skills.ts";
 import { withoutCountdown } from "../../modes/base-rules.ts";
-import { seedFor } from "../../modes/seed.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { modeRules, modeSetup } from "../../modes/setup.ts";
 import { botSource } from "../../runner/bot-source.ts";
 import { searchInWorker } from "../bot/client.ts";
 import { disposeAll } from "../browser/dispose.ts";
+import { randomSeed } from "../browser/random-id.ts";
 import type { GameView } from "./game-view.ts";
 import { createGameView, isAtRest } from "./game-view.ts";
 import { runLoop } from "./loop.ts";

@@ -7,8 +7,11 @@ import type { Setup } from "../../modes/setup.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { listen } from "../browser/listen.ts";
+import { messages } from "../language/current.ts";
 import type { ScreenName } from "../router/address.ts";
+import { raceAddress } from "../router/address.ts";
 import { currentNotes } from "../router/notes.ts";
+import { openRefusal } from "../router/refusal.ts";
 import {
   address,
   currentScreen,
@@ -56,7 +59,16 @@ export function replaceGame(setup: Setup): void {
 }
 
 /** Screens that a game leads back to. From any other, it leads to the title. */
-const RETURNED_TO: readonly (ScreenName | null)[] = ["learn", "boards", "records", "queue", "puzzles", "editor", "review", "replay"];
+const RETURNED_TO: readonly (ScreenName | null)[] = [
+  "learn",
+  "boards",
+  "records",
+  "queue",
+  "puzzles",
+  "editor",
+  "review",
+  "replay",
+];
 
 export function leavesToTitle(): boolean {
   const isFromLesson = previousScreen() === "versus" && latest?.view.setup.rules.goal != null;

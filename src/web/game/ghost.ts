@@ -1,5 +1,14 @@
 // A race: the player's runner, and a second one that plays another game's tape beside it.
 
+import type { Replay } from "../../formats/replay.ts";
+import { startOfPiece, startPlayback } from "../../formats/tape.ts";
+import { currentTick } from "../../runner/runner.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import { link } from "../router/router.ts";
+import type { GameView } from "./game-view.ts";
+import { isAtRest, present, seekView, stepView } from "./game-view.ts";
+
 /** The replay that the address races against, if any. */
 export function raceGhost(): Replay | undefined {
   return link.value.kind === "game" ? link.value.ghost : undefined;
@@ -11,7 +20,8 @@ const MOST_TICKS_A_FRAME = 30;
 function followByClock(ghost: GameView, replay: Replay, { runner }: GameView): void {
   const due = currentTick(runner);
   const lag = Math.min(due, replay.ticks) - currentTick(ghost.runner);
-  if (lag < 0 || lag > MOST_TICKS_A_FRAME) seekView(ghost, replay, startPlayback(replay), Math.min(due, replay.ticks));
+  if (lag < 0 || lag > MOST_TICKS_A_FRAME)
+    seekView(ghost, replay, startPlayback(replay), Math.min(due, replay.ticks));
   else for (let step = 0; step < lag; step++) stepView(ghost);
 }
 

@@ -26,7 +26,7 @@ interface HudValues {
   readonly level: number;
   readonly jewels: number;
   readonly piecesPlayed: number;
-readonly longestChain: number;
+  readonly longestChain: number;
   /** The pieces that have locked, plus the one that is falling. */
   readonly piecesEntered: number;
   /** The time left, or the stopwatch, in ticks rounded to whole seconds. Null in a mode with neither. */
@@ -75,7 +75,7 @@ export function hudValuesOf(state: GameState, well: WellIndex, animation: WellAn
     level: levelOf(game),
     jewels: game.jewels,
     piecesPlayed: game.pieces,
-longestChain: game.longestChain,
+    longestChain: game.longestChain,
     piecesEntered: game.pieces + (game.phase.kind === "falling" ? 1 : 0),
     clock: clockOf(game),
     countdown: animation.countdown,
@@ -95,6 +95,6 @@ function clockOf(game: Game): number | null {
   const left = ticksLeft(game);
   if (left !== null) return TICKS_PER_SECOND * Math.ceil(left / TICKS_PER_SECOND);
   const { flashRows, jewelTarget, versus } = game.rules;
-const hasStopwatch = flashRows !== null || jewelTarget !== null || versus !== null;
+  const hasStopwatch = flashRows !== null || jewelTarget !== null || versus !== null;
   return hasStopwatch ? game.ticks - (game.ticks % TICKS_PER_SECOND) : null;
 }

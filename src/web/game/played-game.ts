@@ -6,6 +6,8 @@ import { replayOf, setupOf } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
 import { summaryFields } from "../../formats/summary.ts";
 import { startPlayback } from "../../formats/tape.ts";
+import { withSoftDrop } from "../../modes/base-rules.ts";
+import { tableOf } from "../../modes/ranking.ts";
 import type { SeatPlan } from "../../modes/seats.ts";
 import { seatsOf } from "../../modes/seats.ts";
 import { seedFor } from "../../modes/seed.ts";
@@ -18,7 +20,9 @@ import { localSource } from "../../runner/local-source.ts";
 import { confirmedState } from "../../runner/runner.ts";
 import type { RedoLine } from "../../runner/undo.ts";
 import { searchInWorker } from "../bot/client.ts";
-import { randomId } from "../browser/random-id.ts";
+import { randomId, randomSeed } from "../browser/random-id.ts";
+import { settings } from "../settings/settings.ts";
+import { claimTicket } from "../storage/tickets.ts";
 import type { GameView } from "./game-view.ts";
 import { createGameView, isAtRest, pause, present, seekView, stepView } from "./game-view.ts";
 
@@ -81,10 +85,10 @@ export function playedGameOf(
 
 /** The game has the player's own soft drop and, if it competes on the leaderboards, the seed of a ticket. */
 export function newGame(chosen: Setup): PlayedGame {
-const [now, id] = [Date.now(), randomId()];
-const setup = { ...chosen, rules: withSoftDrop(chosen.rules, settings.peek().softDropEvery) };
-const ticket = tableOf(setup) !== null && setup.opponent === null ? useUpTicket(id) : undefined;
-return createPlayedGame(setup, seedFor(setup, now, ticket?.seed ?? randomSeed()), id, now);
+  const [now, id] = [Date.now(), randomId()];
+  const setup = { ...chosen, rules: withSoftDrop(chosen.rules, settings.peek().softDropEvery) };
+  const ticket = tableOf(setup) !== null && setup.opponent === null ? claimTicket(id) : undefined;
+  return createPlayedGame(setup, seedFor(setup, now, ticket?.seed ?? randomSeed()), id, now);
 }
 
 /** A game from the history: paused where it was left, or at its results. */

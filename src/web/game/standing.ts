@@ -2,7 +2,7 @@
 
 import { untracked } from "@preact/signals";
 import type { Summary } from "../../formats/summary.ts";
-import { ranksByTime, tableOf } from "../../modes/ranking.ts";
+import { measureOf, tableOf } from "../../modes/ranking.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { allGames } from "../storage/history.ts";

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Dispose } from "../browser/dispose.ts";
+import { createEmitter } from "../browser/emitter.ts";
 import { type Command, commandOf, type Device, PAD } from "../settings/bindings.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { guardAgainst, isStray } from "./stray-presses.ts";
@@ -54,7 +55,7 @@ export function receive(receiver: Receiver): Dispose {
 export function sendDown(press: Press, isRepeat: boolean): boolean {
   deviceInUse.value = press.device;
   held.set(idOf(press), press);
-if (!isRepeat) heldChanged.emit();
+  if (!isRepeat) heldChanged.emit();
   if (!isRepeat && isStray(idOf(press), !ACCEPTS.includes(press.code))) return true;
   if (receivers[0]?.down(press, isRepeat)) return true;
   if (commandFor(press) !== "mute") return false;
@@ -64,7 +65,7 @@ if (!isRepeat) heldChanged.emit();
 
 export function sendUp(press: Press): void {
   held.delete(idOf(press));
-heldChanged.emit();
+  heldChanged.emit();
   receivers[0]?.up?.(press);
 }
 

@@ -2,6 +2,7 @@ import { type Controls, dragDown, tap } from "../../runner/controls.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { listen } from "../browser/listen.ts";
+import { settings } from "../settings/settings.ts";
 import { endGesture, type Gesture, moveGesture, type Spot, type Stroke, startGesture } from "./gestures.ts";
 import { deviceInUse } from "./presses.ts";
 
@@ -76,7 +77,10 @@ export function bindTouch(targetAt: (x: number) => TouchTarget, cell: () => numb
   return disposeAll(
     listen("pointerdown", (event) => {
       if (!startsGesture(event)) return;
-      const gesture = startGesture(spotOf(event), (100 * Math.max(cell(), SHORTEST_STEP)) / settings.peek().dragSensitivity);
+      const gesture = startGesture(
+        spotOf(event),
+        (100 * Math.max(cell(), SHORTEST_STEP)) / settings.peek().dragSensitivity,
+      );
       const target = targetAt(event.clientX);
       fingers.set(event.pointerId, { target, gesture, pieces: target.pieces() });
     }),

@@ -46,11 +46,12 @@ export const enGoals = {
     lower: "Lower places",
     join: "Join",
     leave: "Leave the boards",
-    aboutJoining: "If you join, your name and your best games from then on are public here, with their replays.",
-    joinedAs: (name: string) => `You are on the boards as ${name}. The server plays each game again to check it.`,
+    aboutJoining:
+      "If you join, your name and your best games from then on are public here, with their replays.",
+    joinedAs: (name: string) =>
+      `You are on the boards as ${name}. The server plays each game again to check it.`,
     leaveQuestion: "Leave the boards?",
     leaveText: "Your entries and their replays are deleted from the server. Your own records stay.",
     playDailyFirst: "Play today’s Daily to see its replays.",
-    refused: "The leaderboards did not take this game.",
   },
 };

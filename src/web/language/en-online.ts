@@ -94,6 +94,12 @@ export const enOnline = {
     badMessage: "The server could not read a message from this page, and closed the connection.",
     tooFast: "This page sent more than the server’s limits allow, and the connection was closed.",
     idle: "Nothing happened here for too long, so your seat was given up.",
+    notListed: "You have not joined the leaderboards.",
+    badTicket: "The leaderboards did not take this game: its ticket had been used.",
+    tooEarly: "The leaderboards did not take this game: it ran faster than real time.",
+    badGame:
+      "The leaderboards did not take this game: the server could not play it again, or its date is wrong.",
+    alreadyEntered: "The leaderboards have your Daily for this date already.",
     nameLength: "A name has from 1 to 20 characters.",
     nameCharacters: "A name needs a letter or a digit, and may not have invisible characters.",
     nameRude: "That name is not allowed. Choose another.",

@@ -47,11 +47,11 @@ export const esGoals: typeof enGoals = {
     lower: "Puestos más bajos",
     join: "Apuntarme",
     leave: "Darme de baja",
-    aboutJoining: "Si te apuntas, tu nombre y tus mejores partidas a partir de ahora serán públicos aquí, con sus repeticiones.",
+    aboutJoining:
+      "Si te apuntas, tu nombre y tus mejores partidas a partir de ahora serán públicos aquí, con sus repeticiones.",
     joinedAs: (name) => `Apareces como ${name}. El servidor vuelve a jugar cada partida para comprobarla.`,
     leaveQuestion: "¿Salir de la clasificación?",
     leaveText: "Tus marcas y sus repeticiones se borran del servidor. Tus récords se quedan.",
     playDailyFirst: "Juega el Diario de hoy para ver sus repeticiones.",
-    refused: "La clasificación no ha aceptado esta partida.",
   },
 };

@@ -98,6 +98,12 @@ export const esOnline: typeof enOnline = {
     badMessage: "El servidor no ha podido leer un mensaje de esta página y ha cerrado la conexión.",
     tooFast: "Esta página ha enviado más de lo que permite el servidor y se ha cerrado la conexión.",
     idle: "Ha pasado demasiado tiempo sin actividad y tu sitio ha quedado libre.",
+    notListed: "No te has apuntado a la clasificación.",
+    badTicket: "La clasificación no ha aceptado esta partida: su turno ya se había usado.",
+    tooEarly: "La clasificación no ha aceptado esta partida: fue más rápida que el tiempo real.",
+    badGame:
+      "La clasificación no ha aceptado esta partida: el servidor no pudo repetirla, o su fecha está mal.",
+    alreadyEntered: "La clasificación ya tiene tu Diario de esta fecha.",
     nameLength: "Un nombre tiene de 1 a 20 caracteres.",
     nameCharacters: "Un nombre necesita una letra o una cifra, y no puede llevar caracteres invisibles.",
     nameRude: "Ese nombre no está permitido. Elige otro.",

@@ -1,7 +1,9 @@
 import type { Goal } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
+import { setupOfTable, valueOfTable } from "../../modes/ranking.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { isStandard } from "../../modes/standard.ts";
+import { MODES } from "../../modes/table.ts";
 import { type Entry, entryOf } from "../puzzles/catalogue.ts";
 import { messages } from "./current.ts";
 

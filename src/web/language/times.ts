@@ -1,6 +1,9 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
-import { formatNumber, language } from "./current.ts";
+import type { Totals } from "../../modes/ranking.ts";
+import { MERIT_OF_STEP, measureOf } from "../../modes/ranking.ts";
+import type { ModeName } from "../../modes/table.ts";
+import { formatNumber, language, messages } from "./current.ts";
 
 const twoDigits = (number: number) => String(Math.floor(number)).padStart(2, "0");
 
@@ -24,7 +27,9 @@ export function formatMerit(game: Totals & Partial<Pick<Summary, "wins">>): stri
   if (game.ending === "cleared") return formatExactTime(game.ticks);
   const measure = measureOf(game.mode);
   if (measure === "time") return "–";
-  return measure === "chain" ? messages.value.results.chainIn(game.longestChain, game.chainAt) : formatNumber(game.score);
+  return measure === "chain"
+    ? messages.value.results.chainIn(game.longestChain, game.chainAt)
+    : formatNumber(game.score);
 }
 
 /** A merit of this mode, or a difference between two, without its sign. */

@@ -1,3 +1,19 @@
+import { computed } from "@preact/signals";
+import { ROW } from "../../engine/rules.ts";
+import { pack } from "../../formats/packing.ts";
+import type { Summary } from "../../formats/summary.ts";
+import { MODES } from "../../modes/table.ts";
+import type { Places, Ticket } from "../../online/boards.ts";
+import type { Dispose } from "../browser/dispose.ts";
+import { disposeAll } from "../browser/dispose.ts";
+import { listen } from "../browser/listen.ts";
+import { allGames, games, loadReplay } from "../storage/history.ts";
+import { entriesOf } from "../storage/tables.ts";
+import { changeTickets, isListed, lastPosted, setListed, storedTickets } from "../storage/tickets.ts";
+import type { Fault } from "./api.ts";
+import { faultOfError, OnlineError, request } from "./api.ts";
+import { ownServer } from "./player.ts";
+
 // For a player who has joined the leaderboards: keeps tickets in hand, and sends finished games when it can.
 
 const LEAST_STOCK = 5;
@@ -18,10 +34,9 @@ async function send(summary: Summary, ticket: string): Promise<void> {
     ticks: replay.ticks,
     inputs: pack(Uint8Array.from(replay.inputs)),
   };
-  const places = await request<Places>(ownServer(), "POST", "games", submission).catch((error) =>
-    PASSING_FAULTS.includes(faultOfError(error)) ? Promise.reject(error) : null,
-  );
-  lastPosted.value = { id, places };
+  const answer = await request<Places>(ownServer(), "POST", "games", submission).catch(faultOfError);
+  if (typeof answer === "string" && PASSING_FAULTS.includes(answer)) throw new OnlineError(answer);
+  lastPosted.value = { id, answer };
 }
 
 function nextToSend() {
@@ -70,5 +85,9 @@ export function keepBoardsInSync(): Dispose {
 
   // A game is saved as it starts and as it ends, which are the times when there may be something to do.
   const changes = computed(() => `${allGames().length} ${allGames().filter(({ ending }) => ending).length}`);
-  return disposeAll(changes.subscribe(() => queueMicrotask(sync)), listen("online", tryAgain), () => clearTimeout(retry));
+  return disposeAll(
+    changes.subscribe(() => queueMicrotask(sync)),
+    listen("online", tryAgain),
+    () => clearTimeout(retry),
+  );
 }

@@ -6,6 +6,7 @@ import type { Profile, Reservation } from "../../online/api.ts";
 import { randomId } from "../browser/random-id.ts";
 import { language } from "../language/current.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
+import { setListed } from "../storage/tickets.ts";
 import { ownToken, storeToken } from "../storage/token.ts";
 import type { Server } from "./api.ts";
 import { faultOfError, OnlineError, request } from "./api.ts";
@@ -23,6 +24,8 @@ export async function signIn(): Promise<Profile> {
   // A static host may answer anything with a page of its own.
   if (typeof found?.name !== "string") throw new OnlineError("noServer");
   profile.value = found;
+  // The server's word holds: the player may have come with a backup.
+  setListed(found.isListed);
   return found;
 }
 
@@ -30,9 +33,16 @@ export async function rename(name: string): Promise<void> {
   profile.value = await request<Profile>(ownServer(), "PUT", "me/name", { name });
 }
 
+export async function chooseListing(isListed: boolean): Promise<void> {
+  await signIn();
+  await request(ownServer(), "PUT", "me/listing", { isListed });
+  setListed(isListed);
+}
+
 export async function deleteMe(): Promise<void> {
   await request(ownServer(), "DELETE", "me");
   storeToken(null);
+  setListed(false);
   profile.value = null;
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { ROW, TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
-import { type Banners, followBanners } from "./banners.ts";
+import { type Banners, followBanners, isOfChain } from "./banners.ts";
 import type { Cue } from "./cues.ts";
 import { EFFECT_LIFE, type Effect, effectsOf, intensityOf, type Timed } from "./effects.ts";
 

@@ -4,7 +4,9 @@ import type { Cue } from "./cues.ts";
 const LIFE = 75;
 
 export type Banner =
-  { readonly kind: "chain" | "level"; readonly count: number } | { readonly kind: "total"; readonly count: number; readonly points: number } | { readonly kind: "record" };
+  | { readonly kind: "chain" | "level"; readonly count: number }
+  | { readonly kind: "total"; readonly count: number; readonly points: number }
+  | { readonly kind: "record" };
 
 export interface Banners {
   /** The first is on show, and any other waits its turn. */
@@ -17,8 +19,9 @@ export function followBanners(banners: Banners, cues: readonly Cue[]): void {
   if (banners.queue.length > 0 && ++banners.age >= LIFE) show(banners, banners.queue.slice(1));
   for (const cue of cues) {
     if (cue.kind === "step") countStep(banners, cue.step);
-    if (cue.kind === "chainEnd" && cue.steps > 1 && cue.points > 0) show(banners, [{ kind: "total", count: cue.steps, points: cue.points }, ...othersOf(banners)]);
-if (cue.kind === "level") banners.queue.push({ kind: "level", count: cue.level });
+    if (cue.kind === "chainEnd" && cue.steps > 1 && cue.points > 0)
+      show(banners, [{ kind: "total", count: cue.steps, points: cue.points }, ...othersOf(banners)]);
+    if (cue.kind === "level") banners.queue.push({ kind: "level", count: cue.level });
     if (cue.kind === "record") banners.queue.push({ kind: "record" });
     if (cue.kind === "over") show(banners, []);
   }

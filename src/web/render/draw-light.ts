@@ -23,11 +23,11 @@ interface Beam {
 
 /** From nothing at 0 to the full colour at 1. */
 function fadeOf(context: CanvasRenderingContext2D, colour: string): CanvasGradient {
-const fade = context.createLinearGradient(0, 0, 0, 1);
+  const fade = context.createLinearGradient(0, 0, 0, 1);
   // A canvas fades through grey towards `transparent`, so the clear end keeps the colour.
   fade.addColorStop(0, `${colour}00`);
   fade.addColorStop(1, colour);
-  
+
   return fade;
 }
 

@@ -119,7 +119,7 @@ function clearing(
   const runs = magicAt ? jewels.map((to) => ({ from: magicAt, to })) : runsOf(jewels);
   const intensity = intensityOf(step);
   // A later step may score less than an earlier one, so each shows the chain's total, which only grows.
-const effects: Timed<Effect>[] = [{ kind: "burst", jewels, runs, step, intensity, points: total, at }];
+  const effects: Timed<Effect>[] = [{ kind: "burst", jewels, runs, step, intensity, points: total, at }];
   if (step > 1)
     effects.push({
       kind: "shake",

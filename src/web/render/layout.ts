@@ -61,7 +61,7 @@ export function layoutOf(
   size: Size,
   { width, height, rem, pixelRatio }: Viewport,
   hasButtons: boolean,
-hasGhost = false,
+  hasGhost = false,
 ): Layout {
   const hasArch = Math.min(width, height) >= LEAST_FOR_ARCH;
   const { columns, rows } = frameOf(size, hasArch);
@@ -82,7 +82,7 @@ hasGhost = false,
   }
   const [sides, bar, strip] = [arrange("sides"), arrange("bar"), arrange("strip")];
   // A race's ghost stands among the panels, and a bar is too low for it.
-const narrow = hasGhost || (!hasArch && strip.largest > bar.largest) ? strip : bar;
+  const narrow = hasGhost || (!hasArch && strip.largest > bar.largest) ? strip : bar;
   const { panels, fit, middleX, middleY } = narrow.largest > MUST_GAIN * sides.largest ? narrow : sides;
 
   const { cell, frameTop } = fit;

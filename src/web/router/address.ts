@@ -6,7 +6,9 @@ import { makeReplayLink } from "../../formats/replay-file.ts";
 
 const SCREENS = [
   "title",
-  "help", "learn", "boards",
+  "help",
+  "learn",
+  "boards",
   "modes",
   "watch",
   "versus",
@@ -28,9 +30,21 @@ export type ScreenName = (typeof SCREENS)[number];
 
 /**
  * `game` is the id of a game in the history, `room` a room's code, and `online` either `new` or `quick`. `by` names a race's
-* ghost. The others say where the player is within a screen.
+ * ghost. The others say where the player is within a screen.
  */
-const PARAMS = ["game", "room", "online", "by", "tab", "table", "page", "pack", "puzzle", "point", "seat"] as const;
+const PARAMS = [
+  "game",
+  "room",
+  "online",
+  "by",
+  "tab",
+  "table",
+  "page",
+  "pack",
+  "puzzle",
+  "point",
+  "seat",
+] as const;
 export type Params = { readonly [Name in (typeof PARAMS)[number]]?: string | undefined };
 
 export interface Address extends Params {

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { dequal } from "dequal";
 import * as v from "valibot";
 import { LANGUAGES } from "../../formats/languages.ts";
+import { SOFT_DROPS } from "../../modes/base-rules.ts";
 import { STANDARD_REPEAT } from "../../runner/controls.ts";
 import { load, onSavedElsewhere, save } from "../storage/stored.ts";
 import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "./bindings.ts";
@@ -12,8 +13,8 @@ import { type AnyBindings, completed, isPlayable } from "./rebinding.ts";
 export const RANGES = {
   repeatDelay: { min: 2, max: 24, step: 1 },
   repeatEvery: { min: 0, max: 10, step: 1 },
-softDropEvery: { min: Math.min(...SOFT_DROPS), max: Math.max(...SOFT_DROPS), step: 1 },
-dragSensitivity: { min: 50, max: 200, step: 10 },
+  softDropEvery: { min: Math.min(...SOFT_DROPS), max: Math.max(...SOFT_DROPS), step: 1 },
+  dragSensitivity: { min: 50, max: 200, step: 10 },
   musicVolume: { min: 0, max: 100, step: 5 },
   effectsVolume: { min: 0, max: 100, step: 5 },
 };
@@ -58,9 +59,9 @@ const Settings = v.object({
   repeatDelay: inRange("repeatDelay", STANDARD_REPEAT.repeatDelay),
   repeatEvery: inRange("repeatEvery", STANDARD_REPEAT.repeatEvery),
   softDropEvery: inRange("softDropEvery", 2),
-dragSensitivity: inRange("dragSensitivity", 100),
-showsPace: v.fallback(v.boolean(), false),
-touchButtons: v.fallback(v.boolean(), false),
+  dragSensitivity: inRange("dragSensitivity", 100),
+  showsPace: v.fallback(v.boolean(), false),
+  touchButtons: v.fallback(v.boolean(), false),
   ghost: v.fallback(v.boolean(), true),
   musicVolume: inRange("musicVolume", 60),
   effectsVolume: inRange("effectsVolume", 80),

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber, messages } from "../language/current.ts";
+import { formatSigned } from "../language/times.ts";
 import type { Banner } from "../render/banners.ts";
 import { intensityOf } from "../render/effects.ts";
 import { reducedMotion } from "../settings/appearance.ts";
@@ -37,12 +38,12 @@ function BannerLine({ banner }: { readonly banner: Banner }) {
       </p>
     );
   if (banner.kind === "total")
-  return (
-    <p class="banner total" ref={line} style={{ "--intensity": intensityOf(banner.count) }}>
-      ×{banner.count} <strong>{formatSigned(banner.points)}</strong>
-    </p>
-  );
-const isChain = banner.kind === "chain";
+    return (
+      <p class="banner total" ref={line} style={{ "--intensity": intensityOf(banner.count) }}>
+        ×{banner.count} <strong>{formatSigned(banner.points)}</strong>
+      </p>
+    );
+  const isChain = banner.kind === "chain";
   return (
     <p class="banner" ref={line} style={{ "--intensity": isChain ? intensityOf(banner.count) : 0 }}>
       {game[banner.kind]} <strong>{`${isChain ? "×" : ""}${formatNumber(banner.count)}`}</strong>

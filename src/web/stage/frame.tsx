@@ -4,7 +4,7 @@ import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Fit } from "../render/layout.ts";
 import { shakeAt } from "../render/shake.ts";
 import { reducedMotion } from "../settings/appearance.ts";
-import { Arch } from "../ui/arch.tsx";
+import { Arch, SlimArch } from "../ui/arch.tsx";
 import { Night } from "../ui/night.tsx";
 import { Banners } from "./banners.tsx";
 import { TurnSigns } from "./turns.tsx";
@@ -46,11 +46,15 @@ export function Frame({ well, layout, children }: FrameProps) {
         <Arch width={width} height={height} />
       ) : (
         <>
-<svg class="view" aria-hidden="true" viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}>
-<Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
-</svg>
-<SlimArch width={width} height={height} />
-</>
+          <svg
+            class="view"
+            aria-hidden="true"
+            viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
+          >
+            <Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
+          </svg>
+          <SlimArch width={width} height={height} />
+        </>
       ),
     [layout.hasArch, width, height],
   );
@@ -58,7 +62,8 @@ export function Frame({ well, layout, children }: FrameProps) {
   return (
     <>
       <div class="halo" ref={halo} />
-<div class={`frame ${layout.hasArch ? "" : "bare"} ${hud.inDanger.value ? "in-danger" : ""}`}
+      <div
+        class={`frame ${layout.hasArch ? "" : "bare"} ${hud.inDanger.value ? "in-danger" : ""}`}
         style={{ "--sky": SKIES[hud.level.value % SKIES.length] }}
         ref={frame}
       >

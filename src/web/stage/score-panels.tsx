@@ -40,11 +40,11 @@ function Score({ well: { hud } }: WellProps) {
 }
 
 function LevelFigures({ well }: WellProps) {
-const { jewelTarget, pieceLimit } = well.context.setup.rules;
-if (pieceLimit !== null) return <ChainFigures well={well} pieces={pieceLimit} />;
-return (
-<>
-{jewelTarget === null ? <Level well={well} /> : <JewelsLeft well={well} target={jewelTarget} />}
+  const { jewelTarget, pieceLimit } = well.context.setup.rules;
+  if (pieceLimit !== null) return <ChainFigures well={well} pieces={pieceLimit} />;
+  return (
+    <>
+      {jewelTarget === null ? <Level well={well} /> : <JewelsLeft well={well} target={jewelTarget} />}
       {well.hud.clock.peek() === null ? <JewelCount well={well} /> : <Clock well={well} />}
     </>
   );

@@ -1,8 +1,9 @@
 import type { SavedGame } from "../../formats/backup-file.ts";
 import { type Replay, storedReplay } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
+import { meritOf } from "../../modes/ranking.ts";
 import type { Change } from "./history.ts";
-import { entriesOf, meritOf, prunable, ranked, TABLE_LENGTH } from "./tables.ts";
+import { entriesOf, prunable, ranked, TABLE_LENGTH } from "./tables.ts";
 
 /** The same for two copies of one save, whatever their ids. */
 function saveOf({ mode, seed, startedAt, savedAt, ending, ticks, score }: Summary): string {

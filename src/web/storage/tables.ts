@@ -1,7 +1,7 @@
 // What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
 
 import type { Summary } from "../../formats/summary.ts";
-import { ranksByTime } from "../../modes/ranking.ts";
+import { measureOf, meritOf } from "../../modes/ranking.ts";
 import { MODES } from "../../modes/table.ts";
 import { DAY } from "./daily.ts";
 

@@ -1,3 +1,10 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Places } from "../../online/boards.ts";
+import { MOST_OPEN_TICKETS, Ticket } from "../../online/boards.ts";
+import type { Refusal } from "../../online/refusal.ts";
+import { load, save } from "./stored.ts";
+
 // A player who has joined the leaderboards keeps a few of the server's tickets in hand, so that play never waits.
 
 const Stored = v.object({
@@ -25,12 +32,19 @@ export function setListed(joins: boolean): void {
   isListed.value = joins;
 }
 
-/** The server's answer to the last game that was sent. There are no places if it was refused. */
-export const lastPosted = signal<{ readonly id: string; readonly places: Places | null } | null>(null);
+/** The server's answer to the last game that was sent. */
+export const lastPosted = signal<{
+  readonly id: string;
+  readonly answer: Places | Refusal | "noServer";
+} | null>(null);
 
 /** Takes a ticket for this game, if there is one. */
-export function useUpTicket(game: string): Ticket | undefined {
-  const { stock: [ticket, ...stock], claims } = storedTickets();
-  if (ticket) changeTickets({ stock, claims: [...claims, { game, ticket: ticket.id }].slice(-MOST_OPEN_TICKETS) });
+export function claimTicket(game: string): Ticket | undefined {
+  const {
+    stock: [ticket, ...stock],
+    claims,
+  } = storedTickets();
+  if (ticket)
+    changeTickets({ stock, claims: [...claims, { game, ticket: ticket.id }].slice(-MOST_OPEN_TICKETS) });
   return ticket;
 }

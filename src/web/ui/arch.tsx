@@ -1,4 +1,4 @@
-import lantern from "./lantern.svg";
+import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Size } from "../../engine/well.ts";
 import {
   ARCH_CENTRE,
@@ -10,6 +10,7 @@ import {
   PLINTH_OVERHANG,
 } from "../render/arch-shape.ts";
 import { ring } from "../render/cuts.ts";
+import lantern from "./lantern.svg";
 import { Night } from "./night.tsx";
 
 const TILE_STAR = ring(16, [0.19, 0.135]).join(" ");
@@ -40,7 +41,12 @@ export function Arch({ width, height }: Size) {
       <g clip-path="url(#inside)">
         <Night half={half} top={-top} floor={height} />
       </g>
-      <Stones radii={radii} centre={ARCH_CENTRE} horseshoe={horseshoeAngle(width)} thickness={ARCH_THICKNESS - 0.05} />
+      <Stones
+        radii={radii}
+        centre={ARCH_CENTRE}
+        horseshoe={horseshoeAngle(width)}
+        thickness={ARCH_THICKNESS - 0.05}
+      />
       <Column x={-width / 2 - 0.58} top={columnTop} height={height - columnTop} />
       <Column x={width / 2 + 0.58} top={columnTop} height={height - columnTop} />
       <Plinth half={half} y={height} />
@@ -58,7 +64,11 @@ export function SlimArch({ width, height }: Size) {
   const radii = { x: half + 0.12 - thickness, y: PIECE_LENGTH - 0.15 - thickness };
   const outer = `${half + 0.12} ${PIECE_LENGTH - 0.15}`;
   return (
-    <svg class="slim-arch" aria-hidden="true" viewBox={`${-half} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}>
+    <svg
+      class="slim-arch"
+      aria-hidden="true"
+      viewBox={`${-half} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
+    >
       <path class="spandrels" d={`M${-half} 0V${-PIECE_LENGTH}H${half}V0A${outer} 0 0 0 ${-half} 0`} />
       {[-1, 1].map((side) => (
         <g key={side} transform={`scale(${side} 1)`}>
@@ -103,7 +113,7 @@ interface StonesProps {
 
 /** Brick and stone by turns, as in the mosque of Córdoba. */
 function Stones({ radii, centre, horseshoe, thickness: outer }: StonesProps) {
-// Odd, so that there is a keystone.
+  // Odd, so that there is a keystone.
   const count = 2 * Math.round(0.9 * (radii.x + radii.y) + 2) + 1;
   const angleAt = (joint: number) => -horseshoe + ((Math.PI + 2 * horseshoe) * joint) / count;
   const point = (joint: number, out: number) =>
@@ -111,7 +121,7 @@ function Stones({ radii, centre, horseshoe, thickness: outer }: StonesProps) {
   const curve = (to: number, out: number, clockwise: boolean, long = false) =>
     `A${radii.x + out} ${radii.y + out} 0 ${Number(long)} ${Number(clockwise)} ${point(to, out)}`;
   const band = (out: number) => `M${point(0, out)} ${curve(count, out, false, true)}`;
-  
+
   return (
     <g>
       {Array.from({ length: count }, (_, index) => (

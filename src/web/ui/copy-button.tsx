@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { deviceInUse } from "../input/presses.ts";
 import { messages } from "../language/current.ts";
-import { Button } from "./button.tsx";
+import { isOnLoopback } from "../router/address.ts";
 import { Icon } from "./icon.tsx";
 
 interface CopyButtonProps {
@@ -9,10 +9,10 @@ interface CopyButtonProps {
   readonly text: () => string;
   /** Shows a sign in place of the label. */
   readonly isSmall?: boolean;
-/** True if the text is a link that a phone should offer to its share sheet. */
-readonly shares?: boolean;
-/** With it, the button also carries its text as `data-link`. */
-readonly testId?: string;
+  /** True if the text is a link that a phone should offer to its share sheet. */
+  readonly shares?: boolean;
+  /** With it, the button also carries its text as `data-link`. */
+  readonly testId?: string;
 }
 
 /** Warns if what it has handed over holds a link that works only on this machine. */
@@ -21,11 +21,12 @@ export function CopyButton({ label, text, isSmall, shares, testId }: CopyButtonP
   const [isCopied, setCopied] = useState(false);
   const [isLocal, setLocal] = useState(false);
 
-async function copy(): Promise<void> {
-const words = text();
-setLocal(isOnLoopback() && words.includes(location.origin));
-// The sheet rejects when the player closes it.
-if (shares && deviceInUse.peek() === "touch" && navigator.share) return navigator.share({ url: words }).catch(() => undefined);
+  async function copy(): Promise<void> {
+    const words = text();
+    setLocal(isOnLoopback() && words.includes(location.origin));
+    // The sheet rejects when the player closes it.
+    if (shares && deviceInUse.peek() === "touch" && navigator.share)
+      return navigator.share({ url: words }).catch(() => undefined);
     try {
       await navigator.clipboard.writeText(words);
       setCopied(true);
@@ -41,16 +42,21 @@ if (shares && deviceInUse.peek() === "touch" && navigator.share) return navigato
       title={label}
       onClick={copy}
       data-testid={testId}
-data-link={testId && text()}
-onBlur={() => { setCopied(false); setLocal(false); }}
+      data-link={testId && text()}
+      onBlur={() => {
+        setCopied(false);
+        setLocal(false);
+      }}
     >
       {isSmall && <Icon name={isCopied ? "tick" : "link"} />}
       <span class={isSmall ? "unseen" : undefined} aria-live="polite">
         {isCopied ? say.copied : label}
       </span>
-{isLocal && <span class="panel local-link" role="alert">{say.localLink}</span>}
-</button>
+      {isLocal && (
+        <span class="panel local-link" role="alert">
+          {say.localLink}
+        </span>
+      )}
+    </button>
   );
 }
-
-

@@ -1,3 +1,4 @@
+import type { Pair } from "../../engine/rules.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { address, setParams } from "../router/router.ts";
 import { IconButton } from "./button.tsx";
@@ -18,17 +19,24 @@ export function pageOf<Item>(all: readonly Item[], size: number): Page<Item> {
   return { items: all.slice(start, start + size), number, start, total: all.length };
 }
 
-export function Pager({ page: { items, number, start, total } }: { readonly page: Page<unknown> }) {
+interface PagerProps {
+  readonly page: Page<unknown>;
+  /** For the page before and the page after, in a list that is not by date. */
+  readonly labels?: Pair<string>;
+}
+
+export function Pager({ page: { items, number, start, total }, labels }: PagerProps) {
   const say = messages.value.records;
+  const [before, after] = labels ?? [say.newer, say.older];
   const end = start + items.length;
   const turn = (by: number) => setParams({ page: String(number + by) });
   return (
     <div class="pager" data-row>
-      <IconButton icon="left" label={say.newer} isSpent={start === 0} onPress={() => turn(-1)} />
+      <IconButton icon="left" label={before} isSpent={start === 0} onPress={() => turn(-1)} />
       <span aria-live="polite">
         {say.range(formatNumber(start + 1), formatNumber(end), formatNumber(total))}
       </span>
-      <IconButton icon="right" label={say.older} isSpent={end === total} onPress={() => turn(1)} />
+      <IconButton icon="right" label={after} isSpent={end >= total} onPress={() => turn(1)} />
     </div>
   );
 }

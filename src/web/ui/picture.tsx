@@ -1,3 +1,7 @@
+import type { Board } from "../../engine/board.ts";
+import type { ModeName } from "../../modes/table.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
 export type PictureName = ModeName | "versus" | "learn" | "watch" | "help" | "editor";
 
 /** Four cells wide. A small letter is a dim jewel. */

@@ -1,3 +1,12 @@
+import { RANKED_MODES, setupOfTable, TABLES, tablesOf, valueOfTable } from "../../modes/ranking.ts";
+import type { ModeName } from "../../modes/table.ts";
+import { MODES } from "../../modes/table.ts";
+import { formatNumber, messages } from "../language/current.ts";
+import { address, setParams } from "../router/router.ts";
+import { allGames } from "../storage/history.ts";
+import { entriesOf, recentOf } from "../storage/tables.ts";
+import { Options } from "./options.tsx";
+
 /** The table in the address, or else the one that was played in last. */
 export function shownTable(): string {
   const last = recentOf(allGames()).find(({ table, ending }) => table !== null && ending !== null);
@@ -7,7 +16,10 @@ export function shownTable(): string {
 /** Opens the first of its tables that has a game in it. */
 function chooseMode(mode: ModeName): void {
   const tables = tablesOf(mode);
-  setParams({ table: tables.find((table) => entriesOf(allGames(), table).length > 0) ?? tables[0], page: undefined });
+  setParams({
+    table: tables.find((table) => entriesOf(allGames(), table).length > 0) ?? tables[0],
+    page: undefined,
+  });
 }
 
 /** A row of the ranked modes, and one of the chosen mode's tables. It keeps the choice in the address. */
@@ -18,11 +30,23 @@ export function TableChoice({ table }: { readonly table: string }) {
   return (
     <>
       <div class="filter" data-row>
-        <Options label={records.mode} values={RANKED_MODES} chosen={mode} nameOf={(name) => modes[name]} onChoose={chooseMode} />
+        <Options
+          label={records.mode}
+          values={RANKED_MODES}
+          chosen={mode}
+          nameOf={(name) => modes[name]}
+          onChoose={chooseMode}
+        />
       </div>
       {option && (
         <div class="filter" data-row>
-          <Options label={option === "level" ? title.startLevel : moreModes.options[option]} values={tablesOf(mode)} chosen={table} nameOf={(name) => formatNumber(valueOfTable(name))} onChoose={(name) => setParams({ table: name, page: undefined })} />
+          <Options
+            label={option === "level" ? title.startLevel : moreModes.options[option]}
+            values={tablesOf(mode)}
+            chosen={table}
+            nameOf={(name) => formatNumber(valueOfTable(name))}
+            onChoose={(name) => setParams({ table: name, page: undefined })}
+          />
         </div>
       )}
     </>

@@ -1,11 +1,46 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FileError } from "../../../formats/file-error.ts";
+import type { Replay } from "../../../formats/replay.ts";
+import { parseReplayFile } from "../../../formats/replay-file.ts";
+import { MERIT_OF_STEP, measureOf, setupOfTable } from "../../../modes/ranking.ts";
+import { dailySeed } from "../../../modes/seed.ts";
+import type { ModeName } from "../../../modes/table.ts";
+import { MODES } from "../../../modes/table.ts";
+import type { BoardPage, BoardRow, Period } from "../../../online/boards.ts";
+import { LADDER, PERIODS, ROWS_A_PAGE } from "../../../online/boards.ts";
+import { formatNumber, messages } from "../../language/current.ts";
+import { formatAmount } from "../../language/times.ts";
+import type { Fault } from "../../online/api.ts";
+import { faultOfError, request } from "../../online/api.ts";
+import { ownServer } from "../../online/player.ts";
+import type { Address } from "../../router/address.ts";
+import { raceAddress, replayAddress } from "../../router/address.ts";
+import { openRefusal } from "../../router/refusal.ts";
+import { address, goBack, goTo, setParams } from "../../router/router.ts";
+import { dailyState } from "../../storage/daily.ts";
+import { allGames } from "../../storage/history.ts";
+import { isListed } from "../../storage/tickets.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Menu } from "../../ui/menu.tsx";
+import { Options } from "../../ui/options.tsx";
+import { Pager } from "../../ui/pager.tsx";
+import { shownTable, TableChoice } from "../../ui/table-choice.tsx";
+import { Joining } from "./joining.tsx";
+
 const TABS = [...PERIODS, LADDER] as const;
 
 /** The page of a board that the address names. It stays on show while the next one is fetched. */
 function useBoardPage(table: string, period: Period, page: number) {
-  const [answer, setAnswer] = useState<{ readonly table: string; readonly page: BoardPage } | Fault | null>(null);
+  const [answer, setAnswer] = useState<{ readonly table: string; readonly page: BoardPage } | Fault | null>(
+    null,
+  );
   useLayoutEffect(() => {
     let isCurrent = true;
-    request<BoardPage>(ownServer(), "GET", `boards/${table}/${period}?page=${page}&date=${dailySeed(Date.now())}`)
+    request<BoardPage>(
+      ownServer(),
+      "GET",
+      `boards/${table}/${period}?page=${page}&date=${dailySeed(Date.now())}`,
+    )
       .then((found) => ({ table, page: found }), faultOfError)
       .then((found) => isCurrent && setAnswer(found));
     return () => {
@@ -27,11 +62,25 @@ export function Boards() {
         <h1>{say.heading}</h1>
         <Menu onBack={goBack}>
           <div class="tabs" data-row>
-            <Options label={say.period} values={TABS} chosen={tab} nameOf={(name) => (name === LADDER ? say.ladder : say.periods[name])} onChoose={(name) => setParams({ tab: name, page: undefined })} />
+            <Options
+              label={say.period}
+              values={TABS}
+              chosen={tab}
+              nameOf={(name) => (name === LADDER ? say.ladder : say.periods[name])}
+              onChoose={(name) => setParams({ tab: name, page: undefined })}
+            />
           </div>
           <div class="sheet">
             {tab !== LADDER && <TableChoice table={table} />}
-            {typeof answer === "string" ? <p class="note" role="alert">{online.faults[answer]}</p> : answer ? <Listing {...answer} number={number} /> : <p class="note">{online.connecting}</p>}
+            {typeof answer === "string" ? (
+              <p class="note" role="alert">
+                {online.faults[answer]}
+              </p>
+            ) : answer ? (
+              <Listing {...answer} number={number} />
+            ) : (
+              <p class="note">{online.connecting}</p>
+            )}
           </div>
           <div class="foot">
             <Joining>
@@ -54,16 +103,26 @@ function Listing({ table, page: { rows, around, total }, number }: ListingProps)
   const say = messages.value.boards;
   const mode = setupOfTable(table)?.mode;
   // Today's replays would show the pieces to someone whose own try is still to come.
-  const hidesReplays = mode !== undefined && MODES[mode].seed === "date" && dailyState(allGames(), Date.now()).kind !== "done";
+  const hidesReplays =
+    mode !== undefined && MODES[mode].seed === "date" && dailyState(allGames(), Date.now()).kind !== "done";
   const list = (shown: readonly BoardRow[]) => (
-    <ol class="games">{shown.map((row) => <Row key={row.place} row={row} mode={mode} hidesReplay={hidesReplays} />)}</ol>
+    <ol class="games">
+      {shown.map((row) => (
+        <Row key={row.place} row={row} mode={mode} hidesReplay={hidesReplays} />
+      ))}
+    </ol>
   );
   if (total === 0) return <p class="note">{say.empty}</p>;
   return (
     <>
       {list(rows)}
       {hidesReplays && <p class="note">{say.playDailyFirst}</p>}
-      {(total > ROWS_A_PAGE || number > 1) && <Pager page={{ items: rows, number, start: ROWS_A_PAGE * (number - 1), total }} labels={[say.higher, say.lower]} />}
+      {(total > ROWS_A_PAGE || number > 1) && (
+        <Pager
+          page={{ items: rows, number, start: ROWS_A_PAGE * (number - 1), total }}
+          labels={[say.higher, say.lower]}
+        />
+      )}
       {around.length > 0 && !rows.some(({ isYou }) => isYou) && (
         <>
           <h2 class="label">{say.aroundYou}</h2>
@@ -77,13 +136,19 @@ function Listing({ table, page: { rows, around, total }, number }: ListingProps)
 function meritInWords(mode: ModeName | undefined, merit: number): string {
   if (mode === undefined) return formatNumber(merit);
   const steps = Math.ceil(merit / MERIT_OF_STEP);
-  return measureOf(mode) === "chain" ? messages.value.results.chainIn(steps, MERIT_OF_STEP * steps - merit) : formatAmount(mode, merit);
+  return measureOf(mode) === "chain"
+    ? messages.value.results.chainIn(steps, MERIT_OF_STEP * steps - merit)
+    : formatAmount(mode, merit);
 }
 
 function openEntry(game: string, addressOf: (replay: Replay) => Address): void {
   request(ownServer(), "GET", `games/${game}`)
     .then((file) => goTo(addressOf(parseReplayFile(JSON.stringify(file)))))
-    .catch((error) => openRefusal("game", (say) => (error instanceof FileError ? error.explain(say.fileCauses) : say.online.faults[faultOfError(error)])));
+    .catch((error) =>
+      openRefusal("game", (say) =>
+        error instanceof FileError ? error.explain(say.fileCauses) : say.online.faults[faultOfError(error)],
+      ),
+    );
 }
 
 interface RowProps {
@@ -99,11 +164,21 @@ function Row({ row: { place, name, merit, game, isYou }, mode, hidesReplay }: Ro
     <li class={isYou ? "game-row own" : "game-row"} aria-current={isYou} data-row>
       <span class="name">{formatNumber(place)}.</span>
       <strong>{meritInWords(mode, merit)}</strong>
-      <small><bdi>{name}</bdi></small>
+      <small>
+        <bdi>{name}</bdi>
+      </small>
       {game && !hidesReplay && (
         <span class="actions">
-          <IconButton icon="flag" label={race.against(name)} onPress={() => openEntry(game, (replay) => raceAddress(replay, name))} />
-          <IconButton icon="play" label={records.watch(name)} onPress={() => openEntry(game, replayAddress)} />
+          <IconButton
+            icon="flag"
+            label={race.against(name)}
+            onPress={() => openEntry(game, (replay) => raceAddress(replay, name))}
+          />
+          <IconButton
+            icon="play"
+            label={records.watch(name)}
+            onPress={() => openEntry(game, replayAddress)}
+          />
         </span>
       )}
     </li>

@@ -1,3 +1,15 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { messages } from "../../language/current.ts";
+import type { Fault } from "../../online/api.ts";
+import { faultOfError } from "../../online/api.ts";
+import { chooseListing, profile, signIn } from "../../online/player.ts";
+import { openScreen } from "../../router/router.ts";
+import { isListed } from "../../storage/tickets.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Menu } from "../../ui/menu.tsx";
+
 /** Says whether the player is on the boards, and lets them choose. The children stand beside its button. */
 export function Joining({ children }: { readonly children: ComponentChildren }) {
   const { boards: say, online, settings } = messages.value;
@@ -5,21 +17,36 @@ export function Joining({ children }: { readonly children: ComponentChildren }) 
   const [isAsking, setAsking] = useState(false);
   const cancel = () => setAsking(false);
   useLayoutEffect(() => {
-    // A player who came with a backup may be on the boards already. Any fault shows in the board itself.
-    if (isListed.peek() || isTokenImported()) signIn().catch(() => undefined);
+    // Any fault shows in the board itself.
+    signIn().catch(() => undefined);
   }, []);
 
   function choose(joins: boolean): void {
     cancel();
-    chooseListing(joins).then(() => setFault(null), (error) => setFault(faultOfError(error)));
+    chooseListing(joins).then(
+      () => setFault(null),
+      (error) => setFault(faultOfError(error)),
+    );
   }
 
   return (
     <>
-      <p class="note" role="status">{fault ? online.faults[fault] : isListed.value ? say.joinedAs(profile.value?.name ?? "…") : say.aboutJoining}</p>
+      <p class="note" role="status">
+        {fault
+          ? online.faults[fault]
+          : isListed.value
+            ? say.joinedAs(profile.value?.name ?? "…")
+            : say.aboutJoining}
+      </p>
       <div class="button-row" data-row>
-        <Button onPress={() => (isListed.value ? setAsking(true) : choose(true))}>{isListed.value ? say.leave : say.join}</Button>
-        {isListed.value && <Button name="profile" onPress={() => openScreen("profile")}>{online.name}</Button>}
+        <Button onPress={() => (isListed.value ? setAsking(true) : choose(true))}>
+          {isListed.value ? say.leave : say.join}
+        </Button>
+        {isListed.value && (
+          <Button name="profile" onPress={() => openScreen("profile")}>
+            {online.name}
+          </Button>
+        )}
         {children}
       </div>
       {isAsking && (

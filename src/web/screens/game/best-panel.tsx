@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { ranksByTime } from "../../../modes/ranking.ts";
+import { measureOf } from "../../../modes/ranking.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { bestBefore } from "../../game/standing.ts";
 import { formatNumber, messages } from "../../language/current.ts";

@@ -24,8 +24,10 @@ export function GameButtons({ game }: GameProps) {
             <CommandButton game={game} command="redo" isOffered={canRedoGame(game)} />
           )}
         </>
-      ) : MODES[setup.mode].restartsAtOnce ? <RestartButton setup={setup} /> : (
-<SoundButton tabIndex={-1} />
+      ) : MODES[setup.mode].restartsAtOnce ? (
+        <RestartButton setup={setup} />
+      ) : (
+        <SoundButton tabIndex={-1} />
       )}
     </div>
   );

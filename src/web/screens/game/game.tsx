@@ -1,5 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { restartProgress } from "../../../runner/controls.ts";
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { hasTwoPeople } from "../../../modes/seats.ts";
+import { MODES } from "../../../modes/table.ts";
+import { RESTART_HOLD, restartProgress } from "../../../runner/controls.ts";
 import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import type { GameProps } from "../../field/field.tsx";
@@ -7,7 +10,7 @@ import { MatchField } from "../../field/match-field.tsx";
 import { autoPause } from "../../game/auto-pause.ts";
 import { autosave } from "../../game/autosave.ts";
 import type { FrameTime } from "../../game/clock.ts";
-import { gameAtAddress, keepInAddress } from "../../game/current-game.ts";
+import { gameAtAddress, keepInAddress, replaceGame } from "../../game/current-game.ts";
 import { watchHints } from "../../game/hints.ts";
 import { keepAwake } from "../../game/keep-awake.ts";
 import { runLoop } from "../../game/loop.ts";
@@ -17,6 +20,7 @@ import { soundGame } from "../../game/sound.ts";
 import { cueRecords } from "../../game/standing.ts";
 import { WhenLoaded } from "../../game/when-loaded.tsx";
 import { pollPadsInUse } from "../../input/pads.ts";
+import { commandFor, heldChanged, heldPresses } from "../../input/presses.ts";
 import { ControlList } from "../../ui/hints.tsx";
 import { GameDialogs } from "./dialogs.tsx";
 import { restartGame } from "./give-up.tsx";
@@ -47,8 +51,8 @@ function runGame(game: PlayedGame): Dispose {
   function followRestartKey(): void {
     const before = shownProgress.peek();
     const progress = Math.max(...people.map(({ controls }) => restartProgress(controls)));
-if (view.ending.peek() !== null) return;
-shownProgress.value = MODES[view.setup.mode].restartsAtOnce ? Math.ceil(progress) : progress;
+    if (view.ending.peek() !== null) return;
+    shownProgress.value = MODES[view.setup.mode].restartsAtOnce ? Math.ceil(progress) : progress;
     if (before < 1 && shownProgress.peek() === 1) restartGame(game);
   }
   return disposeAll(
@@ -59,7 +63,7 @@ shownProgress.value = MODES[view.setup.mode].restartsAtOnce ? Math.ceil(progress
     keepAwake(view),
     watchHints(game),
     view.frames.on(followRestartKey),
-restartFromResults(game),
+    restartFromResults(game),
     runLoop(view, beforeFrame),
     autoPause(view),
   );

@@ -1,3 +1,32 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Replay } from "../../../formats/replay.ts";
+import { verify } from "../../../formats/replay.ts";
+import { summaryFields } from "../../../formats/summary.ts";
+import { measureOf, meritOf, tableOf } from "../../../modes/ranking.ts";
+import { dailySeed } from "../../../modes/seed.ts";
+import { tapeSeats } from "../../../runner/tape-source.ts";
+import { viewport } from "../../browser/viewport.ts";
+import type { GameProps } from "../../field/field.tsx";
+import { raceOwnGame } from "../../game/current-game.ts";
+import { createGameView } from "../../game/game-view.ts";
+import { followRace, raceGhost } from "../../game/ghost.ts";
+import { replayOfGame, summaryOf } from "../../game/played-game.ts";
+import type { WellView } from "../../game/well-view.ts";
+import { messages } from "../../language/current.ts";
+import { formatMerit, formatSigned } from "../../language/times.ts";
+import type { Layout } from "../../render/layout.ts";
+import { fitOf } from "../../render/layout.ts";
+import { makeAddress, raceAddress, shareUrl } from "../../router/address.ts";
+import { address, replaceScreen } from "../../router/router.ts";
+import { wellStyle } from "../../stage/stage.tsx";
+import { Well } from "../../stage/well.tsx";
+import { dailyState } from "../../storage/daily.ts";
+import { allGames } from "../../storage/history.ts";
+import { ranked } from "../../storage/tables.ts";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Figures } from "../../ui/figures.tsx";
+
 /** In rem: the room for the ghost's well. `goals.css` leaves it. */
 const GHOST_ROOM = { sides: { across: 12.4, taken: 25.5 }, strip: { across: 4.9, taken: 31 } };
 const LEAST_HEIGHT = 7;
@@ -22,7 +51,9 @@ export function GhostPanel({ game, replay, layout }: GhostPanelProps) {
   const fit = fitOf(replay.rules, across * rem, down * rem, false, pixelRatio);
   return (
     <section class="panel ghost" style={wellStyle(replay.rules, fit)}>
-      <h2 class="label"><bdi>{ghostName()}</bdi></h2>
+      <h2 class="label">
+        <bdi>{ghostName()}</bdi>
+      </h2>
       <div class="ghost-well">
         <Well well={ghost.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
@@ -46,9 +77,14 @@ function Gap({ own, ghost }: { readonly own: WellView; readonly ghost: WellView 
 /** Until the first piece, where this race has the pieces of a Daily that is still to be played. */
 export function DailyWarning({ game: { view } }: GameProps) {
   const now = Date.now();
-  const isAtStake = view.runner.recorder.seed === dailySeed(now) && dailyState(allGames(), now).kind !== "done";
+  const isAtStake =
+    view.runner.recorder.seed === dailySeed(now) && dailyState(allGames(), now).kind !== "done";
   if (!isAtStake || view.wells[0].hud.piecesPlayed.value > 0 || view.status.value === "paused") return null;
-  return <p class="panel lesson" role="alert">{messages.value.race.spendsDaily}</p>;
+  return (
+    <p class="panel lesson" role="alert">
+      {messages.value.race.spendsDaily}
+    </p>
+  );
 }
 
 export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Replay }) {
@@ -59,7 +95,12 @@ export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Repla
   return (
     <div class="race-outcome">
       <p class="news">{mine === other ? say.tie : mine > other ? say.won : say.lost}</p>
-      <Figures figures={[[versus.you, formatMerit(own)], [ghostName(), formatMerit(theirs)]]} />
+      <Figures
+        figures={[
+          [versus.you, formatMerit(own)],
+          [ghostName(), formatMerit(theirs)],
+        ]}
+      />
     </div>
   );
 }

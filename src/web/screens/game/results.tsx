@@ -10,6 +10,7 @@ import { MatchOutcome } from "../../field/match-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { dispatch } from "../../game/bind-controls.ts";
 import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
+import { raceGhost } from "../../game/ghost.ts";
 import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
@@ -26,6 +27,7 @@ import { AcceptHint } from "../../ui/hints.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
 import { PuzzleButtons, PuzzleOutcome } from "./puzzle-results.tsx";
+import { RaceButtons, RaceOutcome } from "./race.tsx";
 import { dailyResult, isTodays, SoloOutcome } from "./solo-outcome.tsx";
 
 export interface ResultsProps extends GameProps {
@@ -44,7 +46,7 @@ export function Results({ game, ending }: ResultsProps) {
     if (hasJustEnded) guardAgainst("any");
   }, [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
-const ghost = raceGhost();
+  const ghost = raceGhost();
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(game) && !menusNeed(press.code);
@@ -63,7 +65,7 @@ const ghost = raceGhost();
           {isPuzzle && <PuzzleOutcome game={game} ending={ending} />}
           {!match && !isPuzzle && <SoloOutcome game={game} ending={ending} />}
           {ghost && <RaceOutcome game={game} ghost={ghost} />}
-<StorageWarning />
+          <StorageWarning />
         </>
       }
     >
@@ -83,7 +85,7 @@ const ghost = raceGhost();
           {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
         {!isLesson && !match && <RaceButtons game={game} />}
-{!isLesson && <ReplayButtons game={game} />}
+        {!isLesson && <ReplayButtons game={game} />}
         {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
       </Menu>
     </Dialog>

@@ -5,8 +5,10 @@ import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { Field, Restarting } from "../../field/field.tsx";
 import { LessonTask } from "../../field/lesson.tsx";
+import { Pace } from "../../field/pace.tsx";
 import { TouchButtons } from "../../field/touch-buttons.tsx";
 import { touchControlsOf } from "../../game/bind-controls.ts";
+import { raceGhost } from "../../game/ghost.ts";
 import { summaryOf } from "../../game/played-game.ts";
 import { deviceInUse } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
@@ -24,6 +26,8 @@ import { BestPanel } from "./best-panel.tsx";
 import { GameDialogs } from "./dialogs.tsx";
 import { GameButtons } from "./game-buttons.tsx";
 import { HintOverlay } from "./hint.tsx";
+import { DailyWarning, GhostPanel } from "./race.tsx";
+import { Splits } from "./splits.tsx";
 
 const LEAST_ROWS_FOR_HINTS = 12;
 
@@ -34,7 +38,10 @@ export function SoloField({ game }: GameProps) {
   const room = viewport.value;
   const { touchButtons } = settings.value;
   const ghost = raceGhost();
-const layout = useMemo(() => layoutOf(rules, room, touchButtons, ghost !== undefined), [rules, room, touchButtons, ghost]);
+  const layout = useMemo(
+    () => layoutOf(rules, room, touchButtons, ghost !== undefined),
+    [rules, room, touchButtons, ghost],
+  );
   const lesson = useMemo(() => entryOf(setup)?.lesson, [setup]);
   const isRetry = useMemo(
     () => isSecondTry(summaryOf(game), untracked(allGames)),
@@ -55,8 +62,8 @@ const layout = useMemo(() => layoutOf(rules, room, touchButtons, ghost !== undef
           inWell={
             <>
               <Restarting game={game} />
-{settings.value.showsPace && <Pace well={wells[0]} />}
-{ghost && <DailyWarning game={game} />}
+              {settings.value.showsPace && <Pace well={wells[0]} />}
+              {ghost && <DailyWarning game={game} />}
               {!layout.hasLegend && <FirstHints game={game} />}
               {lesson && <LessonTask game={game} lesson={lesson} />}
               {hasHints && <HintOverlay game={game} cell={layout.cell} />}
@@ -64,7 +71,7 @@ const layout = useMemo(() => layoutOf(rules, room, touchButtons, ghost !== undef
           }
         >
           {ghost ? <GhostPanel game={game} replay={ghost} layout={layout} /> : <BestPanel game={game} />}
-{rules.jewelTarget !== null && !ghost && <Splits game={game} target={rules.jewelTarget} />}
+          {rules.jewelTarget !== null && !ghost && <Splits game={game} target={rules.jewelTarget} />}
           <GameButtons game={game} />
           {layout.hasLegend && <PlayerControls game={game} hasHelp={hasHints} />}
         </Stage>

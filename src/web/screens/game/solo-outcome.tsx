@@ -1,20 +1,24 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { levelOf } from "../../../engine/game.ts";
-import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import { tableOf } from "../../../modes/ranking.ts";
+import { measureOf, meritOf, tableOf } from "../../../modes/ranking.ts";
 import { dateOfSeed } from "../../../modes/seed.ts";
 import type { Setup } from "../../../modes/setup.ts";
 import { MODES } from "../../../modes/table.ts";
+import { PERIODS } from "../../../online/boards.ts";
 import { confirmedState } from "../../../runner/runner.ts";
+import { runJob } from "../../bot/client.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { summaryOf } from "../../game/played-game.ts";
 import { standingOf } from "../../game/standing.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { formatMerit, formatTime } from "../../language/times.ts";
+import { formatMerit, formatPace, formatTime } from "../../language/times.ts";
+import { shareUrl } from "../../router/address.ts";
 import { streakOf } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
+import { lastPosted } from "../../storage/tickets.ts";
 import { Figures } from "../../ui/figures.tsx";
+import { MedalProgress } from "../../ui/medal.tsx";
 import type { ResultsProps } from "./results.tsx";
 
 export function SoloOutcome({ game, ending }: ResultsProps) {
@@ -24,7 +28,7 @@ export function SoloOutcome({ game, ending }: ResultsProps) {
   const { score, ticks, pieces, jewels, longestChain } = final;
   const standing = useMemo(() => standingOf(game), [game, historyIsOpen.value]);
   const summary = summaryOf(game);
-const measure = ending === "cleared" ? "time" : measureOf(setup.mode);
+  const measure = ending === "cleared" ? "time" : measureOf(setup.mode);
   const unranked = isTodays(setup) ? `${say.unranked}: ${say.retry}` : say.unranked;
   const figures = [
     [labels.level, formatNumber(levelOf(final))],
@@ -40,15 +44,17 @@ const measure = ending === "cleared" ? "time" : measureOf(setup.mode);
     <>
       <div>
         <p class="final-score">
-          <span class="unseen">{{ time: say.time, chain: say.longestChain, score: labels.score }[measure]} </span>
-{formatMerit(summary)}
+          <span class="unseen">
+            {{ time: say.time, chain: say.longestChain, score: labels.score }[measure]}{" "}
+          </span>
+          {formatMerit(summary)}
         </p>
         {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
         {MODES[setup.mode].seed === "date" && <Streak />}
-</div>
-{standing && summary.table && <MedalProgress table={summary.table} merit={meritOf(summary)} />}
-{MODES[setup.mode].seed === "date" && <Par seed={summary.seed} />}
-<BoardPlaces id={game.id.value} />
+      </div>
+      {standing && summary.table && <MedalProgress table={summary.table} merit={meritOf(summary)} />}
+      {MODES[setup.mode].seed === "date" && <Par seed={summary.seed} />}
+      <BoardPlaces id={game.id.value} />
       <Figures figures={figures} />
     </>
   );
@@ -68,17 +74,38 @@ function Streak() {
 function Par({ seed }: { readonly seed: number }) {
   const say = messages.value.medals;
   const [par, setPar] = useState<number | "failed" | null>(null);
-  useLayoutEffect(() => runJob((bot) => bot.parOf(seed), setPar, () => setPar("failed")), [seed]);
-  return <p class="note">{par === "failed" ? messages.value.coach.failed : say.par(par === null ? "…" : formatNumber(par))}</p>;
+  useLayoutEffect(
+    () =>
+      runJob(
+        (bot) => bot.parOf(seed),
+        setPar,
+        () => setPar("failed"),
+      ),
+    [seed],
+  );
+  return (
+    <p class="note">
+      {par === "failed" ? messages.value.coach.failed : say.par(par === null ? "…" : formatNumber(par))}
+    </p>
+  );
 }
 
 function BoardPlaces({ id }: { readonly id: string }) {
   const say = messages.value.boards;
   const posted = lastPosted.value;
   if (posted?.id !== id) return null;
-  const { places } = posted;
-  const text = places ? PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(places[period]))}`).join(" · ") : say.refused;
-  return <p class="note" role="status">{text}</p>;
+  const { answer } = posted;
+  const text =
+    typeof answer === "string"
+      ? messages.value.online.faults[answer]
+      : PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`).join(
+          " · ",
+        );
+  return (
+    <p class="note" role="status">
+      {text}
+    </p>
+  );
 }
 
 /** The link is to the mode, and holds neither the seed nor the game. */
@@ -89,6 +116,6 @@ export function dailyResult(game: PlayedGame): string {
     `Columnas · ${modes[mode]} ${dateOfSeed(seed)}${standingOf(game) ? "" : ` (${say.retry})`}`,
     say.shared(formatNumber(score), longestChain),
     moreModes.streak(streakOf(allGames(), Date.now())),
-shareUrl(`#mode=${mode}`),
-].join("\n");
+    shareUrl(`#mode=${mode}`),
+  ].join("\n");
 }

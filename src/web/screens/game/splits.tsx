@@ -1,10 +1,24 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { JEWELS_A_SPLIT, splitsOf } from "../../../runner/splits.ts";
+import type { GameProps } from "../../field/field.tsx";
+import { bestBefore } from "../../game/standing.ts";
+import { messages } from "../../language/current.ts";
+import { formatExactTime, formatSigned } from "../../language/times.ts";
+import { loadReplay } from "../../storage/history.ts";
+import { historyIsOpen } from "../../storage/open.ts";
+
 /** Sprint's times at each split, against those of the best game. */
 export function Splits({ game, target }: GameProps & { readonly target: number }) {
   const [best, setBest] = useState<readonly number[]>([]);
   useLayoutEffect(() => {
     const record = bestBefore(game);
     // With no replay to compare with, the splits are still shown.
-    if (record) loadReplay(record.id).then((replay) => setBest(splitsOf(replay)), () => undefined);
+    if (record)
+      loadReplay(record.id).then(
+        (replay) => setBest(splitsOf(replay)),
+        () => undefined,
+      );
   }, [game, historyIsOpen.value]);
   const passed = Math.floor(Math.min(game.view.wells[0].hud.jewels.value, target) / JEWELS_A_SPLIT);
   const own = useMemo(() => splitsOf(game.view.runner.recorder).slice(0, passed), [game, passed]);
@@ -17,7 +31,11 @@ export function Splits({ game, target }: GameProps & { readonly target: number }
           <li key={index}>
             <small>{JEWELS_A_SPLIT * (index + 1)}</small>
             <span>{formatExactTime(ticks)}</span>
-            {!Number.isNaN(gap) && <span class={gap > 0 ? "gap behind" : "gap"}>{formatSigned(Math.round((10 * gap) / TICKS_PER_SECOND) / 10)}</span>}
+            {!Number.isNaN(gap) && (
+              <span class={gap > 0 ? "gap behind" : "gap"}>
+                {formatSigned(Math.round((10 * gap) / TICKS_PER_SECOND) / 10)}
+              </span>
+            )}
           </li>
         );
       })}

@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
+import { modeSetup } from "../../../modes/setup.ts";
 import type { ModeName } from "../../../modes/table.ts";
 import { MODE_NAMES, MODES } from "../../../modes/table.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";
 import { messages } from "../../language/current.ts";
-import { goBack, openScreen } from "../../router/router.ts";
+import { goBack } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
-import { DailyCard } from "../title/daily-card.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { OptionControl } from "../../ui/mode-option.tsx";
+import { Options } from "../../ui/options.tsx";
 
 const OFFERED = MODE_NAMES.filter((mode) => MODES[mode].startsFrom === "moreModes");
 
@@ -28,10 +30,10 @@ function play(mode: ModeName): void {
 
 export function Modes() {
   const { title, modes, moreModes: say, back } = messages.value;
-const { classicPace } = settings.value;
-/** `pace` is Classic, whose one option chooses between two modes. */
-const [asking, setAsking] = useState<ModeName | "pace" | null>(null);
-const asked = asking === "pace" ? classicPace : asking;
+  const { classicPace } = settings.value;
+  /** `pace` is Classic, whose one option chooses between two modes. */
+  const [asking, setAsking] = useState<ModeName | "pace" | null>(null);
+  const asked = asking === "pace" ? classicPace : asking;
 
   const cancel = () => setAsking(null);
   return (
@@ -39,27 +41,50 @@ const asked = asking === "pace" ? classicPace : asking;
       <div class="modes two-columns">
         <h1>{title.moreModes}</h1>
         <Menu onBack={goBack}>
-          <ModeCard name="classic" picture={classicPace} label={modes[classicPace]} about={aboutOf(classicPace)} setup={modeSetup(classicPace)} onPress={() => setAsking("pace")} />
+          <ModeCard
+            name="classic"
+            picture={classicPace}
+            label={modes[classicPace]}
+            about={aboutOf(classicPace)}
+            setup={modeSetup(classicPace)}
+            onPress={() => setAsking("pace")}
+          />
           {OFFERED.map((mode) => (
             <ModeCard
               key={mode}
-              name={mode} picture={mode}
+              name={mode}
+              picture={mode}
               label={modes[mode]}
               about={aboutOf(mode)}
               setup={chosenSetup(mode)}
               onPress={() => (menuOptionsOf(mode).length > 0 ? setAsking(mode) : play(mode))}
             />
           ))}
-          
+
           <Button onPress={goBack}>{back}</Button>
         </Menu>
       </div>
       {asked && (
-<Dialog kind="question" heading={modes[asked]} body={<p class="note">{aboutOf(asked)}</p>} onClose={cancel}>
-<Menu onBack={cancel}>
+        <Dialog
+          kind="question"
+          heading={modes[asked]}
+          body={<p class="note">{aboutOf(asked)}</p>}
+          onClose={cancel}
+        >
+          <Menu onBack={cancel}>
             <div class="choices">
-              {asking === "pace" && <div class="setting" data-row><Options label={title.pace} values={["classic", "original"] as const} chosen={classicPace} nameOf={(pace) => title.paces[pace]} onChoose={(pace) => changeSettings({ classicPace: pace })} /></div>}
-{menuOptionsOf(asked).map((option) => (
+              {asking === "pace" && (
+                <div class="setting" data-row>
+                  <Options
+                    label={title.pace}
+                    values={["classic", "original"] as const}
+                    chosen={classicPace}
+                    nameOf={(pace) => title.paces[pace]}
+                    onChoose={(pace) => changeSettings({ classicPace: pace })}
+                  />
+                </div>
+              )}
+              {menuOptionsOf(asked).map((option) => (
                 <OptionControl key={option.name} option={option} />
               ))}
             </div>

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
@@ -9,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
 
 /** The first unsolved puzzle, counting from the one that was played last. */
 function upNext(solved: ReadonlySet<Entry["id"]>): Entry | undefined {
@@ -40,7 +42,12 @@ export function Puzzles() {
               label={say.pack}
               values={PACKS}
               chosen={pack}
-              nameOf={(name) => <><PuzzlePicture entry={catalogue().findLast((entry) => entry.pack === name)} />{say.packs[name]}</>}
+              nameOf={(name) => (
+                <>
+                  <PuzzlePicture entry={catalogue().findLast((entry) => entry.pack === name)} />
+                  {say.packs[name]}
+                </>
+              )}
               onChoose={(name) => setParams({ pack: name })}
             />
           </div>
@@ -95,7 +102,9 @@ function Tile({ entry, isSolved, isNext }: TileProps) {
       onClick={() => openGame(entry.setup)}
     >
       <PuzzlePicture entry={entry} />
-<span>{entry.lesson ? name : entry.number} {isSolved && <Icon name="tick" />}</span>
+      <span>
+        {entry.lesson ? name : entry.number} {isSolved && <Icon name="tick" />}
+      </span>
     </button>
   );
 }

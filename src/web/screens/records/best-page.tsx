@@ -1,29 +1,34 @@
-import { RANKED_MODES, tableName, tableValuesOf, rankOfTable } from "../../../modes/ranking.ts";
-import type { ModeName } from "../../../modes/table.ts";
-import { MODES } from "../../../modes/table.ts";
+import { meritOf } from "../../../modes/ranking.ts";
+import { raceOwnGame } from "../../game/current-game.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { address, setParams } from "../../router/router.ts";
+import { formatMerit } from "../../language/times.ts";
 import { allGames } from "../../storage/history.ts";
-import { entriesOf, ranked, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";
-import { Options } from "../../ui/options.tsx";
+import { entriesOf, ranked, TABLE_LENGTH } from "../../storage/tables.ts";
+import { shownTable, TableChoice } from "../../ui/table-choice.tsx";
 import { Chart } from "./chart.tsx";
 import { GameRow, partnerOf } from "./game-row.tsx";
 
 export function BestPage() {
   const say = messages.value.records;
-const table = shownTable();
-const best = ranked(allGames(), table).slice(0, TABLE_LENGTH);
-return (
-<>
-<TableChoice table={table} />
-{best.length === 0 && <p class="note">{say.none}</p>}
-      <Chart games={entriesOf(allGames(), table)} rankOf={meritOf} inWords={formatMerit} caption={say.progress} />
+  const table = shownTable();
+  const best = ranked(allGames(), table).slice(0, TABLE_LENGTH);
+  return (
+    <>
+      <TableChoice table={table} />
+      {best.length === 0 && <p class="note">{say.none}</p>}
+      <Chart
+        games={entriesOf(allGames(), table)}
+        rankOf={meritOf}
+        inWords={formatMerit}
+        caption={say.progress}
+      />
       <ol class="games">
         {best.map((game, index) => (
           <GameRow
             key={game.id}
             game={game}
-            name={[`${formatNumber(index + 1)}.`, partnerOf(game)].join(" ").trim()} onRace={() => raceOwnGame(game.id)}
+            name={[`${formatNumber(index + 1)}.`, partnerOf(game)].join(" ").trim()}
+            onRace={() => raceOwnGame(game.id)}
           />
         ))}
       </ol>

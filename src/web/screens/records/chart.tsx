@@ -1,7 +1,5 @@
 import type { Summary } from "../../../formats/summary.ts";
-import { formatNumber, messages } from "../../language/current.ts";
-import { formatMerit } from "../../language/times.ts";
-import { meritOf } from "../../storage/tables.ts";
+import { formatNumber } from "../../language/current.ts";
 
 const LATEST = 100;
 
@@ -16,7 +14,7 @@ interface ChartProps {
 
 /** A dot for each of the latest games, under a line for the best so far. */
 export function Chart({ games: all, rankOf, inWords, caption }: ChartProps) {
-const games = all.slice(-LATEST);
+  const games = all.slice(-LATEST);
   const byValue = games.toSorted((one, other) => rankOf(one) - rankOf(other));
   const [worst, best] = [byValue[0], byValue.at(-1)];
   if (games.length < 2 || !worst || !best) return null;

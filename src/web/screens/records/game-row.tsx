@@ -1,11 +1,12 @@
 import type { Summary } from "../../../formats/summary.ts";
+import { medalOfGame } from "../../../modes/medals.ts";
 import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
-import { ranksByTime } from "../../../modes/ranking.ts";
 import { isOnline, takesTurns } from "../../../modes/seats.ts";
 import { messages } from "../../language/current.ts";
 import { formatDate, formatMerit } from "../../language/times.ts";
 import { goTo } from "../../router/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { MedalIcon } from "../../ui/medal.tsx";
 
 /** Such as "With Giralda", for a game that was shared with the bot. */
 export function partnerOf(game: Summary): string {
@@ -23,17 +24,26 @@ export function GameRow({ game, name, onRace }: GameRowProps) {
   const merit = formatMerit(game);
 
   const medal = medalOfGame(game);
-return (
-<li class="game-row" data-row>
+  return (
+    <li class="game-row" data-row>
       <span class="name">{name}</span>
-      <strong>{merit} {medal && <MedalIcon medal={medal} />}</strong>
+      <strong>
+        {merit} {medal && <MedalIcon medal={medal} />}
+      </strong>
       <small>{formatDate(game.startedAt)}</small>
       <span class="actions">
         {game.hasReplay && game.ending === null && !isOnline(game) && (
           <Button onPress={() => goTo({ game: game.id })}>{title.continue}</Button>
         )}
-        {onRace && game.hasReplay && <IconButton icon="flag" label={messages.value.race.against(`${name}, ${merit}`)} name={`race ${game.id}`} onPress={onRace} />}
-{game.hasReplay ? (
+        {onRace && game.hasReplay && (
+          <IconButton
+            icon="flag"
+            label={messages.value.race.against(`${name}, ${merit}`)}
+            name={`race ${game.id}`}
+            onPress={onRace}
+          />
+        )}
+        {game.hasReplay ? (
           <IconButton
             icon="play"
             label={say.watch(`${name}, ${merit}`)}

@@ -1,3 +1,13 @@
+import { MEDALS, medalFor, nextMedal } from "../../../modes/medals.ts";
+import { RANKED_MODES, setupOfTable, tablesOf } from "../../../modes/ranking.ts";
+import { openGame } from "../../game/current-game.ts";
+import { messages } from "../../language/current.ts";
+import { nameOfTable } from "../../language/puzzles.ts";
+import { formatAmount } from "../../language/times.ts";
+import { allGames } from "../../storage/history.ts";
+import { bestMerit } from "../../storage/tables.ts";
+import { MedalIcon } from "../../ui/medal.tsx";
+
 /** A shelf for each mode: for its table with the best medal, or else its first. Pressing one plays it. */
 export function MedalsPage() {
   const games = allGames();
@@ -9,7 +19,9 @@ export function MedalsPage() {
   });
   return (
     <ul class="games medal-case">
-      {shelves.map((shelf) => <MedalShelf key={shelf.table} {...shelf} earned={rankOf(shelf) + 1} />)}
+      {shelves.map((shelf) => (
+        <MedalShelf key={shelf.table} {...shelf} earned={rankOf(shelf) + 1} />
+      ))}
     </ul>
   );
 }
@@ -28,9 +40,13 @@ function MedalShelf({ table, merit, earned }: Shelf & { readonly earned: number 
       <button type="button" class="button" data-name={table} onClick={() => openGame(setup)}>
         <span>
           {nameOfTable(table)}
-          <small>{next ? `${say.names[next.medal]}: ${formatAmount(setup.mode, next.merit)}` : say.highest}</small>
+          <small>
+            {next ? `${say.names[next.medal]}: ${formatAmount(setup.mode, next.merit)}` : say.highest}
+          </small>
         </span>
-        {MEDALS.map((medal, rank) => <MedalIcon key={medal} medal={medal} isEarned={rank < earned} />)}
+        {MEDALS.map((medal, rank) => (
+          <MedalIcon key={medal} medal={medal} isEarned={rank < earned} />
+        ))}
       </button>
     </li>
   );

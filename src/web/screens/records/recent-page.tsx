@@ -1,11 +1,9 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
-import { valueOfTable } from "../../../modes/ranking.ts";
 import { hasTwoPeople, SEATS, takesTurns } from "../../../modes/seats.ts";
-import { MODES } from "../../../modes/table.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
-import { nameOfEntry, nameOfMode } from "../../language/puzzles.ts";
+import { nameOfEntry, nameOfMode, nameOfTable } from "../../language/puzzles.ts";
 import { entryWithId } from "../../puzzles/catalogue.ts";
 import { allGames } from "../../storage/history.ts";
 import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";

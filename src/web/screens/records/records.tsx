@@ -1,19 +1,22 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { measureOf } from "../../../modes/ranking.ts";
 import { formatNumber, messages } from "../../language/current.ts";
-import { formatTime } from "../../language/times.ts";
+import { formatPace, formatTime } from "../../language/times.ts";
 import { currentNotes } from "../../router/notes.ts";
 import { address, goBack, setParams } from "../../router/router.ts";
 import { streakOf } from "../../storage/daily.ts";
 import { allGames, games } from "../../storage/history.ts";
-import { lifetimeOf } from "../../storage/tables.ts";
+import { lifetimeOf, recentOf } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { Figures } from "../../ui/figures.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
 import { BestPage } from "./best-page.tsx";
+import { Chart } from "./chart.tsx";
 import { FilesPage } from "./files-page.tsx";
+import { MedalsPage } from "./medals-page.tsx";
 import { RecentPage } from "./recent-page.tsx";
 
 const TABS = ["best", "medals", "recent", "lifetime", "files"] as const;
@@ -40,7 +43,7 @@ export function Records() {
           <div class="sheet" key={tab}>
             {tab === "best" && <BestPage />}
             {tab === "medals" && <MedalsPage />}
-{tab === "recent" && <RecentPage />}
+            {tab === "recent" && <RecentPage />}
             {tab === "lifetime" && <LifetimePage />}
             {tab === "files" && <FilesPage onNews={setReport} />}
           </div>
@@ -68,14 +71,26 @@ function LifetimePage() {
     [results.longestChain, formatNumber(longestChain)],
     [say.streak, formatNumber(streakOf(allGames(), Date.now()))],
   ] as const;
-  const solo = recentOf(allGames()).filter(({ wins, puzzle, ending }) => !wins && !puzzle && ending).reverse();
-const timed = solo.filter(({ table, mode }) => table !== null && measureOf(mode) !== "chain");
-const trend = (figure: string) => (count: string) => say.trend(figure, count);
-return (
-  <>
-    <Figures figures={figures} />
-    <Chart games={timed} rankOf={(one) => one.pieces / Math.max(one.ticks, 1)} inWords={(one) => formatPace(one.pieces, one.ticks)} caption={trend(results.pace)} />
-    <Chart games={solo} rankOf={(one) => one.longestChain} inWords={(one) => formatNumber(one.longestChain)} caption={trend(results.longestChain)} />
-  </>
-);
+  const solo = recentOf(allGames())
+    .filter(({ wins, puzzle, ending }) => !wins && !puzzle && ending)
+    .reverse();
+  const timed = solo.filter(({ table, mode }) => table !== null && measureOf(mode) !== "chain");
+  const trend = (figure: string) => (count: string) => say.trend(figure, count);
+  return (
+    <>
+      <Figures figures={figures} />
+      <Chart
+        games={timed}
+        rankOf={(one) => one.pieces / Math.max(one.ticks, 1)}
+        inWords={(one) => formatPace(one.pieces, one.ticks)}
+        caption={trend(results.pace)}
+      />
+      <Chart
+        games={solo}
+        rankOf={(one) => one.longestChain}
+        inWords={(one) => formatNumber(one.longestChain)}
+        caption={trend(results.longestChain)}
+      />
+    </>
+  );
 }

@@ -6,7 +6,7 @@ import { messages } from "../../language/current.ts";
 import { request } from "../../online/api.ts";
 import { ownServer } from "../../online/player.ts";
 import { isOnLoopback, makeAddress, shareUrl } from "../../router/address.ts";
-import { ShareButton } from "../../ui/copy-button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
 
 /** The link, its code and its QR code. */
 export function Invitation({ code }: { readonly code: string }) {

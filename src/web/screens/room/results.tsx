@@ -7,6 +7,7 @@ import { MatchOutcome } from "../../field/match-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { guardAgainst } from "../../input/stray-presses.ts";
 import { formatNumber, messages } from "../../language/current.ts";
+import { formatSigned } from "../../language/times.ts";
 import type { OnlineGame } from "../../online/online-game.ts";
 import { outcomeOf } from "../../online/online-game.ts";
 import { wasPlayedOut } from "../../online/run-game.ts";
@@ -84,11 +85,7 @@ function remarkOf(
   const rated = about.you === null ? undefined : ratings?.[about.you];
   return [
     isForfeit && say.forfeit(about.names[otherWell(winner)]),
-    rated &&
-      say.newRating(
-        formatNumber(rated.rating),
-        formatSigned(rated.change),
-      ),
+    rated && say.newRating(formatNumber(rated.rating), formatSigned(rated.change)),
     `${say.tally} ${fromSeat(about.you, room.tally).join("–")}`,
   ]
     .filter(Boolean)

@@ -1,4 +1,3 @@
-import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { LANGUAGES } from "../../../formats/languages.ts";
 import { MENU_SOUNDS } from "../../audio/sounds.ts";
 import { playSound } from "../../audio/speaker.ts";
@@ -9,9 +8,10 @@ import {
   isAppleTouch,
   offersFullScreen,
 } from "../../settings/full-screen.ts";
-import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
 import { Options } from "../../ui/options.tsx";
-import { Slider, Switch } from "../../ui/setting-rows.tsx";
+import { Switch } from "../../ui/setting-rows.tsx";
+import { SettingSlider } from "./setting-slider.tsx";
 
 export function GeneralPage() {
   const { settings: say, commands } = messages.value;
@@ -33,8 +33,7 @@ export function GeneralPage() {
           onChange={() => playSound(MENU_SOUNDS.effectsVolume)}
         />
         <Switch label={commands.mute} isOn={muted} onTurn={(muted) => changeSettings({ muted })} />
-
-        </section>
+      </section>
       <section>
         <h2 class="label">{say.display}</h2>
         <div class="setting" data-row>
@@ -75,5 +74,3 @@ function SystemOrNot({ name }: { readonly name: "reducedMotion" | "highContrast"
     </div>
   );
 }
-
-

@@ -1,3 +1,27 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { modeSetup } from "../../../modes/setup.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { listen } from "../../browser/listen.ts";
+import { viewport } from "../../browser/viewport.ts";
+import { bindControls } from "../../game/bind-controls.ts";
+import { present, resume, stepView } from "../../game/game-view.ts";
+import { runLoop } from "../../game/loop.ts";
+import type { PlayedGame } from "../../game/played-game.ts";
+import { newGame } from "../../game/played-game.ts";
+import { nameOfCode } from "../../input/code-names.ts";
+import { pollPadsInUse } from "../../input/pads.ts";
+import { deviceInUse } from "../../input/presses.ts";
+import { messages } from "../../language/current.ts";
+import { fitOf } from "../../render/layout.ts";
+import { WAY_OUT } from "../../settings/bindings.ts";
+import { changeSettings, settings } from "../../settings/settings.ts";
+import { wellStyle } from "../../stage/stage.tsx";
+import { Well } from "../../stage/well.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Switch } from "../../ui/setting-rows.tsx";
+import { SettingSlider } from "./setting-slider.tsx";
+
 const TRIAL_SIZE = { width: 10, height: 6 };
 /** In rem. */
 const TRIAL_ROOM = { across: 19, down: 15 };
@@ -11,11 +35,23 @@ export function HandlingPage() {
     <div class="groups">
       <section>
         <SettingSlider name="repeatDelay" label={say.repeatDelay} inWords={inMilliseconds} />
-        <SettingSlider name="repeatEvery" label={say.repeatEvery} inWords={(ticks) => (ticks === 0 ? say.instant : inMilliseconds(ticks))} />
+        <SettingSlider
+          name="repeatEvery"
+          label={say.repeatEvery}
+          inWords={(ticks) => (ticks === 0 ? say.instant : inMilliseconds(ticks))}
+        />
         <SettingSlider name="softDropEvery" label={say.softDropEvery} inWords={inMilliseconds} />
         <SettingSlider name="dragSensitivity" label={say.dragSensitivity} inWords={say.percent} />
-        <Switch label={say.touchButtons} isOn={touchButtons} onTurn={(touchButtons) => changeSettings({ touchButtons })} />
-        <Switch label={say.showsPace} isOn={showsPace} onTurn={(showsPace) => changeSettings({ showsPace })} />
+        <Switch
+          label={say.touchButtons}
+          isOn={touchButtons}
+          onTurn={(touchButtons) => changeSettings({ touchButtons })}
+        />
+        <Switch
+          label={say.showsPace}
+          isOn={showsPace}
+          onTurn={(showsPace) => changeSettings({ showsPace })}
+        />
         <p class="note">{say.softDropOnline}</p>
       </section>
       <Trial />
@@ -50,7 +86,10 @@ function Trial() {
       bindControls(game, () => fit.cell),
       view.status.subscribe((status) => status === "paused" && setTrying(false)),
       view.confirmed.on(({ kind }) => kind === "finish" && setRound(round + 1)),
-      listen("pointerdown", ({ target }) => target instanceof Element && !target.closest(".trial") && setTrying(false)),
+      listen(
+        "pointerdown",
+        ({ target }) => target instanceof Element && !target.closest(".trial") && setTrying(false),
+      ),
       () => {
         view.status.value = "stopped";
       },
@@ -63,7 +102,15 @@ function Trial() {
         <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
       <Button onPress={() => setTrying(!isTrying)}>
-        <span aria-live="polite">{isTrying ? say.trying(deviceInUse.value === "touch" ? messages.value.gestures.tap : nameOfCode(WAY_OUT[deviceInUse.value])) : say.tryIt}</span>
+        <span aria-live="polite">
+          {isTrying
+            ? say.trying(
+                deviceInUse.value === "touch"
+                  ? messages.value.gestures.tap
+                  : nameOfCode(WAY_OUT[deviceInUse.value]),
+              )
+            : say.tryIt}
+        </span>
       </Button>
     </section>
   );

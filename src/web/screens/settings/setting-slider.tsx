@@ -1,3 +1,6 @@
+import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
+import { Slider } from "../../ui/setting-rows.tsx";
+
 interface SettingSliderProps {
   readonly name: keyof typeof RANGES;
   readonly label: string;
@@ -10,5 +13,13 @@ export function SettingSlider({ name, label, inWords, onChange }: SettingSliderP
     changeSettings({ [name]: value });
     onChange?.();
   }
-  return <Slider label={label} range={RANGES[name]} value={settings.value[name]} inWords={inWords} onSlide={change} />;
+  return (
+    <Slider
+      label={label}
+      range={RANGES[name]}
+      value={settings.value[name]}
+      inWords={inWords}
+      onSlide={change}
+    />
+  );
 }

@@ -10,6 +10,7 @@ import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
 import { BindingsPage } from "./bindings-page.tsx";
 import { GeneralPage } from "./general-page.tsx";
+import { HandlingPage } from "./handling-page.tsx";
 import { RebindDialog } from "./rebind-dialog.tsx";
 
 const PAGES = ["general", "handling", "keyboard", "pad", "halves", "secondPad"] as const;
@@ -24,7 +25,7 @@ export function SettingsScreen() {
   const { settings: say, back } = messages.value;
   const page = PAGES.find((name) => name === address.value.tab) ?? "general";
   const keymap = page === "general" || page === "handling" ? null : page;
-const [asking, setAsking] = useState<Slot | "reset" | null>(null);
+  const [asking, setAsking] = useState<Slot | "reset" | null>(null);
   const [news, setNews] = useState<News | null>(null);
 
   function tell(latest: News | null): void {
@@ -39,8 +40,8 @@ const [asking, setAsking] = useState<Slot | "reset" | null>(null);
 
   function changeBindings(bindings: AnyBindings, text: string): void {
     if (keymap === null) return;
-tell({ text, before: settings.value[keymap] });
-changeSettings({ [keymap]: bindings });
+    tell({ text, before: settings.value[keymap] });
+    changeSettings({ [keymap]: bindings });
   }
 
   const before = news?.before;
@@ -71,8 +72,8 @@ changeSettings({ [keymap]: bindings });
           )}
           <div class="sheet" key={page}>
             {page === "general" && <GeneralPage />}
-{page === "handling" && <HandlingPage />}
-{keymap && <BindingsPage keymap={keymap} onRebind={setAsking} onChange={changeBindings} />}
+            {page === "handling" && <HandlingPage />}
+            {keymap && <BindingsPage keymap={keymap} onRebind={setAsking} onChange={changeBindings} />}
           </div>
           <div class="foot">
             <div class="news-row">
@@ -90,7 +91,8 @@ changeSettings({ [keymap]: bindings });
       </div>
       {asking === "reset" && <ResetDialog onDone={(text) => tell({ text })} />}
       {asking !== null && asking !== "reset" && keymap && (
-<RebindDialog keymap={keymap}
+        <RebindDialog
+          keymap={keymap}
           slot={asking}
           onChange={changeBindings}
           onCancel={() => setAsking(null)}

@@ -1,4 +1,5 @@
 import { modeSetup } from "../../../modes/setup.ts";
+import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
 import { goTo } from "../../router/router.ts";
@@ -19,12 +20,15 @@ export function DailyCard() {
   }[state.kind]();
   return (
     <ModeCard
-      name="daily" picture="daily"
+      name="daily"
+      picture="daily"
       label={modes.daily}
       about={about}
       setup={modeSetup("daily")}
       remark={streak > 0 ? say.streak(streak) : undefined}
-      onPress={state.kind === "paused" ? () => goTo({ game: state.game.id }) : () => openGame(modeSetup("daily"))}
+      onPress={
+        state.kind === "paused" ? () => goTo({ game: state.game.id }) : () => openGame(modeSetup("daily"))
+      }
     />
   );
 }

@@ -1,3 +1,15 @@
+import { nextMedal } from "../../../modes/medals.ts";
+import { setupOfTable, TABLES } from "../../../modes/ranking.ts";
+import { takesTurns } from "../../../modes/seats.ts";
+import { MODES } from "../../../modes/table.ts";
+import { openGame } from "../../game/current-game.ts";
+import { messages } from "../../language/current.ts";
+import { nameOfTable } from "../../language/puzzles.ts";
+import { formatAmount } from "../../language/times.ts";
+import { allGames } from "../../storage/history.ts";
+import { bestMerit, recentOf } from "../../storage/tables.ts";
+import { MedalIcon } from "../../ui/medal.tsx";
+
 /** For a player who has played: the next medal of the table that they played in last, or else of one that is new to them. */
 export function NextGoal() {
   const { title, medals } = messages.value;

@@ -1,27 +1,26 @@
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { messages } from "../../language/current.ts";
 import { nameOfMode } from "../../language/puzzles.ts";
 import { formatMerit } from "../../language/times.ts";
 import type { ScreenName } from "../../router/address.ts";
 import { goTo, openScreen } from "../../router/router.ts";
-import { chooseValue, chosenSetup, chosenValue } from "../../settings/chosen-setup.ts";
-import { menuOptionsOf } from "../../settings/mode-choices.ts";
-import { changeSettings, settings } from "../../settings/settings.ts";
+import { settings } from "../../settings/settings.ts";
 import { allGames } from "../../storage/history.ts";
 import { gameToContinue } from "../../storage/tables.ts";
-import { Arch } from "../../ui/arch.tsx";
+import { Arch, SlimArch } from "../../ui/arch.tsx";
 import { Button } from "../../ui/button.tsx";
 import { MenuHints } from "../../ui/hints.tsx";
 import { Jewels } from "../../ui/jewels.tsx";
 import { LanguageButton } from "../../ui/language-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
-import { Options } from "../../ui/options.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
 import { BackupOffer } from "./backup-offer.tsx";
+import { DailyCard } from "./daily-card.tsx";
 import { IdleDemo } from "./idle-demo.tsx";
 import { LessonOffer } from "./lesson-offer.tsx";
+import { NextGoal } from "./next-goal.tsx";
 
 const SIX_JEWELS = [..."ROYGBP"].map((letter) => [letter]);
 
@@ -42,7 +41,7 @@ export function Title() {
       <div class="title">
         <Arch width={14} height={11.9} />
         <SlimArch width={8} height={0} />
-<header>
+        <header>
           <div class="crown">
             {SIX_JEWELS.map((rows) => (
               <Jewels key={rows} rows={rows} size={2.6} />
@@ -52,22 +51,41 @@ export function Title() {
           <p>{tagline}</p>
         </header>
         <Menu>
-          <ModeCard name="classic" picture={classicPace} label={title.playNow} about={`${modes[classicPace]}. ${moreModes.about[classicPace]}`} setup={modeSetup(classicPace)} onPress={() => openGame(modeSetup(classicPace))} />
-<DailyCard />
-<div class="card-row" data-row>
-<ModeCard name="versus" picture="versus" label={versus.heading} about={title.aboutVersus} onPress={() => openScreen("versus")} />
-<ModeCard name="learn" picture="learn" label={title.learn} about={title.aboutLearn} onPress={() => openScreen("learn")} />
-</div>
-<div class="button-row" data-row>
-<Continue />
-<LessonOffer />
-<NextGoal />
-<BackupOffer />
-</div>
-<div class="button-row" data-row>
-<ScreenButton to="modes">{title.moreModes}</ScreenButton>
-<ScreenButton to="records">{records.heading}</ScreenButton>
-<ScreenButton to="boards">{boards.heading}</ScreenButton>
+          <ModeCard
+            name="classic"
+            picture={classicPace}
+            label={title.playNow}
+            about={`${modes[classicPace]}. ${moreModes.about[classicPace]}`}
+            setup={modeSetup(classicPace)}
+            onPress={() => openGame(modeSetup(classicPace))}
+          />
+          <DailyCard />
+          <div class="card-row" data-row>
+            <ModeCard
+              name="versus"
+              picture="versus"
+              label={versus.heading}
+              about={title.aboutVersus}
+              onPress={() => openScreen("versus")}
+            />
+            <ModeCard
+              name="learn"
+              picture="learn"
+              label={title.learn}
+              about={title.aboutLearn}
+              onPress={() => openScreen("learn")}
+            />
+          </div>
+          <div class="button-row" data-row>
+            <Continue />
+            <LessonOffer />
+            <NextGoal />
+            <BackupOffer />
+          </div>
+          <div class="button-row" data-row>
+            <ScreenButton to="modes">{title.moreModes}</ScreenButton>
+            <ScreenButton to="records">{records.heading}</ScreenButton>
+            <ScreenButton to="boards">{boards.heading}</ScreenButton>
           </div>
           <div class="button-row" data-row>
             <ScreenButton to="settings">{messages.value.settings.heading}</ScreenButton>
