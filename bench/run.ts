@@ -7,6 +7,7 @@ interface Bench {
 
 // Loaded on demand, so that the bot's memory figure does not include Playwright.
 const BENCHES = new Map<string, () => Promise<Bench>>([
+  ["boards", () => import("./boards.ts")],
   ["bot", () => import("./bot.ts")],
   ["engine", () => import("./engine.ts")],
   ["online", () => import("./online/index.ts")],

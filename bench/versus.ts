@@ -1,13 +1,13 @@
 // The balance of versus, from rounds played in the arena. docs/versus.md gives the method.
 
 import { opponentEntrant } from "../src/arena/entrant.ts";
+import { playRound } from "../src/arena/round.ts";
 import { playSeries } from "../src/arena/series.ts";
 import { LOW_KEEPER, OPPONENTS, type Opponent } from "../src/bot/opponents.ts";
 import { hashState } from "../src/engine/hash.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { copyState, type GameState } from "../src/engine/state.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
-import { playRound } from "../src/arena/round.ts";
 import { VERSUS } from "../src/modes/base-rules.ts";
 import { OPPONENT_NAMES } from "../src/modes/opponent-names.ts";
 import { RUNGS } from "../src/modes/options.ts";
@@ -32,7 +32,13 @@ function play(one: Opponent, other: Opponent) {
   return playSeries([opponentEntrant(one), opponentEntrant(other)], { rounds: ROUNDS, seed: 1 });
 }
 
-async function winRate(key: string, label: string, one: Opponent, other: Opponent, min: number): Promise<Figure> {
+async function winRate(
+  key: string,
+  label: string,
+  one: Opponent,
+  other: Opponent,
+  min: number,
+): Promise<Figure> {
   const { wins } = await play(one, other);
   return { key, label, value: (100 * wins[0]) / ROUNDS, unit: "%", min };
 }
@@ -83,7 +89,13 @@ async function* measureState(): AsyncGenerator<Figure> {
 
 export async function* measure(): AsyncGenerator<Figure> {
   const masher = { ...LUCERO, attacksAtOnce: true };
-  yield await winRate("building", "a chain builder against a faster low-keeper", LUCERO, QUICK_LOW_KEEPER, 60);
+  yield await winRate(
+    "building",
+    "a chain builder against a faster low-keeper",
+    LUCERO,
+    QUICK_LOW_KEEPER,
+    60,
+  );
   yield await winRate("saving", "saving up against attacking at once", LUCERO, masher, 65);
   yield await winRate("seeing", "seeing the rival against playing blind", LUCERO, BLIND, 60);
   yield* measureEquals();

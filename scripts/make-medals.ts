@@ -15,7 +15,7 @@ const LONGEST_GAME = 15 * 60 * TICKS_PER_SECOND;
 const BARS = [
   { skill: 1, share: 0.5 },
   { skill: 2, share: 0.5 },
-  { skill: 4, share: 0.5 },
+  { skill: 3, share: 0.5 },
   { skill: 5, share: 0.8 },
 ] as const;
 

@@ -21,6 +21,7 @@ function finishedGame(number: number): Summary {
     jewels: 9,
     pieces: 10,
     longestChain: 2,
+    chainAt: 0,
     opponent: null,
     wins: null,
     puzzle: null,

@@ -15,8 +15,12 @@ function thresholdsOf(table: string): { readonly medal: Medal; readonly merit: n
   });
 }
 
+export function medalsEarned(table: string, merit: number): Medal[] {
+  return thresholdsOf(table).flatMap((threshold) => (merit >= threshold.merit ? [threshold.medal] : []));
+}
+
 export function medalFor(table: string, merit: number): Medal | undefined {
-  return thresholdsOf(table).findLast((threshold) => merit >= threshold.merit)?.medal;
+  return medalsEarned(table, merit).at(-1);
 }
 
 /** The lowest medal that this merit has not earned, and what it takes. */

@@ -2,9 +2,10 @@
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { joinHeadless, newIdentity } from "../../bench/online/client.ts";
-import { freePort, serve } from "../command.ts";
+import { freePort, startPostgres } from "../../bench/programs.ts";
+import { serve } from "../command.ts";
 import { answerOf, meetInQueue, openRoom, profileOf, startShortMatch } from "../server/play.ts";
-import { startNginx, startPostgres, startRedis } from "./programs.ts";
+import { startNginx, startRedis } from "./programs.ts";
 
 let [redis, postgres, nginx, nodes] = [];
 

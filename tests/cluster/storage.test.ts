@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe } from "vitest";
+import { startPostgres } from "../../bench/programs.ts";
 import { connectDatabase } from "../../src/server/database/connect.ts";
 import { testStorage } from "../server/storage.ts";
-import { startPostgres } from "./programs.ts";
 
 let postgres;
 beforeAll(async () => {

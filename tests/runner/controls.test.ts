@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import {
   createControls,
@@ -15,9 +16,12 @@ import { rulesOf } from "../engine/games.ts";
 
 const SIGNS = { left: "<", right: ">", softDrop: "v", hardDrop: "!", cycleUp: "^" };
 
+const steered = (piece) => ({ piece, softDropSpeed: ROW / 2, room: () => 3 });
+
 /** One sign for each tick's input, and a dot for a tick with none. */
 function ticks(controls, count, pieceIsFalling = true) {
-  const signs = () => takeInputs(controls, pieceIsFalling).map((input) => SIGNS[input]);
+  const signs = () =>
+    takeInputs(controls, steered(pieceIsFalling ? "falling" : "next")).map((input) => SIGNS[input]);
   return Array.from({ length: count }, () => signs().join("") || ".").join("");
 }
 
@@ -78,11 +82,20 @@ describe("sideways keys", () => {
     expect(ticks(controls, 1)).toBe("<!");
   });
 
-  test("a tap between pieces is not kept for the next", () => {
+  test("instant repeat moves once, waits, and then slides all the way", () => {
+    const controls = createControls({ repeatDelay: 4, repeatEvery: 0 });
+    press(controls, "left");
+    expect(ticks(controls, 5)).toBe("<...<<<");
+  });
+
+  test.each([
+    ["next", "<^<.."],
+    ["none", "..."],
+  ])("with the piece %s, taps and cycles give %s to the next, and never a drop", (piece, moves) => {
     const controls = createControls();
-    tap(controls, "left");
-    ticks(controls, 1, false);
-    expect(ticks(controls, 3)).toBe("...");
+    for (const action of ["left", "cycleUp", "hardDrop", "softDrop", "left"]) tap(controls, action);
+    takeInputs(controls, steered(piece));
+    expect(ticks(controls, 3)).toBe(moves);
   });
 });
 
@@ -90,7 +103,7 @@ test("presses between two ticks count once each, in the order made", () => {
   const controls = createControls();
   const actions = ["right", "cycleUp", "left", "left", "softDrop"];
   for (const action of actions) tap(controls, action);
-  expect([takeInputs(controls, true), takeInputs(controls, true)]).toEqual([actions, []]);
+  expect([1, 2].map(() => takeInputs(controls, steered("falling")))).toEqual([actions, []]);
 });
 
 test("a drag down is worth a row for each cell, and nothing to the next piece", () => {
@@ -142,6 +155,17 @@ describe("in a game", () => {
     press(play.controls, "softDrop");
     run(play, 40);
     expect(play.game.pieces).toBe(2);
+  });
+
+  test("instant repeat stops at the wall, and then records nothing more", () => {
+    const play = playing();
+    play.controls.repeat = { repeatDelay: 2, repeatEvery: 0 };
+    press(play.controls, "left");
+    run(play, 30);
+    expect([
+      fallingMove(play.game),
+      play.runner.recorder.inputs.filter((byte) => byte !== 255).length,
+    ]).toEqual(["RGB@1", 3]);
   });
 
   test("releasing every key, as a pause does, ends a repeat", () => {

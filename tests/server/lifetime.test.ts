@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { WebSocket } from "ws";
 import { joinHeadless, newIdentity } from "../../bench/online/client.ts";
-import { columnas, freePort, serve, tempFolder } from "../command.ts";
+import { freePort } from "../../bench/programs.ts";
+import { columnas, serve, tempFolder } from "../command.ts";
 import { answerOf, meetInQueue, openRoom, profileOf, startShortMatch } from "./play.ts";
 
 test.concurrent("a quick match's result and ratings survive kill -9, and go into a backup; no token is kept or logged", async ({

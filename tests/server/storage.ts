@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { findResult, storeMatch } from "../../src/server/database/matches.ts";
 import { addPlayer, deletePlayer, findPlayer } from "../../src/server/database/players.ts";
+import { testBoards } from "./boards.ts";
 
 /** The same tests for either database. `open` connects to one and the same database each time. */
 export function testStorage(open) {
@@ -90,5 +91,5 @@ export function testStorage(open) {
     await again.destroy();
   });
 
-  return { newPlayer, database: () => database };
+  testBoards(() => database, newPlayer, matchOf);
 }

@@ -1,4 +1,4 @@
-import { MEDALS, medalFor, nextMedal } from "../../../modes/medals.ts";
+import { MEDALS, medalsEarned, nextMedal } from "../../../modes/medals.ts";
 import { RANKED_MODES, setupOfTable, tablesOf } from "../../../modes/ranking.ts";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
@@ -8,19 +8,19 @@ import { allGames } from "../../storage/history.ts";
 import { bestMerit } from "../../storage/tables.ts";
 import { MedalIcon } from "../../ui/medal.tsx";
 
-/** A shelf for each mode: for its table with the best medal, or else its first. Pressing one plays it. */
+/** A shelf for each table with a medal, and for the first table of a mode that has none. Pressing one plays it. */
 export function MedalsPage() {
   const games = allGames();
-  const rankOf = ({ table, merit }: Shelf) => MEDALS.findIndex((medal) => medal === medalFor(table, merit));
+  const earnedBy = ({ table, merit }: Shelf) => medalsEarned(table, merit).length;
   const shelves = RANKED_MODES.flatMap((mode) => {
     const all = tablesOf(mode).map((table) => ({ table, merit: bestMerit(games, table) }));
-    const earned = all.filter((shelf) => rankOf(shelf) >= 0);
+    const earned = all.filter((shelf) => earnedBy(shelf) > 0);
     return earned.length > 0 ? earned : all.slice(0, 1);
   });
   return (
     <ul class="games medal-case">
       {shelves.map((shelf) => (
-        <MedalShelf key={shelf.table} {...shelf} earned={rankOf(shelf) + 1} />
+        <MedalShelf key={shelf.table} {...shelf} earned={earnedBy(shelf)} />
       ))}
     </ul>
   );

@@ -1,0 +1,121 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { briskReplay } from "../../bench/brisk-player.ts";
+import { callApi, newIdentity } from "../../bench/online/client.ts";
+import { pack } from "../../src/formats/packing.ts";
+import { parseReplayFile } from "../../src/formats/replay-file.ts";
+import { dailySeed } from "../../src/modes/seed.ts";
+import { modeRules } from "../../src/modes/setup.ts";
+import { connectDatabase } from "../../src/server/database/connect.ts";
+import { columnas, serve } from "../command.ts";
+import { answerOf, profileOf } from "./play.ts";
+
+let server;
+beforeAll(async () => {
+  server = await serve();
+});
+afterAll(() => server.stop());
+
+/** A player with tickets that were issued this long ago. */
+async function joined(minutesAgo = 60) {
+  const identity = newIdentity(server.address);
+  const { name } = await profileOf(identity);
+  await callApi(identity, "PUT", "me/listing", { isListed: true });
+  const tickets = await (await callApi(identity, "POST", "tickets")).json();
+  const database = await connectDatabase({ data: server.data });
+  await database
+    .updateTable("tickets")
+    .set({ issued_at: Date.now() - 60_000 * minutesAgo })
+    .where(
+      "id",
+      "in",
+      tickets.map(({ id }) => id),
+    )
+    .execute();
+  await database.destroy();
+  return { identity, name, tickets };
+}
+
+function played(mode, { id, seed }, date) {
+  const replay = briskReplay(mode, modeRules(mode), date ?? seed, Infinity);
+  return {
+    replay,
+    body: {
+      ticket: id,
+      table: `${mode}.0`,
+      date,
+      softDropEvery: 2,
+      ticks: replay.ticks,
+      inputs: pack(replay.inputs),
+    },
+  };
+}
+
+const post = ({ identity }, body) => answerOf(identity, "POST", "games", body);
+
+test("a game is played again from its inputs, is placed, and can be watched; the operator can remove it and its name", async () => {
+  const ana = await joined();
+  const { replay, body } = played("time-trial", ana.tickets[0]);
+  expect(await post(ana, { ...body, score: 99_999_999, rules: { startScore: 1e7 } })).toEqual({
+    status: 200,
+    today: 1,
+    week: 1,
+    all: 1,
+  });
+  expect(await post(ana, body)).toMatchObject({ error: "badTicket" });
+  const board = () => answerOf(ana.identity, "GET", "boards/time-trial.0/week");
+  const { rows } = await board();
+  expect(rows).toEqual([
+    { place: 1, name: ana.name, merit: replay.result.score, game: body.ticket, isYou: true },
+  ]);
+  expect(parseReplayFile(await (await callApi(ana.identity, "GET", `games/${rows[0].game}`)).text())).toEqual(
+    replay,
+  );
+
+  const admin = (...args) => columnas(["admin", ...args, "--data", server.data]);
+  expect(admin("entries", ana.name).stdout).toContain(`${body.ticket}  time-trial.0  ${replay.result.score}`);
+  expect(admin("remove-name", ana.name).stdout).toBe("Players renamed: 1\n");
+  expect(admin("remove-entry", body.ticket).status).toBe(0);
+  expect(admin("remove-entry", body.ticket)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no entry has the id"),
+  });
+  expect(await board()).toMatchObject({ total: 0, rows: [] });
+});
+
+test("a game that took less real time than its ticks is refused", async () => {
+  const ana = await joined(0);
+  expect(await post(ana, played("time-trial", ana.tickets[0]).body)).toMatchObject({
+    status: 422,
+    error: "tooEarly",
+  });
+});
+
+test.each([
+  ["is unfinished", (body) => ({ ticks: 200 + (body.ticks % 2) }), "badGame"],
+  ["has ticks after its end", (body) => ({ ticks: body.ticks + 60 }), "badGame"],
+  ["has garbled inputs", () => ({ inputs: "!" }), "badGame"],
+  ["names no table", () => ({ table: "practice.0" }), "badRequest"],
+  ["is too large", () => ({ inputs: "A".repeat(600_000) }), "tooLarge"],
+])("a game that %s is refused", async (_, change, error) => {
+  const ana = await joined();
+  const { body } = played("time-trial", ana.tickets[0]);
+  expect(await post(ana, { ...body, ...change(body) })).toMatchObject({ error });
+});
+
+test("Daily is played with its date's seed, once, and only near that date", async () => {
+  const ana = await joined();
+  const today = dailySeed(Date.now());
+  const answers = [];
+  for (const [index, date] of [today, today, 20_200_101].entries())
+    answers.push(await post(ana, played("daily", ana.tickets[index], date).body));
+  expect(answers).toMatchObject([{ today: 1 }, { error: "alreadyEntered" }, { error: "badGame" }]);
+  expect(await answerOf(ana.identity, "GET", `boards/daily.0/today?date=${today}`)).toMatchObject({
+    total: 1,
+  });
+});
+
+test("only a player who has joined gets tickets", async () => {
+  const identity = newIdentity(server.address);
+  await profileOf(identity);
+  expect(await answerOf(identity, "POST", "tickets")).toMatchObject({ status: 403, error: "notListed" });
+});

@@ -1,0 +1,124 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { createRandom, drawBelow } from "../../src/engine/random.ts";
+import { LADDER, PERIODS } from "../../src/online/boards.ts";
+import { DAY_MS } from "../../src/server/boards/calendar.ts";
+import { sweepBoards } from "../../src/server/database/entries.ts";
+import {
+  enterGame,
+  findReplay,
+  issueTickets,
+  setListing,
+  spendTicket,
+} from "../../src/server/database/games.ts";
+import { storeMatch } from "../../src/server/database/matches.ts";
+import { readBoard } from "../../src/server/database/pages.ts";
+import { deletePlayer } from "../../src/server/database/players.ts";
+import { boardOf } from "../../src/server/boards/calendar.ts";
+
+/** The leaderboards' part of the storage tests. */
+export function testBoards(database, newPlayer, matchOf) {
+  async function listedPlayer(name) {
+    const player = await newPlayer(name);
+    await setListing(database(), player.id, true);
+    return player;
+  }
+
+  async function enter(player, table, merit, { day = 20_000, isOneTry = false } = {}) {
+    const id = randomUUID();
+    return {
+      id,
+      places: await enterGame(database(), {
+        id,
+        player: player.id,
+        table,
+        day,
+        isOneTry,
+        merit,
+        replayFile: id,
+      }),
+    };
+  }
+
+  const read = (board, page = 1, viewer = null) => readBoard(database(), board, page, viewer);
+
+  test("pages, places and neighbours agree with a plain sort, through ties, better games and deletions", async () => {
+    const random = createRandom(3);
+    const best = new Map();
+    for (let count = 0; count < 26; count++) best.set(await listedPlayer(`P${count}`), -Infinity);
+    for (const player of [...best.keys(), ...best.keys()]) {
+      const merit = [0, -7, 5000 + drawBelow(random, 60), drawBelow(random, 1e6)][drawBelow(random, 4)];
+      await enter(player, "sorted", merit);
+      best.set(player, Math.max(best.get(player), merit));
+    }
+    const [gone, left] = best.keys();
+    await deletePlayer(database(), gone.id);
+    await setListing(database(), left.id, false);
+    for (const player of [gone, left]) best.delete(player);
+
+    const rows = (await Promise.all([1, 2, 3, 4].map((page) => read("sorted", page)))).flatMap(
+      (page) => page.rows,
+    );
+    expect(rows.map(({ place, merit }) => [place, merit])).toEqual(
+      [...best.values()].sort((one, other) => other - one).map((merit, index) => [index + 1, merit]),
+    );
+    for (const { id, name } of best.keys()) {
+      const at = rows.findIndex((row) => row.name === name);
+      expect(await read("sorted", 1, id)).toMatchObject({
+        total: 24,
+        around: rows.slice(Math.max(at - 2, 0), at + 3).map((row) => ({ ...row, isYou: row.name === name })),
+      });
+    }
+  });
+
+  test("each day and week has its own best, and a replay is kept only while an entry shows it", async () => {
+    const ana = await listedPlayer("Ana");
+    // Day 20,002 is a Sunday.
+    const [sunday, worse, monday] = [
+      await enter(ana, "days", 900, { day: 20_002 }),
+      await enter(ana, "days", 100, { day: 20_002 }),
+      await enter(ana, "days", 500, { day: 20_003 }),
+    ];
+    const shown = async (period) =>
+      (await read(boardOf("days", period, 20_003).key)).rows.map(({ game }) => game);
+    expect(await Promise.all(PERIODS.map(shown))).toEqual([[monday.id], [monday.id], [sunday.id]]);
+    await sweepBoards(database(), 20_020 * DAY_MS);
+    expect(await Promise.all(PERIODS.map(shown))).toEqual([[], [], [sunday.id]]);
+    expect(await Promise.all([sunday, worse, monday].map(({ id }) => findReplay(database(), id)))).toEqual([
+      sunday.id,
+      null,
+      null,
+    ]);
+  });
+
+  test("a Daily has one entry for a player and date, and a player who has not joined has none", async () => {
+    const ana = await listedPlayer("Ana");
+    const tries = [
+      await enter(ana, "once", 5, { isOneTry: true }),
+      await enter(ana, "once", 9, { isOneTry: true }),
+      await enter(await newPlayer(), "once", 9),
+    ];
+    expect(tries.map(({ places }) => places)).toEqual([
+      { today: 1, week: 1, all: 1 },
+      "alreadyEntered",
+      "notListed",
+    ]);
+  });
+
+  test("a ticket is its own player's, and is spent once", async () => {
+    const [ana, bea] = [await listedPlayer("Ana"), await listedPlayer("Bea")];
+    const [{ id, seed }] = await issueTickets(database(), ana.id);
+    expect(await spendTicket(database(), bea.id, id)).toBeUndefined();
+    expect(
+      (await Promise.all([1, 2, 3].map(() => spendTicket(database(), ana.id, id)))).filter(Boolean),
+    ).toMatchObject([{ seed }]);
+  });
+
+  test("the ladder has those who have joined and played a rated match", async () => {
+    const [ana, bea] = [await listedPlayer("Winner"), await newPlayer("Loser")];
+    await storeMatch(database(), matchOf(ana, bea));
+    expect((await read(LADDER)).rows).toMatchObject([{ name: "Winner", merit: 1662 }]);
+    await setListing(database(), bea.id, true);
+    expect((await read(LADDER)).rows).toMatchObject([{ name: "Winner" }, { name: "Loser", merit: 1338 }]);
+  });
+}
