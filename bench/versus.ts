@@ -1,13 +1,13 @@
 // The balance of versus, from rounds played in the arena. docs/versus.md gives the method.
 
 import { opponentEntrant } from "../src/arena/entrant.ts";
+import { playRound } from "../src/arena/round.ts";
 import { playSeries } from "../src/arena/series.ts";
 import { LOW_KEEPER, OPPONENTS, type Opponent } from "../src/bot/opponents.ts";
 import { hashState } from "../src/engine/hash.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { copyState, type GameState } from "../src/engine/state.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
-import { playRound } from "../src/arena/round.ts";
 import { VERSUS } from "../src/modes/base-rules.ts";
 import { OPPONENT_NAMES } from "../src/modes/opponent-names.ts";
 import { RUNGS } from "../src/modes/options.ts";
@@ -25,14 +25,20 @@ const QUICK_LOW_KEEPER: Opponent = {
   pace: { think: Math.floor(LUCERO.pace.think / 1.2), press: Math.floor(LUCERO.pace.press / 1.2) },
 };
 
-/** It still sees the rows that are coming. Of the rivals that it could assume, this one won it the most rounds. */
-const BLIND: Opponent = { ...LUCERO, assumes: { top: 8, meter: 40, removable: 0, coming: 0 } };
+/** It still sees the rows that are coming. Of the meters that it was tried with, an empty one won it the most. */
+const BLIND: Opponent = { ...LUCERO, assumes: { top: 8, meter: 0, removable: 0, coming: 0 } };
 
 function play(one: Opponent, other: Opponent) {
   return playSeries([opponentEntrant(one), opponentEntrant(other)], { rounds: ROUNDS, seed: 1 });
 }
 
-async function winRate(key: string, label: string, one: Opponent, other: Opponent, min: number): Promise<Figure> {
+async function winRate(
+  key: string,
+  label: string,
+  one: Opponent,
+  other: Opponent,
+  min: number,
+): Promise<Figure> {
   const { wins } = await play(one, other);
   return { key, label, value: (100 * wins[0]) / ROUNDS, unit: "%", min };
 }
@@ -83,7 +89,13 @@ async function* measureState(): AsyncGenerator<Figure> {
 
 export async function* measure(): AsyncGenerator<Figure> {
   const masher = { ...LUCERO, attacksAtOnce: true };
-  yield await winRate("building", "a chain builder against a faster low-keeper", LUCERO, QUICK_LOW_KEEPER, 60);
+  yield await winRate(
+    "building",
+    "a chain builder against a faster low-keeper",
+    LUCERO,
+    QUICK_LOW_KEEPER,
+    60,
+  );
   yield await winRate("saving", "saving up against attacking at once", LUCERO, masher, 65);
   yield await winRate("seeing", "seeing the rival against playing blind", LUCERO, BLIND, 60);
   yield* measureEquals();

@@ -46,13 +46,14 @@ export const OPPONENTS: Record<Rung, Opponent> = {
   },
   3: {
     judgement: { weights, effort: THIS_PIECE, overlooks: 12, slips: 3 },
-    tactics,
+    // Rungs 3 and 4 set off their chains early, since they make too many mistakes to stand tall.
+    tactics: { ...tactics, meter: 1.4 * tactics.meter, savesUp: 8 },
     pace: { think: 40, press: 11 },
     reaction: 36,
   },
   4: {
-    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 3 }, overlooks: 8, slips: 2 },
-    tactics,
+    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 3 }, overlooks: 5, slips: 1 },
+    tactics: { ...tactics, meter: 1.15 * tactics.meter },
     pace: { think: 32, press: 9 },
     reaction: 30,
   },

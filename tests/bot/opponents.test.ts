@@ -25,7 +25,8 @@ const tower = (height, column = 0) =>
 function matchWith({ boards = [[], []], charges = [0, 0], pieces = [] }) {
   const versus = { ...VERSUS, startMeter: charges.map((count) => count * VERSUS.rowCost) };
   const match = createMatch({ ...modeRules("versus-cpu"), versus, pieces: pieces.map(parsePiece) }, 1);
-  for (const [index, { game }] of match.sides.entries()) copyWell(wellOf(game.rules, boards[index]), game.well);
+  for (const [index, { game }] of match.sides.entries())
+    copyWell(wellOf(game.rules, boards[index]), game.well);
   while (match.sides[0].game.phase.kind !== "falling") tickMatch(match, [[], []]);
   return match;
 }

@@ -1,5 +1,4 @@
 import { OPPONENT_NAMES } from "../../modes/opponent-names.ts";
-import type { Rung } from "../../modes/options.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { messages } from "./current.ts";
