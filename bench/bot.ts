@@ -1,6 +1,6 @@
 // How well the bot plays, and how fast. docs/bot.md gives the method.
 
-import { bestMove, type Style } from "../src/bot/choose.ts";
+import { bestMove, type SoloStyle } from "../src/bot/choose.ts";
 import { reviewGame } from "../src/bot/review.ts";
 import type { Aim } from "../src/bot/skills.ts";
 import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
@@ -12,7 +12,7 @@ import type { Figure } from "./figure.ts";
 import { elapsedMs, mean, median, sum } from "./statistics.ts";
 
 /** Plays seeds from 1 up, which the tuner never uses. */
-function playGames(style: Style, count: number, pieces: number, height = 13) {
+function playGames(style: SoloStyle, count: number, pieces: number, height = 13) {
   const rules = modeRules("practice", { width: 6, height });
   const start = performance.now();
   const games = Array.from({ length: count }, (_, index) => {
@@ -67,7 +67,7 @@ function* bestSkill(): Generator<Figure> {
 }
 
 /** Each skill must beat the one below it by 5%. */
-function* skillLadder(aim: Aim, label: string, trial: (style: Style) => number[]): Generator<Figure> {
+function* skillLadder(aim: Aim, label: string, trial: (style: SoloStyle) => number[]): Generator<Figure> {
   let below = 0;
   for (const skill of SKILL_LEVELS) {
     const value = mean(trial({ aim, skill }));

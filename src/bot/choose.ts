@@ -14,7 +14,7 @@ import { stakesOf } from "./stakes.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 /** A solo player, by its aim and skill. */
-interface SoloStyle {
+export interface SoloStyle {
   readonly aim: Aim;
   readonly skill: SkillLevel;
 }

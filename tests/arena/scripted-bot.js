@@ -2,11 +2,8 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
-const stayAlive = () => setInterval(() => {}, 1000);
-
 const FAULTS = {
   crash: () => process.exit(3),
-  hang: stayAlive,
   flood: () => process.stdout.write("x".repeat(200_000)),
   chatter: () => console.log("thinking"),
   impossible: () => console.log('{"move": "RGB@9"}'),
@@ -16,7 +13,7 @@ const FAULTS = {
     spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], {
       stdio: ["ignore", "ignore", "inherit"],
     });
-    stayAlive();
+    setInterval(() => {}, 1000);
     console.error("lingering");
     if (process.argv[3] === "and-chatter") FAULTS.chatter();
   },

@@ -54,25 +54,22 @@ test("an opponent blocks rows that would end the round, at the last moment", () 
   expect([urgeToAttack(match, 0, DUENDE), match.sides[0].game.well.floor]).toEqual(["now", 0]);
 });
 
-// BGR@3 sets off a chain of two.
-const CHAIN_OF_TWO = ["Y.....", "RR.GG."];
-
 test("an opponent answers an attack with a chain that it would otherwise build on", () => {
-  const board = ["...B..", "...O..", ...["Y..B..", "RR.GG."]];
-  function stepsAfter(rivalInputs) {
-    const match = matchWith({ boards: [board, []], charges: [0, 6], pieces: ["BGR", "OYO"] });
-    match.sides[1].meter *= rivalInputs.length;
-    tickMatch(match, [[], rivalInputs]);
+  const board = ["..Y...", ".BO...", ".OBB..", ".GYRB.", "YBBRG.", "GYGGR.", "RYRBR."];
+  function stepsAfter(rivalCharges) {
+    const match = matchWith({ boards: [board, []], charges: [0, rivalCharges], pieces: ["RBR", "GGG"] });
+    tickMatch(match, [[], ["attack"]]);
     const style = { ...DUENDE.judgement, contest: contestOf(match, 0, DUENDE) };
     const move = makeMove(bestMove(observe(match.sides[0].game), style));
     return playMove({ width: 6, height: 13, level: 0, board }, move).chain.length;
   }
-  expect(stepsAfter([])).toBe(0);
-  expect(stepsAfter(["attack"])).toBeGreaterThanOrEqual(2);
+  expect(stepsAfter(0)).toBe(0);
+  expect(stepsAfter(6)).toBe(5);
 });
 
 test("a running chain is seen as it will end", () => {
-  const match = matchWith({ boards: [[], CHAIN_OF_TWO], pieces: ["BGR"] });
+  // BGR@3 sets off a chain of two.
+  const match = matchWith({ boards: [[], ["Y.....", "RR.GG."]], pieces: ["BGR"] });
   tickMatch(match, [[], ["left", "hardDrop"]]);
   const foreseen = standingOf(match, 1);
   expect(match.sides[1].meter).toBeLessThan(foreseen.meter);

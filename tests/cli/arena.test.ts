@@ -89,7 +89,13 @@ test.each([
 });
 
 test("a bot that hangs forfeits", () => {
-  const { stdout, stderr } = columnas(["arena", "caracol", scripted("hang"), "--timeout", "0.05"]);
+  const { stdout, stderr } = columnas([
+    "arena",
+    "caracol",
+    `${NODE} -e "process.stdin.resume()"`,
+    "--timeout",
+    "0.05",
+  ]);
   expect(stderr).toMatch(/it gave no answer in 0.05 s\. The turn was:\n\{"type":"turn"/);
   expect(stdout).toContain("20 rounds, 20 by forfeit");
 });

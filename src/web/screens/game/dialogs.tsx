@@ -9,7 +9,9 @@ export function GameDialogs({ game, children }: GameProps & { readonly children:
   const ending = game.view.ending.value;
   return (
     <>
-      {game.view.status.value === "paused" && !game.asksToGiveUp.value && <Pause game={game}>{children}</Pause>}
+      {game.view.status.value === "paused" && !game.asksToGiveUp.value && (
+        <Pause game={game}>{children}</Pause>
+      )}
       {game.asksToGiveUp.value && <GiveUp game={game} />}
       {ending && <Results game={game} ending={ending} />}
     </>
