@@ -31,7 +31,7 @@ const QUICK_HANDS = { pace: { think: 22, press: 7 }, reaction: 18 };
 /** The ladder, weakest first. */
 export const OPPONENTS: Record<Rung, Opponent> = {
   1: {
-    judgement: { weights: LOW_KEEPER.weights, effort: THIS_PIECE, overlooks: 35, slips: 15 },
+    judgement: { weights: LOW_KEEPER.weights, effort: THIS_PIECE, overlooks: 45, slips: 30 },
     tactics: LOW_KEEPER.tactics,
     pace: { think: 90, press: 20 },
     reaction: 240,
