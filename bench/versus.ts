@@ -25,8 +25,8 @@ const QUICK_LOW_KEEPER: Opponent = {
   pace: { think: Math.floor(LUCERO.pace.think / 1.2), press: Math.floor(LUCERO.pace.press / 1.2) },
 };
 
-/** It still sees the rows that are coming. Of the rivals that it could assume, this one won it the most rounds. */
-const BLIND: Opponent = { ...LUCERO, assumes: { top: 8, meter: 40, removable: 0, coming: 0 } };
+/** It still sees the rows that are coming. Of the meters that it was tried with, an empty one won it the most. */
+const BLIND: Opponent = { ...LUCERO, assumes: { top: 8, meter: 0, removable: 0, coming: 0 } };
 
 function play(one: Opponent, other: Opponent) {
   return playSeries([opponentEntrant(one), opponentEntrant(other)], { rounds: ROUNDS, seed: 1 });
