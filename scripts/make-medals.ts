@@ -1,12 +1,13 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { percentile } from "../bench/statistics.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { MERIT_OF_STEP, measureOf, meritOf, setupOfTable, TABLES } from "../src/modes/ranking.ts";
 import type { Setup } from "../src/modes/setup.ts";
 import { playBotGame } from "../src/runner/bot-game.ts";
 
-// `npm run medals` measures each table's medals from the bot's games, and writes src/modes/medals.json.
+// `npm run medals -- [TABLE...]` measures medals from the bot's games, and writes them to src/modes/medals.json.
 
+const FILE = "src/modes/medals.json";
 const GAMES = 15;
 /** A good bot never loses at a slow speed, so an endless game is stopped here. */
 const LONGEST_GAME = 15 * 60 * TICKS_PER_SECOND;
@@ -41,14 +42,14 @@ function measureMedals(setup: Setup): number[] {
 }
 
 const byRules = new Map<string, number[]>();
-const medals: Record<string, number[]> = {};
-for (const table of TABLES) {
+const medals: Record<string, number[]> = JSON.parse(readFileSync(FILE, "utf8"));
+for (const table of process.argv.length > 2 ? process.argv.slice(2) : TABLES) {
   const setup = setupOfTable(table);
-  if (setup === undefined) continue;
+  if (setup === undefined) throw new Error(`there is no table ${table}; they are ${TABLES.join(", ")}`);
   const key = JSON.stringify(setup.rules);
   medals[table] = byRules.get(key) ?? measureMedals(setup);
   byRules.set(key, medals[table]);
   console.log(table, medals[table]);
 }
 const lines = Object.entries(medals).map(([table, merits]) => `  "${table}": [${merits.join(", ")}]`);
-writeFileSync("src/modes/medals.json", `{\n${lines.join(",\n")}\n}\n`);
+writeFileSync(FILE, `{\n${lines.join(",\n")}\n}\n`);

@@ -17,6 +17,8 @@ import WEIGHTS from "./weights.json" with { type: "json" };
 export interface SoloStyle {
   readonly aim: Aim;
   readonly skill: SkillLevel;
+  /** For `chain`: the length to build, and then set off. Without it, as long as it can. */
+  readonly goal?: number;
 }
 
 /** Any player, in full. */
@@ -35,9 +37,9 @@ export type Style = (SoloStyle | Judgement) & {
 /** How much more often a diagonal is overlooked than any other move. */
 const DIAGONAL_BLINDNESS = 2;
 
-function judgementOf({ aim, skill }: SoloStyle): Judgement {
+function judgementOf({ aim, skill, goal = WEIGHTS[aim].goal }: SoloStyle): Judgement {
   const { deep, quick, overlooks, slips } = SKILLS[skill];
-  return { weights: WEIGHTS[aim], effort: aim === "chain" ? deep : quick, overlooks, slips };
+  return { weights: { ...WEIGHTS[aim], goal }, effort: aim === "chain" ? deep : quick, overlooks, slips };
 }
 
 /** Every reachable move, in the order that it would choose them. The same observation always gives the same order. */
