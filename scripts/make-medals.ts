@@ -9,15 +9,16 @@ import { playBotGame } from "../src/runner/bot-game.ts";
 
 const FILE = "src/modes/medals.json";
 const GAMES = 15;
-/** A good bot never loses at a slow speed, so an endless game is stopped here. */
-const LONGEST_GAME = 15 * 60 * TICKS_PER_SECOND;
 
-/** For each medal: the skill, and the share of its games that fall short. */
+/**
+ * For each medal: the skill, the share of its games that fall short, and when a game for points is stopped. Even the
+ * weakest bot lasts far longer than a newcomer in a wide well.
+ */
 const BARS = [
-  { skill: 1, share: 0.5 },
-  { skill: 2, share: 0.5 },
-  { skill: 3, share: 0.5 },
-  { skill: 5, share: 0.8 },
+  { skill: 1, share: 0.5, minutes: 3.1 },
+  { skill: 2, share: 0.5, minutes: 5 },
+  { skill: 3, share: 0.5, minutes: 8 },
+  { skill: 5, share: 0.8, minutes: 12 },
 ] as const;
 
 /** A round figure that the measured one meets: two digits of a score, whole seconds, or whole steps. */
@@ -29,10 +30,9 @@ function rounded({ mode }: Setup, merit: number): number {
 }
 
 function measureMedals(setup: Setup): number[] {
-  const merits = BARS.map(({ skill, share }) => {
-    const games = Array.from({ length: GAMES }, (_, seed) =>
-      playBotGame(setup, seed + 1, skill, LONGEST_GAME),
-    );
+  const merits = BARS.map(({ skill, share, minutes }) => {
+    const mostTicks = measureOf(setup.mode) === "score" ? minutes * 60 * TICKS_PER_SECOND : Infinity;
+    const games = Array.from({ length: GAMES }, (_, seed) => playBotGame(setup, seed + 1, skill, mostTicks));
     // A time is taken from the games that set one.
     return rounded(setup, percentile(games.map(meritOf).filter(Number.isFinite), share));
   });
