@@ -26,6 +26,9 @@ export default defineConfig({
     license: { fileName: "licenses.md" },
     // The page's Content-Security-Policy allows no `data:` address.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Without this, the code that the first screen shares with later ones is cut into dozens of small files.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },
   },
   plugins: [
     VitePWA({

@@ -10,6 +10,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ["boards", () => import("./boards.ts")],
   ["bot", () => import("./bot.ts")],
   ["engine", () => import("./engine.ts")],
+  ["load", () => import("./load.ts")],
   ["online", () => import("./online/index.ts")],
   ["page", () => import("./page/index.ts")],
   ["replay", () => import("./replay/index.ts")],

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { percentile } from "../bench/statistics.ts";
+import { SKILLS } from "../src/bot/skills.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { MERIT_OF_STEP, measureOf, meritOf, setupOfTable, TABLES } from "../src/modes/ranking.ts";
 import type { Setup } from "../src/modes/setup.ts";
@@ -9,6 +10,10 @@ import { playBotGame } from "../src/runner/bot-game.ts";
 
 const FILE = "src/modes/medals.json";
 const GAMES = 15;
+/** The weaker skills seldom reach Flash's jewel, so there only the hands differ. */
+const FLASH_SKILL = 4;
+/** Its games are short, and their times spread widely. */
+const FLASH_GAMES = 100;
 
 /**
  * For each medal: the skill, the share of its games that fall short, and when a game for points is stopped. Even the
@@ -32,13 +37,23 @@ function rounded({ mode }: Setup, merit: number): number {
 function measureMedals(setup: Setup): number[] {
   const merits = BARS.map(({ skill, share, minutes }) => {
     const mostTicks = measureOf(setup.mode) === "score" ? minutes * 60 * TICKS_PER_SECOND : Infinity;
-    const games = Array.from({ length: GAMES }, (_, seed) => playBotGame(setup, seed + 1, skill, mostTicks));
+    const games = Array.from({ length: setup.rules.flashRows === null ? GAMES : FLASH_GAMES }, (_, seed) =>
+      playBotGame(
+        setup,
+        seed + 1,
+        setup.rules.flashRows === null ? skill : FLASH_SKILL,
+        SKILLS[skill].pace,
+        mostTicks,
+      ),
+    );
     // A time is taken from the games that set one.
     return rounded(setup, percentile(games.map(meritOf).filter(Number.isFinite), share));
   });
-  if (merits.some((merit, index) => merit <= (merits[index - 1] ?? -Infinity)))
-    console.error(`${setup.mode}: not in order: ${merits}`);
-  return merits;
+  // Chains are too few steps apart to tell every skill from the next.
+  const step = measureOf(setup.mode) === "chain" ? MERIT_OF_STEP : 1;
+  return merits.map((merit, index) =>
+    Math.min(merit, ...merits.slice(index + 1).map((above, gap) => above - step * (gap + 1))),
+  );
 }
 
 const byRules = new Map<string, number[]>();

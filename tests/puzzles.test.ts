@@ -7,7 +7,7 @@ import { hashOf } from "../src/engine/random.ts";
 import { resolve } from "../src/engine/resolve.ts";
 import { parsePosition } from "../src/formats/position.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
-import { catalogue, PACKS } from "../src/web/puzzles/catalogue.ts";
+import { PACKS } from "../src/web/puzzles/entries.ts";
 
 const FILES = readdirSync("puzzles", { recursive: true })
   .filter((name) => name.endsWith(".txt"))
@@ -59,20 +59,14 @@ test("the harder half are not solved by taking the biggest clear", () => {
 });
 
 test("the page has them all, under ids that never change", () => {
-  const sizes = PACKS.map((pack) => catalogue().filter((entry) => entry.pack === pack).length);
+  const sizes = PACKS.map((pack) => PUZZLES.filter((entry) => entry.pack === pack).length);
   expect(sizes).toEqual([8, 20, 20, 20, 20, 20, 20]);
-  expect(new Set(catalogue().map(({ id }) => id)).size).toBe(FILES.length);
-  expect(
-    hashOf(
-      catalogue()
-        .map(({ id }) => id)
-        .join(),
-    ),
-  ).toBe(4_083_635_150);
+  expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(FILES.length);
+  expect(hashOf(PUZZLES.map(({ id }) => id).join())).toBe(4_083_635_150);
 });
 
 test("each solution, played through the real game's inputs, solves its puzzle", () => {
-  const endings = catalogue().map(({ setup: { rules } }) => {
+  const endings = PUZZLES.map(({ setup: { rules } }) => {
     const recording = recordSolution(rules, solve(rules, { ...LIMITS, solutions: 1 }).solutions[0]);
     return playUntil(startPlayback(recording), recording).game.phase.ending;
   });

@@ -1,52 +1,18 @@
 // Real matches against the built server, on loopback. The server's figures come from inside its own process.
 
-import { fork } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { eachWell } from "../../src/engine/pair.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import type { Player } from "../brisk-player.ts";
 import { briskPlayer } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
+import { startServer } from "../server.ts";
 import { percentile, sum } from "../statistics.ts";
 import { newIdentity, openHeadlessRoom } from "./client.ts";
 import { startHeadlessMatch } from "./match.ts";
 
 const WARM_UP_MS = 10_000;
 const MEASURE_MS = 20_000;
-
-async function startServer() {
-  const data = mkdtempSync(join(tmpdir(), "columnas-bench-"));
-  // With a public URL it believes `X-Forwarded-For`, so each player can have an address of their own.
-  const args = ["--no-open", "--port", "0", "--data", data, "--public-url", "http://127.0.0.1/"];
-  const server = fork("dist/cli/main.js", args, {
-    execArgv: ["--expose-gc", "--import", "./bench/online/probe.js"],
-    env: { ...process.env, COLUMNAS_LOG: "warn" },
-    stdio: ["ignore", "pipe", "inherit", "ipc"],
-  });
-  const [line] = server.stdout ? await once(server.stdout, "data") : [];
-  return {
-    url: /http:\S+/.exec(line)?.[0] ?? "",
-    async usage(collects = false): Promise<Usage> {
-      server.send(collects);
-      return (await once(server, "message"))[0];
-    },
-    async stop(): Promise<void> {
-      server.kill("SIGKILL");
-      await once(server, "exit");
-      rmSync(data, { recursive: true });
-    },
-  };
-}
-
-interface Usage {
-  readonly cpuMs: number;
-  readonly heap: number;
-  readonly resident: number;
-}
 
 /** Plays briskly, and attacks every few seconds. */
 function attackingPlayer(seed: number): Player {

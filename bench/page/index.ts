@@ -5,6 +5,5 @@ import { heap } from "./heap.ts";
 import { idle } from "./idle.ts";
 import { latency } from "./latency.ts";
 import { repaints } from "./repaints.ts";
-import { size } from "./size.ts";
 
-export const measure = () => measureInPage([size, chainFrames, matchFrames, repaints, latency, idle, heap]);
+export const measure = () => measureInPage([chainFrames, matchFrames, repaints, latency, idle, heap]);

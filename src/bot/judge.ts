@@ -1,41 +1,29 @@
 // The verdict on one move. It rests on the observation alone, and every chain in it has been played.
+
 import { type Board, wellOf } from "../engine/board.ts";
-import type { Jewel } from "../engine/jewel.ts";
 import { type Move, PIECE_LENGTH, type Piece } from "../engine/piece.ts";
 import { createRandom } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import { type Goal, meetsGoal } from "../engine/rules.ts";
 import { dangerHeight } from "../engine/well.ts";
 import type { Observation } from "./observation.ts";
-import { createProbe, probePotential } from "./potential.ts";
 import { LOSS, searchMoves } from "./search.ts";
 import { BOTH_PIECES, THIS_PIECE } from "./skills.ts";
 import { LIMITS, solve } from "./solve.ts";
 import { type Trace, traceMove } from "./trace.ts";
+import type { WaitingChain } from "./waiting.ts";
+import { waitingChainIn } from "./waiting.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
-
-/** A chain that is waiting for one more jewel. */
-export interface Waiting {
-  readonly steps: number;
-  readonly colour: Jewel;
-  readonly column: number;
-}
 
 type Fault =
   | { readonly kind: "lost" | "leftNoRoom" | "missedWin" | "leftSolution" | "missedChain" | "neared" }
-  | { readonly kind: "spoiledChain"; readonly waiting: Waiting };
+  | { readonly kind: "spoiledChain"; readonly waiting: WaitingChain };
 
 export type Verdict = Fault & { readonly better: Trace };
 
 /** In steps: the shortest chain that is worth a word, if it could be set off, and if it was only waiting. */
 const LEAST_MISSED = 2;
 const LEAST_SPOILED = 3;
-
-export function waitingIn(observation: Observation, board: Board): Waiting {
-  const probe = createProbe(observation);
-  probePotential(wellOf(observation, board), probe);
-  return { steps: probe.steps, colour: probe.colour, column: probe.column };
-}
 
 /** The longest chain that one jewel, the next piece, or another like this one would set off. */
 function longestLeft(observation: Observation, board: Board): number {
@@ -44,7 +32,10 @@ function longestLeft(observation: Observation, board: Board): number {
   const moves = pieces.flatMap((piece) =>
     reachableMoves(wellOf(observation, board), piece, observation.entryRow),
   );
-  return Math.max(waitingIn(observation, board).steps, ...moves.map((move) => traceMove(later, move).steps));
+  return Math.max(
+    waitingChainIn(observation, board).steps,
+    ...moves.map((move) => traceMove(later, move).steps),
+  );
 }
 
 /** A move that was played, and what was known at the time. */
@@ -129,17 +120,18 @@ export function judge(turn: Turn): Verdict | null {
   );
   if (longest && isGone(longest.steps)) return { kind: "missedChain", better: longest };
 
-  const { steps } = waitingIn(observation, observation.board);
+  const { steps } = waitingChainIn(observation, observation.board);
   const keeper =
     steps >= LEAST_SPOILED &&
     // A move that sets off half of the chain has cashed it in, not broken it.
     2 * played.steps < steps &&
     isGone(steps) &&
-    find(({ after }) => waitingIn(observation, after).steps >= steps);
-  if (keeper) return { kind: "spoiledChain", better: keeper, waiting: waitingIn(observation, keeper.after) };
+    find(({ after }) => waitingChainIn(observation, after).steps >= steps);
+  if (keeper)
+    return { kind: "spoiledChain", better: keeper, waiting: waitingChainIn(observation, keeper.after) };
 
   // A high stack may be the price of a chain.
   const hasChain =
-    played.steps >= LEAST_MISSED || waitingIn(observation, played.after).steps >= LEAST_SPOILED;
+    played.steps >= LEAST_MISSED || waitingChainIn(observation, played.after).steps >= LEAST_SPOILED;
   return hasChain ? null : judgeHeight(turn, PIECE_LENGTH);
 }

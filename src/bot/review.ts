@@ -1,15 +1,19 @@
 import { copyGame, type Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
+import type { Position } from "../engine/resolve.ts";
 import type { WellIndex } from "../engine/rules.ts";
+import { hasFixedPieces } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
 import type { Replay } from "../formats/replay.ts";
 import { playNextTick, startPlayback } from "../formats/tape.ts";
 import { seatsOf, seatWithTurn } from "../modes/seats.ts";
-import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict, waitingIn } from "./judge.ts";
+import { costliestHabit, missedPositions } from "./habits.ts";
+import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict } from "./judge.ts";
 import { type Observation, observe } from "./observation.ts";
 import { QUICK_PACE } from "./skills.ts";
 import { canReach } from "./steering.ts";
 import { type Trace, traceMove } from "./trace.ts";
+import { waitingChainIn } from "./waiting.ts";
 
 export type TurningPoint = Verdict & {
   /** How many pieces had locked before it. */
@@ -35,9 +39,14 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
   /** In the order of the game. */
   readonly points: readonly TurningPoint[];
+  /** These two come from every fault, and not only from those that are shown. */
+  readonly habit: ReturnType<typeof costliestHabit>;
+  readonly missed: readonly Position[];
 }
 
 const MOST_POINTS = 5;
+/** In steps of a missed chain. Every endless game is lost in the end, so that alone is no great habit. */
+const COST_OF_LOSING = 5;
 
 /** In pieces. Two points of one kind that are closer than this are about the same mistake. */
 const LEAST_APART = 3;
@@ -55,7 +64,7 @@ function pointsAt(
 }
 
 function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
-  if (rules.goal) return judgePuzzle(turn, rules.goal, rules.pieces.slice(pieces));
+  if (rules.goal && hasFixedPieces(rules)) return judgePuzzle(turn, rules.goal, rules.pieces.slice(pieces));
   if (mark === null) return judge(turn);
   const wins = ({ cleared }: Trace) => cleared.some(({ column, row }) => row === 0 && column === mark);
   // The move that won needs no advice.
@@ -95,12 +104,13 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Genera
         floor: live.well.floor,
         round,
         steps: played.steps,
-        waiting: waitingIn(observation, played.after).steps,
+        waiting: waitingChainIn(observation, played.after).steps,
       });
       yield playback.ticks / recording.ticks;
     }
   }
-  return { moves, points: mostImportant(points) };
+  const habit = costliestHabit(points, (point) => Math.min(weightOf(point), COST_OF_LOSING));
+  return { moves, points: mostImportant(points), habit, missed: missedPositions(points) };
 }
 
 /** Where no one move lost the game, the last that could have left the well lower. */

@@ -1,6 +1,6 @@
 import { MAGIC_PIECE, type Piece, pieceOf } from "./piece.ts";
 import { createRandom, drawBelow, type Random } from "./random.ts";
-import { magicEarned, type Rules } from "./rules.ts";
+import { hasFixedPieces, magicEarned, type Rules } from "./rules.ts";
 
 /** The pieces to come. */
 export interface Queue {
@@ -35,7 +35,7 @@ function deal(queue: Queue, rules: Rules, jewels: number): Piece | null {
     queue.given++;
     return given;
   }
-  if (rules.goal !== null) return null;
+  if (hasFixedPieces(rules)) return null;
   return drawPiece(queue.random, rules.colours);
 }
 

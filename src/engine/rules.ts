@@ -67,7 +67,7 @@ export interface Rules extends Size {
   readonly timings: Timings;
   /** The jewels that are there at the start. They hold no triple. */
   readonly board: Board;
-  /** The first pieces. Random ones follow, unless there is a goal. */
+  /** The first pieces. Random ones follow, unless `hasFixedPieces`. */
   readonly pieces: readonly Piece[];
   readonly goal: Goal | null;
   /** In ticks, or null. A chain that is running when it comes still counts. */
@@ -86,6 +86,11 @@ export interface Rules extends Size {
 
 export interface MatchRules extends Rules {
   readonly versus: Versus;
+}
+
+/** True for a puzzle, whose given pieces are all that there are. */
+export function hasFixedPieces({ goal, pieceLimit }: Rules): boolean {
+  return goal !== null && pieceLimit === null;
 }
 
 export function speedAt({ speeds }: Rules, level: number): number {

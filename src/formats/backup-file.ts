@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { makeEnvelope, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
 import { sortKeys } from "./key-order.ts";
-import { isPosition } from "./position.ts";
+import { OwnPuzzle } from "./own-puzzle.ts";
 import type { Replay } from "./replay.ts";
 import { PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
-import { Moment, Summary } from "./summary.ts";
+import { Summary } from "./summary.ts";
 import { versionOf } from "./version.ts";
 
 export const MAX_BACKUP_BYTES = 64 * MIB;
@@ -15,15 +15,6 @@ export interface SavedGame {
   readonly summary: Summary;
   readonly replay: Replay | null;
 }
-
-/** One of the player's own puzzles, as the text of a position file. */
-export const OwnPuzzle = v.object({
-  id: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
-  savedAt: Moment,
-  text: v.pipe(v.string(), v.check(isPosition)),
-});
-
-export type OwnPuzzle = v.InferOutput<typeof OwnPuzzle>;
 
 /** The secret that a server knows a player by. */
 export const Token = v.pipe(v.string(), v.regex(/^[\w-]{32,128}$/));

@@ -15,13 +15,14 @@ import { PositionError } from "./position-error.ts";
 import { quote } from "./quote.ts";
 import type { Replay } from "./replay.ts";
 import { setupOf } from "./replay.ts";
-import { parseReplayLink } from "./replay-file.ts";
 
 export type Link = { readonly language: Language | null } & (
   | { readonly kind: "menu" }
   // With a ghost, the game is a race against that replay.
   | { readonly kind: "game"; readonly setup: Setup; readonly ghost?: Replay }
   | { readonly kind: "replay"; readonly replay: Replay }
+  // It holds a replay, and no reader for one was given.
+  | { readonly kind: "packed" }
   | { readonly kind: "unreadable"; readonly explain: ExplainLink }
 );
 
@@ -32,12 +33,17 @@ export function makePositionLink(position: Position): string {
   return `#position=${encodeURIComponent(makePosition(position))}`;
 }
 
-/** Reads a link as it was made, or as a chat program or a sentence has left it. */
-export function parseLink(hash: string): Link {
+type ReplayReader = (text: string) => Replay;
+
+/** Reads a link as it was made, or as a chat program or a sentence has left it. Few links need the large reader. */
+export function parseLink(hash: string, reader?: ReplayReader): Link {
   const [asGiven = "", ...shorter] = readingsOf(withoutTracking(hash));
-  const link = parseExactLink(asGiven);
+  const link = parseExactLink(asGiven, reader);
   if (link.kind !== "unreadable") return link;
-  return shorter.map(parseExactLink).find(({ kind }) => kind !== "unreadable") ?? link;
+  return (
+    shorter.map((reading) => parseExactLink(reading, reader)).find(({ kind }) => kind !== "unreadable") ??
+    link
+  );
 }
 
 /** The position in a pasted link, or else the text itself. */
@@ -50,19 +56,15 @@ export function positionTextIn(text: string): string {
   return texts.find(isPosition) ?? texts[0] ?? text;
 }
 
-function parseExactLink(hash: string): Link {
+function parseExactLink(hash: string, reader: ReplayReader | undefined): Link {
   const pairs = hash.replace(/^#/, "").split("&").filter(Boolean);
   // Found first, so that even a link that cannot be read says why in its own language.
   const language =
     pairs.map((pair) => /^lang=(.*)/i.exec(pair)?.[1]?.toLowerCase() ?? "").find(isLanguage) ?? null;
   try {
     const fields = readFields(pairs);
-    if (fields.has("replay")) return { language, kind: "replay", replay: readReplay("replay", fields) };
-    if (fields.has("race")) {
-      const ghost = readReplay("race", fields);
-      if (ghost.rules.versus) throw new LinkError((say) => say.badLink.raceOfMatch());
-      return { language, kind: "game", setup: setupOf(ghost, true), ghost };
-    }
+    const packed = (["replay", "race"] as const).find((key) => fields.has(key));
+    if (packed) return { language, ...(reader ? readPacked(packed, fields, reader) : { kind: "packed" }) };
     const setup = readSetup(fields);
     return setup ? { language, kind: "game", setup } : { language, kind: "menu" };
   } catch (error) {
@@ -91,11 +93,18 @@ function decode(text: string): string {
   }
 }
 
-function readReplay(name: "replay" | "race", fields: LinkFields): Replay {
+function readPacked(name: "replay" | "race", fields: LinkFields, reader: ReplayReader) {
+  const replay = readReplay(name, fields, reader);
+  if (name === "replay") return { kind: "replay", replay } as const;
+  if (replay.rules.versus) throw new LinkError((say) => say.badLink.raceOfMatch());
+  return { kind: "game", setup: setupOf(replay, true), ghost: replay } as const;
+}
+
+function readReplay(name: string, fields: LinkFields, reader: ReplayReader): Replay {
   const clash = [...fields.keys()].find((key) => key !== name && key !== "lang");
   if (clash) throw new LinkError((say) => say.badLink.notWith(quote(clash), quote(name)));
   try {
-    return parseReplayLink(fields.get(name) ?? "");
+    return reader(fields.get(name) ?? "");
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     throw new LinkError((say) => say.badLink.badReplay(error.explain(say.fileCauses)));

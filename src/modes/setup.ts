@@ -2,6 +2,7 @@ import { makeBoard } from "../engine/board.ts";
 import { type Game, levelOf } from "../engine/game.ts";
 import { type Position, resolve } from "../engine/resolve.ts";
 import type { Pair, Rules } from "../engine/rules.ts";
+import { hasFixedPieces } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 import { withoutGravity } from "./base-rules.ts";
 import type { Rung } from "./options.ts";
@@ -89,7 +90,7 @@ export function practiceFrom(game: Game, title: string | null): Setup {
 /** Another try at the falling piece, with no gravity. A puzzle keeps its goal, and Flash its marked jewel. */
 export function retryFrom(game: Game, title: string | null): Setup {
   const practice = practiceFrom(game, title);
-  const { goal } = game.rules;
+  const goal = hasFixedPieces(game.rules) ? game.rules.goal : null;
   return {
     ...practice,
     mode: goal ? "puzzle" : "practice",

@@ -58,6 +58,8 @@ interface Ranking {
 interface Help {
   readonly hint: "bot" | "solver" | null;
   readonly undo: boolean;
+  /** Whether the chain lens can be switched on. */
+  readonly lens: boolean;
   /** Whether the pause menu offers to open the well in the editor. */
   readonly editor: boolean;
 }
@@ -66,7 +68,7 @@ const SOLO = {
   seats: [0],
   seed: "random",
   ranking: null,
-  help: { hint: null, undo: false, editor: false },
+  help: { hint: null, undo: false, lens: false, editor: false },
 } satisfies Partial<Mode>;
 
 const POSITION_VALUES = ["entryRow", "colours", "startScore", "speeds", "board", "pieces"] as const;
@@ -223,7 +225,7 @@ const TABLE = {
     },
     rules: practiceRules,
     fromPosition: [...POSITION_VALUES, "mark"],
-    help: { hint: "bot", undo: true, editor: true },
+    help: { hint: "bot", undo: true, lens: true, editor: true },
     startsFrom: "moreModes",
   },
   custom: {
@@ -271,7 +273,15 @@ const TABLE = {
     options: {},
     rules: (choices) => withoutGravity(practiceRules(choices)),
     fromPosition: [...POSITION_VALUES, "goal"],
-    help: { hint: "solver", undo: true, editor: false },
+    help: { hint: "solver", undo: true, lens: true, editor: false },
+    startsFrom: "position",
+  },
+  drill: {
+    ...SOLO,
+    options: {},
+    rules: (choices) => withoutGravity(practiceRules(choices)),
+    fromPosition: ["board", "goal", "pieceLimit"],
+    help: { hint: "bot", undo: true, lens: true, editor: false },
     startsFrom: "position",
   },
 } satisfies Record<string, Mode>;

@@ -1,38 +1,44 @@
-import type { ComponentType } from "preact";
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { messages } from "./language/current.ts";
+import { afterFirstScreen } from "./browser/chunk.ts";
+import { listen } from "./browser/listen.ts";
+import { languageFailed, loadLanguages, messages } from "./language/current.ts";
 import type { ScreenName } from "./router/address.ts";
 import { entry } from "./router/browser-history.ts";
 import { currentNotes } from "./router/notes.ts";
 import { Refused } from "./router/refusal.ts";
-import { currentScreen, link } from "./router/router.ts";
+import { currentScreen, goBack, link, replayReader } from "./router/router.ts";
 import { GameScreen } from "./screens/game/game.tsx";
 import { Title } from "./screens/title/title.tsx";
+import { Menu } from "./ui/menu.tsx";
 import { notice } from "./ui/notice.ts";
-import { onDemand } from "./ui/on-demand.tsx";
+import { NotLoaded, screenOnDemand } from "./ui/on-demand.tsx";
 import { Refusal } from "./ui/refusal.tsx";
 
-const SCREENS: Record<ScreenName, ComponentType> = {
+const SCREENS: Record<ScreenName, FunctionComponent & { readonly load?: () => unknown }> = {
+  unpacking: Unpacking,
   title: Title,
   game: GameScreen,
   refusal: RefusalScreen,
-  help: onDemand(async () => (await import("./screens/how-to-play/how-to-play.tsx")).HowToPlay),
-  learn: onDemand(async () => (await import("./screens/learn/learn.tsx")).Learn),
-  boards: onDemand(async () => (await import("./screens/boards/boards.tsx")).Boards),
-  modes: onDemand(async () => (await import("./screens/modes/modes.tsx")).Modes),
-  records: onDemand(async () => (await import("./screens/records/records.tsx")).Records),
-  replay: onDemand(async () => (await import("./screens/viewer/viewer.tsx")).Viewer),
-  watch: onDemand(async () => (await import("./screens/watch/watch.tsx")).Watch),
-  review: onDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen),
-  versus: onDemand(async () => (await import("./screens/versus/ladder.tsx")).Ladder),
-  join: onDemand(async () => (await import("./screens/versus/join.tsx")).Join),
-  room: onDemand(async () => (await import("./screens/room/room.tsx")).RoomScreen),
-  queue: onDemand(async () => (await import("./screens/queue/queue.tsx")).Queue),
-  profile: onDemand(async () => (await import("./screens/profile/profile.tsx")).ProfileScreen),
-  puzzles: onDemand(async () => (await import("./screens/puzzles/puzzles.tsx")).Puzzles),
-  editor: onDemand(async () => (await import("./screens/editor/editor.tsx")).Editor),
-  shelf: onDemand(async () => (await import("./screens/shelf/shelf.tsx")).Shelf),
-  settings: onDemand(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
+  help: screenOnDemand(async () => (await import("./screens/how-to-play/how-to-play.tsx")).HowToPlay),
+  learn: screenOnDemand(async () => (await import("./screens/learn/learn.tsx")).Learn),
+  course: screenOnDemand(async () => (await import("./screens/course/course.tsx")).Course),
+  missed: screenOnDemand(async () => (await import("./screens/missed/missed.tsx")).Missed),
+  boards: screenOnDemand(async () => (await import("./screens/boards/boards.tsx")).Boards),
+  modes: screenOnDemand(async () => (await import("./screens/modes/modes.tsx")).Modes),
+  records: screenOnDemand(async () => (await import("./screens/records/records.tsx")).Records),
+  replay: screenOnDemand(async () => (await import("./screens/viewer/viewer.tsx")).Viewer),
+  watch: screenOnDemand(async () => (await import("./screens/watch/watch.tsx")).Watch),
+  review: screenOnDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen),
+  versus: screenOnDemand(async () => (await import("./screens/versus/ladder.tsx")).Ladder),
+  join: screenOnDemand(async () => (await import("./screens/versus/join.tsx")).Join),
+  room: screenOnDemand(async () => (await import("./screens/room/room.tsx")).RoomScreen),
+  queue: screenOnDemand(async () => (await import("./screens/queue/queue.tsx")).Queue),
+  profile: screenOnDemand(async () => (await import("./screens/profile/profile.tsx")).ProfileScreen),
+  puzzles: screenOnDemand(async () => (await import("./screens/puzzles/puzzles.tsx")).Puzzles),
+  editor: screenOnDemand(async () => (await import("./screens/editor/editor.tsx")).Editor),
+  shelf: screenOnDemand(async () => (await import("./screens/shelf/shelf.tsx")).Shelf),
+  settings: screenOnDemand(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
 };
 
 /** Shows the screen that the address names. Each entry in the browser's history gets a fresh one. */
@@ -47,8 +53,32 @@ export function App() {
     <>
       <Screen key={key} />
       {Notice && <Notice />}
+      {languageFailed.value && <NotLoaded />}
     </>
   );
+}
+
+/** The screens that the title's buttons open, and those that these lead to most. The online ones are not among them. */
+const NEAR_TITLE = ["versus", "learn", "modes", "records", "settings", "puzzles"] as const;
+
+/** Fetches a screen as its button gets the focus or the pointer, and the nearest ones once the page is quiet. */
+export function fetchAhead(): void {
+  const screens: Partial<Record<string, (typeof SCREENS)[ScreenName]>> = SCREENS;
+  for (const sign of ["focusin", "pointerover"] as const)
+    listen(
+      sign,
+      ({ target }) =>
+        target instanceof Element && screens[target.closest("button")?.dataset.name ?? ""]?.load?.(),
+    );
+  afterFirstScreen().then(() => {
+    for (const name of NEAR_TITLE) SCREENS[name].load?.();
+    loadLanguages();
+  });
+}
+
+function Unpacking() {
+  useLayoutEffect(() => void replayReader.load(), []);
+  return replayReader.hasFailed.value ? <NotLoaded /> : <Menu onBack={goBack} />;
 }
 
 function RefusalScreen() {

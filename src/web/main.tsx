@@ -1,16 +1,16 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./app.tsx";
-import { watchSpeaker } from "./audio/speaker.ts";
+import { App, fetchAhead } from "./app.tsx";
+import { loadSoundOnFirstPress } from "./audio/on-demand.ts";
 import { surviveTranslation } from "./browser/translation.ts";
 import { watchViewport } from "./browser/viewport.ts";
-import { watchDrops } from "./files/files.ts";
+import { watchDrops } from "./files/drops.ts";
 import { askForLayout } from "./input/key-letters.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchPads } from "./input/pads.ts";
 import { watchStrayTaps } from "./input/stray-presses.ts";
 import { watchTouch } from "./input/touch.ts";
-import { language } from "./language/current.ts";
+import { followLanguage, language } from "./language/current.ts";
 import { keepOffline } from "./offline.ts";
 import { watchAddress } from "./router/router.ts";
 import { watchAppearance } from "./settings/appearance.ts";
@@ -22,7 +22,7 @@ import { isListed } from "./storage/tickets.ts";
 watchViewport();
 watchAppearance();
 watchFullScreen();
-watchSpeaker();
+loadSoundOnFirstPress();
 watchKeyboard();
 askForLayout();
 watchTouch();
@@ -34,7 +34,8 @@ followOtherTabs();
 watchStrayTaps();
 surviveTranslation();
 watchAddress();
-render(<App />, document.body);
+followLanguage().then((isHere) => render(isHere ? <App /> : <NoWords />, document.body));
+fetchAhead();
 effect(() => {
   if (!isListed.value || !historyIsOpen.value) return undefined;
   const started = import("./online/board-sync.ts").then(
@@ -46,3 +47,14 @@ effect(() => {
 watchDrops();
 watchPads();
 if (import.meta.env.PROD) keepOffline();
+
+/** With no language fetched, it says so in both. */
+function NoWords() {
+  return (
+    <main class="page">
+      <button type="button" class="button" onClick={() => location.reload()}>
+        The game did not load. Try again · <span lang="es">El juego no se ha cargado. Reintentar</span>
+      </button>
+    </main>
+  );
+}

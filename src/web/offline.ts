@@ -1,6 +1,7 @@
 // The service worker keeps one whole release. A newer one waits beside it until no tab has a game to lose.
 
 import { computed, effect, signal } from "@preact/signals";
+import { afterFirstScreen } from "./browser/chunk.ts";
 import type { Dispose } from "./browser/dispose.ts";
 import { currentScreen } from "./router/router.ts";
 
@@ -89,7 +90,10 @@ export async function keepOffline(): Promise<void> {
     effect(() => (isBusy.value ? shareLock() : undefined));
     effect(takeWaitingRelease);
     // Not told by `controller`, which is also null after a hard reload.
-    reloadOnNewRelease(!(await navigator.serviceWorker.getRegistration())?.active);
+    const isFirstVisit = !(await navigator.serviceWorker.getRegistration())?.active;
+    reloadOnNewRelease(isFirstVisit);
+    // Filling the cache fetches the whole game, which must not slow the first piece.
+    if (isFirstVisit) await afterFirstScreen();
     watchForReleases(await navigator.serviceWorker.register("./sw.js"));
   } catch {
     // Storage is blocked. The game still plays from the network.

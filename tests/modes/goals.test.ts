@@ -7,7 +7,7 @@ import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { parseLink } from "../../src/formats/link.ts";
 import { LINK_CAUSES } from "../../src/formats/link-error.ts";
 import { verify } from "../../src/formats/replay.ts";
-import { makeReplayLink, parseReplayFile } from "../../src/formats/replay-file.ts";
+import { makeReplayLink, parseReplayFile, parseReplayLink } from "../../src/formats/replay-file.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";
 import { withSoftDrop } from "../../src/modes/base-rules.ts";
 import { MEDALS, medalFor, medalOfGame, nextMedal } from "../../src/modes/medals.ts";
@@ -96,6 +96,7 @@ test("a race link deals its replay's pieces and sets no record; a match cannot b
   const linkOf = (name) =>
     parseLink(
       `#race=${makeReplayLink(parseReplayFile(readFileSync(`tests/fixtures/replays/${name}.json`, "utf8")))}).`,
+      parseReplayLink,
     );
   const { setup, ghost } = linkOf("classic");
   expect([setup.seed, setup.rules, tableOf(setup)]).toEqual([ghost.seed, ghost.rules, null]);

@@ -113,6 +113,7 @@ export function soundOf(cue: Cue, rules: Rules): Note[] {
     case "chainEnd":
     case "finish":
     case "seek":
+    case "describe":
       return [];
     case "hint":
       return MENU_SOUNDS.accept;

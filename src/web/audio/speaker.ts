@@ -3,9 +3,8 @@ import type { Dispose } from "../browser/dispose.ts";
 import { listen } from "../browser/listen.ts";
 import { settings } from "../settings/settings.ts";
 import { createMixer, ECHO, type Mixer, playNote, stopNotes } from "./mixer.ts";
-import type { Bus } from "./note-queue.ts";
-import type { Note } from "./notes.ts";
 import { prepareSamples } from "./samples.ts";
+import { MENU_SOUNDS } from "./sounds.ts";
 
 /** In seconds: quick, but with no click. */
 const FADE = 0.012;
@@ -36,12 +35,13 @@ export function openMixer(): Mixer | null {
 }
 
 /** For menus, which have no frames to spread the work over. */
-export function playSound(notes: readonly Note[], bus: Bus = "effects"): void {
+export function playMenuSound(name: keyof typeof MENU_SOUNDS): void {
+  const [notes, bus] = [MENU_SOUNDS[name], name === "musicVolume" ? "music" : "effects"] as const;
   const open = openMixer();
   if (open) for (const note of notes) playNote(open[bus], note, open.context.currentTime);
 }
 
-let hasNoAudio = !("AudioContext" in window);
+let hasNoAudio = false;
 
 function wake(): void {
   if (hasNoAudio || isSilent.peek()) return;
@@ -78,7 +78,6 @@ function followSilence(mixer: Mixer): Dispose | undefined {
 }
 
 export function watchSpeaker(): void {
-  if (hasNoAudio) return;
   prepareSamples();
   // Safari lets sound start only inside a gesture, and stops it again for a call.
   for (const gesture of ["keydown", "pointerup", "click"] as const) {

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { WellIndex } from "../../engine/rules.ts";
 import type { Replay } from "../../formats/replay.ts";
 import type { Search } from "../../runner/bot-source.ts";
 import type { Dispose } from "../browser/dispose.ts";
+import { botFailed } from "./status.ts";
 import type { BotApi } from "./worker.ts";
 
 /** `onFailure` is called if the worker's code cannot be fetched or run. */
@@ -12,9 +12,6 @@ function startWorker(onFailure: () => void) {
   worker.addEventListener("error", onFailure);
   return { api: wrap<BotApi>(worker), stop: () => worker.terminate() };
 }
-
-/** True from when the bot's code could not be fetched or run, until it next answers. */
-export const botFailed = signal(false);
 
 let searcher: ReturnType<typeof startWorker> | undefined;
 

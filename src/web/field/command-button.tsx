@@ -2,11 +2,12 @@ import { isOnline } from "../../modes/seats.ts";
 import { dispatch } from "../game/bind-controls.ts";
 import type { GameCommand } from "../input/game-presses.ts";
 import { messages } from "../language/current.ts";
+import type { IconName } from "../ui/icon.tsx";
 import { Icon } from "../ui/icon.tsx";
 import type { GameProps } from "./field.tsx";
 
 interface CommandButtonProps extends GameProps {
-  readonly command: GameCommand;
+  readonly command: Extract<GameCommand, IconName>;
   readonly isOffered?: boolean;
 }
 
@@ -17,7 +18,7 @@ export function CommandButton({ game, command, isOffered = true }: CommandButton
     <button
       type="button"
       class={`button icon-button ${command}-button`}
-      aria-label={leaves ? messages.value.online.leave : messages.value.commands[command]}
+      aria-label={leaves ? messages.value.pause.leave : messages.value.commands[command]}
       tabIndex={-1}
       disabled={!isOffered}
       onClick={() => dispatch(game, command)}

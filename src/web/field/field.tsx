@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasTwoPeople } from "../../modes/seats.ts";
 import { bindControls } from "../game/bind-controls.ts";
 import type { PlayedGame } from "../game/played-game.ts";
+import { nameOfCode } from "../input/code-names.ts";
 import { messages } from "../language/current.ts";
 import { nameOfGame } from "../language/puzzles.ts";
+import { settings } from "../settings/settings.ts";
 import { Announcer } from "./announcer.tsx";
 
 export interface GameProps {
@@ -23,19 +26,25 @@ export function Field({ game, cell, isCovered, children }: FieldProps) {
   const { setup, status, ending } = game.view;
   const isPlaying = !isCovered && status.value !== "paused" && ending.value === null;
 
+  const [readKey] = hasTwoPeople(setup) ? [] : settings.value.keyboard.describe;
   const element = useRef<HTMLDivElement>(null);
   const latestCell = useRef(cell);
   latestCell.current = cell;
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
     // A screen reader leaves the keys to an application that has the focus.
-    element.current?.querySelector<HTMLElement>(".well")?.focus({ preventScroll: true });
+    const well = element.current?.querySelector<HTMLElement>(".well");
+    well?.setAttribute("aria-describedby", "well-help");
+    well?.focus({ preventScroll: true });
     return bindControls(game, () => latestCell.current);
   }, [game, isPlaying]);
 
   return (
     <>
       <h1 class="unseen">Columnas: {nameOfGame(setup)}</h1>
+      <p class="unseen" id="well-help">
+        {readKey && messages.value.reading.howTo(nameOfCode(readKey))}
+      </p>
       <div class="field" ref={element}>
         {children}
       </div>

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { viewport } from "../browser/viewport.ts";
 import { touchControlsOf } from "../game/bind-controls.ts";
 import type { WellView } from "../game/well-view.ts";
-import { entryOf } from "../puzzles/catalogue.ts";
+import { entryOf } from "../puzzles/entries.ts";
 import { matchLayoutOf } from "../render/match-layout.ts";
 import { settings } from "../settings/settings.ts";
 import { MatchStage } from "../stage/match-stage.tsx";

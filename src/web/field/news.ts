@@ -7,13 +7,15 @@ import { disposeAll } from "../browser/dispose.ts";
 import type { Hint, PlayedGame } from "../game/played-game.ts";
 import { summaryOf } from "../game/played-game.ts";
 import type { WellView } from "../game/well-view.ts";
+import { gameOf } from "../game/well-view.ts";
 import { formatNumber, messages } from "../language/current.ts";
-import { moveInWords } from "../language/moves.ts";
+import { moveInWords, reasonInWords } from "../language/moves.ts";
 import { nameOfPlayer, winnerInWords } from "../language/players.ts";
 import { formatMerit } from "../language/times.ts";
 import { roundResultOf } from "../render/animation.ts";
 import type { Cue } from "../render/cues.ts";
 import { ownerOf } from "../stage/turns.tsx";
+import { describePiece, describeWell } from "./description.ts";
 
 export function followNews(game: PlayedGame, tell: (text: string) => void): Dispose {
   const { view, people } = game;
@@ -21,7 +23,7 @@ export function followNews(game: PlayedGame, tell: (text: string) => void): Disp
   return disposeAll(
     ...wells.map((well) =>
       well.cues.on((cue) => {
-        const text = newsOf(cue, game, well);
+        const text = newsOf(cue, game, well) ?? readingOf(cue, well);
         // Two people with a well each hear of both, by name.
         if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index)}: ${text}` : text);
       }),
@@ -32,6 +34,17 @@ export function followNews(game: PlayedGame, tell: (text: string) => void): Disp
     // The record is known only once the result has been saved.
     view.wells[0].cues.on(({ kind }) => kind === "newBest" && tell(messages.value.results.newBest)),
   );
+}
+
+/** Once the player has asked to hear the well, each move is read out too, for the rest of the visit. */
+let readsMoves = false;
+
+function readingOf(cue: Cue, well: WellView): string | null {
+  readsMoves ||= cue.kind === "describe";
+  if (!readsMoves) return null;
+  if (cue.kind === "describe") return describeWell(well);
+  if (cue.kind === "chainEnd") return messages.value.reading.cleared;
+  return ["enter", "slide", "blocked", "cycle"].includes(cue.kind) ? describePiece(gameOf(well)) : null;
 }
 
 function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | null {
@@ -85,5 +98,5 @@ function hintInWords(hint: Hint): string {
   if (!("trace" in hint)) return puzzles.noHelp[hint.kind];
   return hint.kind === "column"
     ? puzzles.hintColumn(hint.trace.column + 1)
-    : coach.hint(moveInWords(hint.trace), hint.trace.steps);
+    : `${coach.hint(moveInWords(hint.trace))} ${reasonInWords(hint.effect, hint.trace)}.`;
 }

@@ -1,6 +1,6 @@
 import { saveReplayFile } from "../files/download.ts";
 import { replayOfGame } from "../game/played-game.ts";
-import { messages } from "../language/current.ts";
+import { screenMessages } from "../language/screen-messages.ts";
 import type { ScreenName } from "../router/address.ts";
 import { goTo } from "../router/router.ts";
 import { Button } from "../ui/button.tsx";
@@ -8,7 +8,7 @@ import type { GameProps } from "./field.tsx";
 
 /** For the results: the review, the viewer and the replay's file. */
 export function ReplayButtons({ game }: GameProps) {
-  const { results: say, files, review } = messages.value;
+  const { results: say, files, review } = screenMessages.value;
   const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
   return (
     <>

@@ -4,9 +4,8 @@ import { MAX_BACKUP_BYTES, parseBackupFile } from "../../formats/backup-file.ts"
 import { kindOf } from "../../formats/envelope.ts";
 import { FileError, inMib } from "../../formats/file-error.ts";
 import { MAX_REPLAY_BYTES, parseReplayFile } from "../../formats/replay-file.ts";
-import { listen } from "../browser/listen.ts";
-import { replayAddress } from "../router/address.ts";
 import { openOutcome, openRefusal } from "../router/refusal.ts";
+import { replayAddress } from "../router/replay-address.ts";
 import { address } from "../router/router.ts";
 import { faultOf } from "../storage/database.ts";
 import { importBackup } from "./backup.ts";
@@ -22,7 +21,7 @@ async function openBackup(text: string): Promise<void> {
 }
 
 /** A replay is shown, and a backup is merged. */
-async function openFile(file: File): Promise<void> {
+export async function openFile(file: File): Promise<void> {
   try {
     const kind = kindOf(await file.slice(0, 1000).text());
     const limit = kind === "backup" ? MAX_BACKUP_BYTES : MAX_REPLAY_BYTES;
@@ -48,15 +47,4 @@ export function pickFile(): void {
   picker?.remove();
   picker = document.head.appendChild(input);
   input.click();
-}
-
-export function watchDrops(): void {
-  const holdsFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes("Files");
-  listen("dragover", (event) => holdsFile(event) && event.preventDefault());
-  listen("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file === undefined) return;
-    event.preventDefault();
-    openFile(file);
-  });
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { MODES } from "../../modes/table.ts";
-import { botFailed } from "../bot/client.ts";
+import { botFailed } from "../bot/status.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { listen, onPageHidden } from "../browser/listen.ts";

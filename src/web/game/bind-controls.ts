@@ -12,7 +12,7 @@ import type { TouchTarget } from "../input/touch.ts";
 import { bindTouch } from "../input/touch.ts";
 import { settings } from "../settings/settings.ts";
 import { pause } from "./game-view.ts";
-import { askForHint } from "./hints.ts";
+import { toggleLens } from "./lens.ts";
 import type { PlayedGame } from "./played-game.ts";
 import { undoOrRedo } from "./undo.ts";
 
@@ -20,7 +20,9 @@ import { undoOrRedo } from "./undo.ts";
 export function dispatch(game: PlayedGame, command: GameCommand): void {
   if (command === "pause" && isOnline(game.view.setup)) game.asksToGiveUp.value = true;
   else if (command === "pause") pause(game.view);
-  else if (command === "hint") askForHint(game);
+  else if (command === "hint") game.hintAsked.emit();
+  else if (command === "lens") toggleLens(game.view);
+  else if (command === "describe") game.view.wells[0].cues.emit({ kind: "describe" });
   else undoOrRedo(game, command === "undo" ? -1 : 1);
 }
 

@@ -7,11 +7,9 @@ import type { Setup } from "../../modes/setup.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { listen } from "../browser/listen.ts";
-import { messages } from "../language/current.ts";
-import type { ScreenName } from "../router/address.ts";
-import { raceAddress } from "../router/address.ts";
+import type { Entry } from "../puzzles/entries.ts";
+import type { Params, ScreenName } from "../router/address.ts";
 import { currentNotes } from "../router/notes.ts";
-import { openRefusal } from "../router/refusal.ts";
 import {
   address,
   currentScreen,
@@ -35,32 +33,40 @@ savedByOtherTab.on((id) => {
   if (id === latest?.id.peek() && currentScreen.peek() !== "game") latest = null;
 });
 
-export function openGame(setup: Setup): void {
+export function openGame(setup: Setup, params: Params = {}): void {
   latest = newGame(setup);
-  goTo({ game: latest.id.peek() });
+  goTo({ ...params, game: latest.id.peek() });
 }
 
-/** Races one of the player's own games. A failure to read its replay is said on the screen. */
-export function raceOwnGame(id: string, open = goTo): void {
-  loadSavedGame(id).then(
-    ({ replay }) => open(raceAddress(replay, messages.peek().race.yourGame)),
-    () => openRefusal("game", (say) => say.files.damagedGame),
-  );
+/** The course has the lens on, but where a shape is to be found unaided. */
+export function lensFor({ pack, lesson }: Entry): Params {
+  return { lens: (pack === "course" && lesson?.stage !== "unaided") || pack === "drills" ? "on" : undefined };
+}
+
+export function openEntry(entry: Entry): void {
+  openGame(entry.setup, lensFor(entry));
+}
+
+/** The replay that the address races against, if any. */
+export function raceGhost(): Replay | undefined {
+  return link.value.kind === "game" ? link.value.ghost : undefined;
 }
 
 /** Starts another game in place of the one on show. */
-export function replaceGame(setup: Setup): void {
+export function replaceGame(setup: Setup, params: Params = { lens: address.peek().lens }): void {
   if (latest?.view.setup === setup && link.peek().kind === "game") {
     replaceScreen(address.peek());
   } else {
     latest = newGame(setup);
-    replaceScreen({ game: latest.id.peek() });
+    replaceScreen({ ...params, game: latest.id.peek() });
   }
 }
 
 /** Screens that a game leads back to. From any other, it leads to the title. */
 const RETURNED_TO: readonly (ScreenName | null)[] = [
   "learn",
+  "course",
+  "missed",
   "boards",
   "records",
   "queue",

@@ -5,14 +5,8 @@ import { startOfPiece, startPlayback } from "../../formats/tape.ts";
 import { currentTick } from "../../runner/runner.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
-import { link } from "../router/router.ts";
 import type { GameView } from "./game-view.ts";
 import { isAtRest, present, seekView, stepView } from "./game-view.ts";
-
-/** The replay that the address races against, if any. */
-export function raceGhost(): Replay | undefined {
-  return link.value.kind === "game" ? link.value.ghost : undefined;
-}
 
 /** A ghost that is further behind than this jumps, as it must after a reload. */
 const MOST_TICKS_A_FRAME = 30;

@@ -7,6 +7,7 @@ import { QUICK_PACE } from "../../bot/skills.ts";
 import { LIMITS } from "../../bot/solve.ts";
 import { canReach } from "../../bot/steering.ts";
 import { traceMove } from "../../bot/trace.ts";
+import { effectOf } from "../../bot/waiting.ts";
 import type { Move } from "../../engine/piece.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { replayOf } from "../../formats/replay.ts";
@@ -16,8 +17,9 @@ import { MODES } from "../../modes/table.ts";
 import { runJob, searchInWorker } from "../bot/client.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
-import { replayAddress } from "../router/address.ts";
+import { replayAddress } from "../router/replay-address.ts";
 import { goTo } from "../router/router.ts";
+import { settings } from "../settings/settings.ts";
 import type { Hint, NoHelp, PlayedGame } from "./played-game.ts";
 import { gameOf } from "./well-view.ts";
 
@@ -27,7 +29,12 @@ function showHint({ hint, view }: PlayedGame, shown: Hint): void {
   view.wells[0].cues.emit({ kind: "hint" });
 }
 
-export function askForHint(game: PlayedGame): void {
+function hintOf(kind: "column" | "move", observation: Observation, move: Move): Hint {
+  const trace = traceMove(observation, move);
+  return { kind, trace, effect: effectOf(observation, trace) };
+}
+
+function askForHint(game: PlayedGame): void {
   const [well] = game.view.wells;
   const asked = gameOf(well);
   const { pieces } = asked;
@@ -37,10 +44,11 @@ export function askForHint(game: PlayedGame): void {
   const isCurrent = () => gameOf(well) === asked && asked.pieces === pieces;
   const source = MODES[game.view.setup.mode].help.hint;
   if (source === "solver") hintFromSolver(game, observation, isCurrent);
+  const goal = asked.rules.goal?.kind === "chain" ? asked.rules.goal.steps : settings.peek().hintGoal;
   if (source === "bot")
-    searchInWorker(observation, { aim: "coach", skill: 5 }, (ranking) => {
+    searchInWorker(observation, { aim: "chain", skill: 5, goal }, (ranking) => {
       const move = isCurrent() && ranking.find((ranked) => canReach(asked, ranked, QUICK_PACE));
-      if (move) showHint(game, { kind: "move", trace: traceMove(observation, move) });
+      if (move) showHint(game, hintOf("move", observation, move));
     });
 }
 
@@ -54,7 +62,7 @@ function hintFromSolver(game: PlayedGame, observation: Observation, isCurrent: (
     if (!isCurrent()) return;
     if (typeof found === "string")
       showHint(game, { kind: found === "none" && pieces > 0 ? "wrongTurn" : found });
-    else if (found[0]) showHint(game, { kind: "column", trace: traceMove(observation, found[0]) });
+    else if (found[0]) showHint(game, hintOf("column", observation, found[0]));
   });
 }
 
@@ -81,9 +89,11 @@ export function showSolution(setup: Setup, onNone: (cause: NoHelp) => void): voi
   });
 }
 
-/** Clears each hint as its piece locks. Disposing of it also cancels the solver. */
-export function watchHints({ view, hint }: PlayedGame): Dispose {
+/** Answers each request, and clears the hint as its piece locks. Disposing of it also cancels the solver. */
+export function watchHints(game: PlayedGame): Dispose {
+  const { view, hint } = game;
   return disposeAll(
+    game.hintAsked.on(() => askForHint(game)),
     view.wells[0].cues.on(({ kind }) => {
       if (kind === "lock") hint.value = null;
     }),

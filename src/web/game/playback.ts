@@ -5,7 +5,7 @@ import { disposeAll } from "../browser/dispose.ts";
 import { onPageHidden } from "../browser/listen.ts";
 import type { GameView } from "./game-view.ts";
 import { keepAwake } from "./keep-awake.ts";
-import { soundGame } from "./sound.ts";
+import { playGameSound } from "./sound-on-demand.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -28,7 +28,7 @@ export function useViewerSound(view: GameView): void {
   useLayoutEffect(
     () =>
       disposeAll(
-        soundGame(view),
+        playGameSound(view),
         keepAwake(view),
         onPageHidden(() => {
           view.status.value = "stopped";

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import type { Trace } from "../../bot/trace.ts";
+import type { MoveEffect } from "../../bot/waiting.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { replayOf, setupOf } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
@@ -12,14 +13,14 @@ import type { SeatPlan } from "../../modes/seats.ts";
 import { seatsOf } from "../../modes/seats.ts";
 import { seedFor } from "../../modes/seed.ts";
 import type { Setup } from "../../modes/setup.ts";
-import { MODES } from "../../modes/table.ts";
-import { DUMMY, seatedBot } from "../../runner/bot-source.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { createControls } from "../../runner/controls.ts";
 import { localSource } from "../../runner/local-source.ts";
 import { confirmedState } from "../../runner/runner.ts";
 import type { RedoLine } from "../../runner/undo.ts";
-import { searchInWorker } from "../bot/client.ts";
+import { botSeat } from "../bot/seat.ts";
+import type { Emitter } from "../browser/emitter.ts";
+import { createEmitter } from "../browser/emitter.ts";
 import { randomId, randomSeed } from "../browser/random-id.ts";
 import { settings } from "../settings/settings.ts";
 import { claimTicket } from "../storage/tickets.ts";
@@ -30,7 +31,9 @@ import { createGameView, isAtRest, pause, present, seekView, stepView } from "./
 export type NoHelp = "none" | "wrongTurn" | "tooLarge" | "failed";
 
 /** A puzzle's hint shows its column first. */
-export type Hint = { readonly kind: "column" | "move"; readonly trace: Trace } | { readonly kind: NoHelp };
+export type Hint =
+  | { readonly kind: "column" | "move"; readonly trace: Trace; readonly effect: MoveEffect }
+  | { readonly kind: NoHelp };
 
 /** A seat with a person at this machine. */
 export interface LocalSeat extends SeatPlan {
@@ -46,6 +49,7 @@ export interface PlayedGame {
   readonly people: readonly LocalSeat[];
   readonly redoLine: Signal<RedoLine | null>;
   readonly hint: Signal<Hint | null>;
+  readonly hintAsked: Emitter<void>;
   /** From 0 to 1, while the restart key is held. */
   readonly restartProgress: Signal<number>;
   /** True while the player is asked whether to give up the day's try, or an online match. */
@@ -56,8 +60,7 @@ function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: num
   const people: LocalSeat[] = [];
   const seats = seatsOf(setup).map((plan) => {
     const { well, bot } = plan;
-    if (bot !== null && MODES[setup.mode].hasDummy) return { well, source: DUMMY };
-    if (bot !== null) return { well, source: seatedBot(bot, setup.rules, well, searchInWorker) };
+    if (bot !== null) return { well, source: botSeat(setup, bot, well) };
     const controls = createControls();
     people.push({ ...plan, controls });
     return { well, source: localSource(controls) };
@@ -78,6 +81,7 @@ export function playedGameOf(
     people,
     redoLine: signal(null),
     hint: signal(null),
+    hintAsked: createEmitter(),
     restartProgress: signal(0),
     asksToGiveUp: signal(false),
   };

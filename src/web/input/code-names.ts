@@ -33,8 +33,7 @@ function printedOn(button: number): string {
 /** What is on the player's own key or button: its letters, or the name of its sign. */
 export function signOn(code: string): string {
   if (code.startsWith("Button")) return printedOn(Number(code.replace("Button", "")));
-  if (code.startsWith("Axis"))
-    return messages.value.settings.axis(code.replace("Axis", "").replace("-", "−"));
+  if (code.startsWith("Axis")) return messages.value.axis(code.replace("Axis", "").replace("-", "−"));
   return code in messages.value.keys ? code : letterOn(code);
 }
 

@@ -4,7 +4,7 @@ import type { Command } from "../settings/bindings.ts";
 import { heldPresses, type Press, receive } from "./presses.ts";
 
 /** The commands that act on the game as a whole, and not on its piece. */
-const GAME_COMMANDS = ["pause", "undo", "redo", "hint"] as const;
+const GAME_COMMANDS = ["pause", "undo", "redo", "hint", "lens", "describe"] as const;
 export type GameCommand = (typeof GAME_COMMANDS)[number];
 
 function isGameCommand(command: Command): command is GameCommand {

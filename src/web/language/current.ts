@@ -1,20 +1,51 @@
 import { computed, signal } from "@preact/signals";
 import type { Language } from "../../formats/languages.ts";
+import { LANGUAGES } from "../../formats/languages.ts";
+import type { Chunk } from "../browser/chunk.ts";
+import { createChunk } from "../browser/chunk.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
-import { en, type Messages } from "./en.ts";
-import { es } from "./es.ts";
+import type { Messages } from "./en.ts";
 import { numberFormat, preferredLanguage } from "./languages.ts";
 
-export const MESSAGES: Record<Language, Messages> = { en, es };
+const WORDS: Record<Language, Chunk<Messages>> = {
+  en: createChunk(async () => (await import("./en.ts")).en),
+  es: createChunk(async () => (await import("./es.ts")).es),
+};
+
+/** Each in its own language, for someone who cannot read the other. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", es: "Español" };
 
 /** A link's language holds for the visit, and is not saved. */
 export const linkLanguage = signal<Language | null>(null);
 
-export const language = computed(
+const wanted = computed(
   () => linkLanguage.value ?? settings.value.language ?? preferredLanguage(navigator.languages),
 );
 
-export const messages = computed(() => MESSAGES[language.value]);
+/** The wanted language, once its words are here. Until then the page stays in the other. */
+export const language = computed(
+  () => [wanted.value, ...LANGUAGES].find((name) => WORDS[name].content.value) ?? wanted.value,
+);
+
+/** It may be read once `followLanguage` has resolved with true. */
+export const messages = computed(() => {
+  const words = WORDS[language.value].content.value;
+  if (words === undefined) throw new Error("no language has been fetched");
+  return words;
+});
+
+/** True if the wanted language could not be fetched. */
+export const languageFailed = computed(() => WORDS[wanted.value].hasFailed.value);
+
+/** Fetches each language as it comes to be wanted. Resolves once the first has come, or with false if it failed. */
+export async function followLanguage(): Promise<boolean> {
+  wanted.subscribe((name) => WORDS[name].load());
+  return (await WORDS[wanted.peek()].load()) !== undefined;
+}
+
+export function loadLanguages(): void {
+  for (const name of LANGUAGES) WORDS[name].load();
+}
 
 const numbers = computed(() => numberFormat(language.value, navigator.languages));
 

@@ -95,19 +95,6 @@ export const enHistory = {
     changedRules: "Changed rules",
   },
 
-  viewer: {
-    heading: "Replay",
-    timeline: (chains: number) => `Timeline; chains marked: ${chains}`,
-    play: "Play",
-    pause: "Pause",
-    pieceBack: "A piece back (PgUp)",
-    pieceOn: "A piece on (PgDn)",
-    tickBack: "A tick back (,)",
-    tickOn: "A tick on (.)",
-    speed: "Speed",
-    playOn: "Play on from here",
-  },
-
   files: {
     saveReplay: "Save replay",
     copyLink: "Copy a link",

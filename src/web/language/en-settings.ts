@@ -40,7 +40,6 @@ export const enSettings = {
   fullScreenRefused: "The browser refused full screen. Try it with a click, a tap or a key.",
 
   installForFullScreen: "For full screen here, add the game to your Home Screen from the Share menu.",
-  axis: (name: string) => `Axis ${name}`,
   presets: { standard: "Standard", modern: "Modern" },
   aboutPresets: { standard: "Space cycles", modern: "Space drops" },
   noPad: "No gamepad found. Plug one in, and press any of its buttons.",

@@ -2,15 +2,13 @@ import { FILE_CAUSES } from "../../formats/file-error.ts";
 import { LINK_CAUSES } from "../../formats/link-error.ts";
 import { POSITION_CAUSES } from "../../formats/position-error.ts";
 import { enCoach } from "./en-coach.ts";
+import { enCourse } from "./en-course.ts";
 import { enGoals } from "./en-goals.ts";
 import { enHistory } from "./en-history.ts";
-import { enOnline } from "./en-online.ts";
 import { enPuzzles } from "./en-puzzles.ts";
-import { enSettings } from "./en-settings.ts";
 import { enVersus } from "./en-versus.ts";
 
 export const en = {
-  languageName: "English",
   tagline: "Line up three. Set off a chain.",
   back: "Back",
   modes: {
@@ -30,6 +28,7 @@ export const en = {
     "versus-online": "Online",
     "versus-lesson": "Lesson",
     puzzle: "Puzzle",
+    drill: "Drill",
   },
 
   title: {
@@ -40,6 +39,8 @@ export const en = {
     pace: "Speed",
     paces: { classic: "Rises", original: "Stays slow" },
     nextGoal: "Next goal",
+    settings: "Settings",
+    boards: "Leaderboards",
     moreModes: "More modes",
     continue: "Continue",
     startLevel: "Start level",
@@ -47,18 +48,6 @@ export const en = {
     choose: "choose",
     change: "change",
     play: "play",
-  },
-
-  howToPlay: {
-    lines: "Make a line",
-    linesText: "Three or more alike clear: across, down or on a diagonal.",
-    chains: "Set off a chain",
-    chainsText: "The jewels above fall, and may line up again. Each step scores more.",
-    magic: "Use the magic",
-    magicText: "In Arcade, the magic piece clears every jewel like the one it lands on.",
-    rim: "Stay under the rim",
-    rimText: "The game ends when a jewel is left above the dotted line.",
-    controls: "Controls",
   },
 
   commands: {
@@ -74,9 +63,12 @@ export const en = {
     undo: "Undo",
     redo: "Redo",
     hint: "Hint",
+    lens: "Chain lens",
+    describe: "Read the well aloud",
     attack: "Attack",
     mute: "Mute",
   },
+  axis: (name: string) => `Axis ${name}`,
   gestures: {
     dragAcross: "Drag",
     tap: "Tap",
@@ -140,6 +132,7 @@ export const en = {
     heading: "Paused",
     resume: "Resume",
     restart: "Restart",
+    leave: "Leave",
     quit: "Quit",
     lostPad: "The gamepad was disconnected. Plug it in again, or go on without it.",
   },
@@ -169,15 +162,15 @@ export const en = {
     menu: "Menu",
   },
 
-  settings: enSettings,
   versus: enVersus,
-  online: enOnline,
   ...enGoals,
-  padTyping: { add: "add", remove: "delete", change: "change the letter" },
+  ...enCourse,
 
   notLoaded: {
-    heading: "This screen did not load",
-    advice: "Check your connection, and reload the page when your game is over.",
+    heading: "Part of the game did not load",
+    advice:
+      "The connection may have dropped, or the game may have been updated. Your game is saved: check your connection, and try again.",
+    retry: "Try again",
   },
 
   ...enHistory,

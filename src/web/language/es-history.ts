@@ -99,19 +99,6 @@ export const esHistory: typeof enHistory = {
     changedRules: "Reglas cambiadas",
   },
 
-  viewer: {
-    heading: "Repetición",
-    timeline: (chains) => `Línea de tiempo; cadenas marcadas: ${chains}`,
-    play: "Reproducir",
-    pause: "Pausa",
-    pieceBack: "Una pieza atrás (Re Pág)",
-    pieceOn: "Una pieza adelante (Av Pág)",
-    tickBack: "Un instante atrás (,)",
-    tickOn: "Un instante adelante (.)",
-    speed: "Velocidad",
-    playOn: "Jugar desde aquí",
-  },
-
   files: {
     saveReplay: "Guardar repetición",
     copyLink: "Copiar un enlace",

@@ -38,7 +38,6 @@ export const esSettings: typeof enSettings = {
 
   installForFullScreen:
     "Aquí, para jugar a pantalla completa, añade el juego a la pantalla de inicio desde el menú Compartir.",
-  axis: (name) => `Eje ${name}`,
   presets: { standard: "Estándar", modern: "Moderno" },
   aboutPresets: { standard: "Espacio rota", modern: "Espacio suelta" },
   noPad: "No hay ningún mando. Conecta uno y pulsa cualquiera de sus botones.",

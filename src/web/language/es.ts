@@ -1,14 +1,12 @@
 import type { Messages } from "./en.ts";
 import { esCoach } from "./es-coach.ts";
+import { esCourse } from "./es-course.ts";
 import { esGoals } from "./es-goals.ts";
 import { esFileCauses, esHistory } from "./es-history.ts";
-import { esOnline } from "./es-online.ts";
 import { esPuzzles } from "./es-puzzles.ts";
-import { esSettings } from "./es-settings.ts";
 import { esVersus } from "./es-versus.ts";
 
 export const es: Messages = {
-  languageName: "Español",
   tagline: "Junta tres. Desata una cadena.",
   back: "Volver",
   modes: {
@@ -28,6 +26,7 @@ export const es: Messages = {
     "versus-online": "En línea",
     "versus-lesson": "Lección",
     puzzle: "Puzle",
+    drill: "Ejercicio",
   },
 
   title: {
@@ -38,6 +37,8 @@ export const es: Messages = {
     pace: "Velocidad",
     paces: { classic: "Va subiendo", original: "Siempre lenta" },
     nextGoal: "Siguiente meta",
+    settings: "Ajustes",
+    boards: "Clasificación",
     moreModes: "Más modos",
     continue: "Continuar",
     startLevel: "Nivel inicial",
@@ -45,18 +46,6 @@ export const es: Messages = {
     choose: "elegir",
     change: "cambiar",
     play: "jugar",
-  },
-
-  howToPlay: {
-    lines: "Haz una línea",
-    linesText: "Tres o más joyas iguales desaparecen: en horizontal, en vertical o en diagonal.",
-    chains: "Encadena",
-    chainsText: "Las joyas de encima caen y pueden formar otra línea. Cada paso vale más.",
-    magic: "Usa la magia",
-    magicText: "En Arcade, la pieza mágica elimina todas las joyas del color sobre el que cae.",
-    rim: "No te pases",
-    rimText: "La partida termina si queda una joya por encima de la línea de puntos.",
-    controls: "Controles",
   },
 
   commands: {
@@ -72,9 +61,12 @@ export const es: Messages = {
     undo: "Deshacer",
     redo: "Rehacer",
     hint: "Pista",
+    lens: "Lupa de cadenas",
+    describe: "Leer el pozo en voz alta",
     attack: "Atacar",
     mute: "Silenciar",
   },
+  axis: (name) => `Eje ${name}`,
   gestures: {
     dragAcross: "Arrastra",
     tap: "Toca",
@@ -138,6 +130,7 @@ export const es: Messages = {
     heading: "En pausa",
     resume: "Continuar",
     restart: "Reiniciar",
+    leave: "Salir",
     quit: "Salir",
     lostPad: "El mando se ha desconectado. Vuelve a conectarlo o sigue sin él.",
   },
@@ -167,15 +160,15 @@ export const es: Messages = {
     menu: "Menú",
   },
 
-  settings: esSettings,
   versus: esVersus,
-  online: esOnline,
   ...esGoals,
-  padTyping: { add: "añadir", remove: "borrar", change: "cambiar la letra" },
+  ...esCourse,
 
   notLoaded: {
-    heading: "Esta pantalla no se ha cargado",
-    advice: "Comprueba la conexión y recarga la página cuando acabes la partida.",
+    heading: "Parte del juego no se ha cargado",
+    advice:
+      "Puede que se haya cortado la conexión, o que el juego se haya actualizado. Tu partida está guardada: revisa la conexión y reinténtalo.",
+    retry: "Reintentar",
   },
 
   ...esHistory,

@@ -4,12 +4,28 @@ import { setupOfTable, valueOfTable } from "../../modes/ranking.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { isStandard } from "../../modes/standard.ts";
 import { MODES } from "../../modes/table.ts";
-import { type Entry, entryOf } from "../puzzles/catalogue.ts";
+import type { Entry, Lesson } from "../puzzles/entries.ts";
+import { entryOf } from "../puzzles/entries.ts";
 import { messages } from "./current.ts";
 
-export function nameOfEntry({ pack, number, lesson }: Entry): string {
-  const say = messages.value.puzzles;
-  return lesson ? say.lessons[lesson.name].name : `${say.packs[pack]} ${number}`;
+/** `shape` is the name without the course's stage. */
+export function wordsOfLesson({ name, stage }: Lesson, { rules: { goal, pieceLimit } }: Setup) {
+  const { puzzles, course } = messages.value;
+  const [steps, pieces] = [goal?.kind === "chain" ? goal.steps : 0, pieceLimit ?? 0];
+  const drill = { name: course.drill(steps), task: course.drillTask(pieces), moral: course.drillMoral };
+  const words = { ...puzzles.lessons, ...course.shapes, drill }[name];
+  if (stage === undefined) return { ...words, shape: words.name };
+  const task = {
+    outline: `${words.task} ${course.followOutline}`,
+    unaided: words.task,
+    random: course.withRandom(steps, pieces),
+  }[stage];
+  return { ...words, task, shape: words.name, name: `${words.name}: ${course.stages[stage]}` };
+}
+
+export function nameOfEntry({ pack, number, lesson, setup }: Entry): string {
+  const names: Partial<Record<Entry["pack"], string>> = messages.value.puzzles.packs;
+  return lesson ? wordsOfLesson(lesson, setup).name : `${names[pack]} ${number}`;
 }
 
 /** The name of the game's mode or, for a bundled puzzle, of that puzzle. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { messages } from "../language/current.ts";
+import { screenMessages } from "../language/screen-messages.ts";
 import { returnToScreen } from "../router/router.ts";
 import { Button } from "../ui/button.tsx";
 import { Menu } from "../ui/menu.tsx";
@@ -22,7 +22,7 @@ function update(): void {
 }
 
 export function FaultPage({ fault, children }: FaultPageProps) {
-  const { online: say, back } = messages.value;
+  const { online: say, back } = screenMessages.value;
   return (
     <main class="page">
       <section class="panel dialog refusal">
@@ -39,7 +39,7 @@ export function FaultPage({ fault, children }: FaultPageProps) {
 }
 
 export function ConnectingPage() {
-  const { online: say, back } = messages.value;
+  const { online: say, back } = screenMessages.value;
   return (
     <main class="page">
       <section class="panel dialog">

@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../online/protocol.ts";
-import { MENU_SOUNDS } from "../audio/sounds.ts";
-import { playSound } from "../audio/speaker.ts";
+import { playMenuSound } from "../audio/on-demand.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import { guardAgainst } from "../input/stray-presses.ts";
@@ -37,7 +36,7 @@ function receive(message: ServerMessage): void {
   stopSearch();
   // The player's hands may be busy with the practice game.
   guardAgainst("any");
-  playSound(MENU_SOUNDS.accept);
+  playMenuSound("accept");
   replaceScreen({ room: message[1] });
 }
 

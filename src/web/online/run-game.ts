@@ -8,7 +8,7 @@ import { listen } from "../browser/listen.ts";
 import type { GameView } from "../game/game-view.ts";
 import { keepAwake } from "../game/keep-awake.ts";
 import { runLoop } from "../game/loop.ts";
-import { soundGame } from "../game/sound.ts";
+import { playGameSound } from "../game/sound-on-demand.ts";
 import { pollPadsInUse } from "../input/pads.ts";
 import type { OnlineGame } from "./online-game.ts";
 import { resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
@@ -55,7 +55,7 @@ export function runOnlineGame(session: Session, game: OnlineGame): Dispose {
     ...(own ? [runLoop(own, () => paceOwn(own)), own.frames.on(() => sendInputs(client))] : []),
     runLoop(trailing, paceTrailing),
     // The pace is no playback speed, so the sound must not stop when the page is catching up.
-    soundGame({ ...view, speed: signal(1) }),
+    playGameSound({ ...view, speed: signal(1) }),
     keepAwake(view),
     view.confirmed.on(({ kind, well }) => well === 0 && (kind === "lock" || kind === "finish") && save()),
     listen("pagehide", save),

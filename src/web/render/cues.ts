@@ -19,7 +19,7 @@ export type Cue =
   | { readonly kind: "record" | "newBest" }
   // The meter has come to pay for one more row.
   | { readonly kind: "armed"; readonly rows: number }
-  | { readonly kind: "lastSecond" | "hint" };
+  | { readonly kind: "lastSecond" | "hint" | "describe" };
 
 /** What the page's own cues have said so far. */
 export interface CueTracker {

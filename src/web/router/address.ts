@@ -1,13 +1,13 @@
 // The part of the page's address after the `#`. It names a screen, holds a shared link, or both.
 
 import { readingsOf, withoutTracking } from "../../formats/link-cleaning.ts";
-import type { Replay } from "../../formats/replay.ts";
-import { makeReplayLink } from "../../formats/replay-file.ts";
 
 const SCREENS = [
   "title",
   "help",
   "learn",
+  "course",
+  "missed",
   "boards",
   "modes",
   "watch",
@@ -26,7 +26,8 @@ const SCREENS = [
   "review",
   "refusal",
 ] as const;
-export type ScreenName = (typeof SCREENS)[number];
+/** No address names `unpacking`: it stands in while the reader of a replay's link is fetched. */
+export type ScreenName = (typeof SCREENS)[number] | "unpacking";
 
 /**
  * `game` is the id of a game in the history, `room` a room's code, and `online` either `new` or `quick`. `by` names a race's
@@ -37,6 +38,7 @@ const PARAMS = [
   "room",
   "online",
   "by",
+  "lens",
   "tab",
   "table",
   "page",
@@ -74,16 +76,6 @@ export function makeAddress({ link, ...own }: Address): string {
   const given = Object.entries(own).filter((pair): pair is [string, string] => pair[1] !== undefined);
   const text = [link, new URLSearchParams(given).toString()].filter(Boolean).join("&");
   return text && `#${text}`;
-}
-
-/** The address of a replay that is not in the history. */
-export function replayAddress(replay: Replay): Address {
-  return { link: `replay=${makeReplayLink(replay)}` };
-}
-
-/** The address of a race against this replay. */
-export function raceAddress(replay: Replay, by?: string): Address {
-  return { link: `race=${makeReplayLink(replay)}`, by };
 }
 
 /** The whole URL, for someone else to open. */

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Link } from "../../formats/link.ts";
 import { parseLink } from "../../formats/link.ts";
+import { createChunk } from "../browser/chunk.ts";
 import { randomId } from "../browser/random-id.ts";
 import { linkLanguage } from "../language/current.ts";
 import type { Address, Params, ScreenName } from "./address.ts";
@@ -14,12 +15,25 @@ export const address = computed(() => parseAddress(entry.value.hash));
 
 /** Computed apart, so that a replay is not read again when only the screen changes. */
 const linkText = computed(() => address.value.link ?? "");
-export const link = computed(() => parseLink(linkText.value));
+export const replayReader = createChunk(
+  async () => (await import("../../formats/replay-file.ts")).parseReplayLink,
+);
 
-const SCREEN_OF_LINK = { menu: "title", game: "game", replay: "replay", unreadable: "refusal" } as const;
+export const link = computed(() => {
+  const plain = parseLink(linkText.value);
+  return plain.kind === "packed" ? parseLink(linkText.value, replayReader.content.value) : plain;
+});
+
+const SCREEN_OF_LINK = {
+  menu: "title",
+  game: "game",
+  replay: "replay",
+  packed: "unpacking",
+  unreadable: "refusal",
+} as const;
 
 function screenOf({ screen, game, room, online }: Address, { kind }: Link): ScreenName {
-  if (kind === "unreadable") return "refusal";
+  if (kind === "unreadable" || kind === "packed") return SCREEN_OF_LINK[kind];
   if (screen !== undefined) return screen;
   if (online?.toLowerCase() === "quick") return "queue";
   if (room !== undefined || online !== undefined) return "room";
@@ -62,7 +76,7 @@ export function previousScreen(): ScreenName | null {
   const [previous] = entry.value.before;
   if (previous === undefined) return null;
   const before = parseAddress(previous.hash);
-  return screenOf(before, parseLink(before.link ?? ""));
+  return screenOf(before, parseLink(before.link ?? "", replayReader.content.value));
 }
 
 /** Goes back to the nearest entry for this screen or, if there is none, opens it in place of the one on show. */

@@ -11,7 +11,17 @@ export const PLAYING = [
   "attack",
 ] as const satisfies Input[];
 
-export const COMMANDS = [...PLAYING, "pause", "restart", "mute", "undo", "redo", "hint"] as const;
+export const COMMANDS = [
+  ...PLAYING,
+  "pause",
+  "restart",
+  "mute",
+  "undo",
+  "redo",
+  "hint",
+  "lens",
+  "describe",
+] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export type Device = "keyboard" | "pad";
@@ -45,6 +55,8 @@ const STANDARD_KEYS: Bindings = {
   undo: ["KeyU"],
   redo: ["KeyY"],
   hint: ["KeyH"],
+  lens: ["KeyL"],
+  describe: ["KeyB"],
 };
 
 export const KEY_PRESETS = {
@@ -78,6 +90,7 @@ export const PAD = {
   leftBumper: "Button4",
   rightBumper: "Button5",
   leftTrigger: "Button6",
+  rightTrigger: "Button7",
   select: "Button8",
   start: "Button9",
   up: "Button12",
@@ -106,6 +119,8 @@ export const STANDARD_BUTTONS: Bindings = {
   undo: [PAD.leftBumper],
   redo: [PAD.rightBumper],
   hint: [PAD.leftTrigger],
+  lens: [PAD.rightTrigger],
+  describe: [],
 };
 
 /** These pause whatever the bindings say, so there is always a way to the menu. */

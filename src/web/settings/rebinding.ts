@@ -19,8 +19,8 @@ export type Rebinding =
 /** The browser's and the system's own keys, and those that report no place or no release. */
 const NOT_OURS = /^(Tab|CapsLock|ContextMenu|Unidentified|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
 
-/** These commands need no key, since each has a button on the screen. */
-const CAN_GO_WITHOUT = ["mute", "undo", "redo", "hint", "attack"];
+/** These commands need no key: each has a button on the screen, but for one that few players use. */
+const CAN_GO_WITHOUT = ["mute", "undo", "redo", "hint", "lens", "attack", "describe"];
 
 function canBind(command: string, code: string): boolean {
   if (Object.values(WAY_OUT).includes(code)) return command === "pause";

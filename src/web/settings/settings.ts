@@ -9,12 +9,13 @@ import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from 
 import { OPTION_SETTINGS } from "./mode-choices.ts";
 import { type AnyBindings, completed, isPlayable } from "./rebinding.ts";
 
-/** The settings that are whole numbers. Times are in ticks, and the others in hundredths. */
+/** The settings that are whole numbers. Times are in ticks, a goal in steps, and the others in hundredths. */
 export const RANGES = {
   repeatDelay: { min: 2, max: 24, step: 1 },
   repeatEvery: { min: 0, max: 10, step: 1 },
   softDropEvery: { min: Math.min(...SOFT_DROPS), max: Math.max(...SOFT_DROPS), step: 1 },
   dragSensitivity: { min: 50, max: 200, step: 10 },
+  hintGoal: { min: 2, max: 12, step: 1 },
   musicVolume: { min: 0, max: 100, step: 5 },
   effectsVolume: { min: 0, max: 100, step: 5 },
 };
@@ -43,6 +44,8 @@ const CHOICES = {
   classicPace: v.fallback(v.picklist(["classic", "original"]), "classic"),
   ...OPTION_SETTINGS,
   lessonsOffered: v.fallback(v.boolean(), false),
+  diagonalsShown: v.fallback(v.boolean(), false),
+  hintGoal: inRange("hintGoal", 4),
   hasAttacked: v.fallback(v.boolean(), false),
 };
 

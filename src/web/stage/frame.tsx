@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
+import { hasLens } from "../game/lens.ts";
 import type { Fit } from "../render/layout.ts";
 import { shakeAt } from "../render/shake.ts";
 import { reducedMotion } from "../settings/appearance.ts";
 import { Arch, SlimArch } from "../ui/arch.tsx";
 import { Night } from "../ui/night.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
 import { Banners } from "./banners.tsx";
 import { TurnSigns } from "./turns.tsx";
 import type { WellProps } from "./well.tsx";
@@ -13,6 +15,8 @@ import { Well } from "./well.tsx";
 
 /** The sky's OKLCH hue at each level, round and round. */
 const SKIES = [275, 300, 325, 355, 220, 250];
+
+const Lens = onDemand(async () => (await import("./lens.tsx")).Lens);
 
 interface FrameProps extends WellProps {
   readonly layout: Fit;
@@ -73,6 +77,7 @@ export function Frame({ well, layout, children }: FrameProps) {
         {children}
         <Banners well={well} />
         <Well well={well} cell={layout.cellInDevicePixels} />
+        {hasLens(context) && <Lens well={well} cell={layout.cell} />}
       </div>
     </>
   );

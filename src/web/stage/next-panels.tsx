@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { makePiece, PIECE_LENGTH } from "../../engine/piece.ts";
+import { hasFixedPieces } from "../../engine/rules.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { Jewels } from "../ui/jewels.tsx";
 import { NextOwner } from "./turns.tsx";
@@ -21,7 +22,7 @@ export function NextPanels({ well, jewelSize, children }: NextPanelsProps) {
     <div class="side right">
       <section class="panel next">
         <h2 class="label">{messages.value.game.next}</h2>
-        {well.context.setup.rules.goal ? (
+        {hasFixedPieces(well.context.setup.rules) ? (
           <Queue well={well} size={Math.min(jewelSize, QUEUE_JEWEL)} />
         ) : (
           <NextPiece well={well} size={jewelSize} />

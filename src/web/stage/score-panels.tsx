@@ -132,7 +132,10 @@ function PuzzleFigures({ well, goal }: WellProps & { readonly goal: Goal }) {
         <dt class="label">{say.goal}</dt>
         <dd>{goalInWords(goal)}</dd>
       </div>
-      <PiecesLeft well={well} pieces={well.context.setup.rules.pieces.length} />
+      <PiecesLeft
+        well={well}
+        pieces={well.context.setup.rules.pieceLimit ?? well.context.setup.rules.pieces.length}
+      />
     </>
   );
 }

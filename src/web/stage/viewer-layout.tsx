@@ -5,8 +5,10 @@ import { useMemo } from "preact/hooks";
 import { hasTwoPeople } from "../../modes/seats.ts";
 import { type Viewport, viewport } from "../browser/viewport.ts";
 import type { GameView } from "../game/game-view.ts";
+import { toggleLens } from "../game/lens.ts";
 import { changeSpeed, cycleSpeed } from "../game/playback.ts";
-import { formatNumber, messages } from "../language/current.ts";
+import { formatNumber } from "../language/current.ts";
+import { screenMessages } from "../language/screen-messages.ts";
 import { layoutOf } from "../render/layout.ts";
 import { matchLayoutOf } from "../render/match-layout.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -56,7 +58,7 @@ function OneWell({ view, room, name }: WellsProps & { readonly name: string }) {
   const { rules } = view.setup;
   const layout = useMemo(() => layoutOf(rules, room, false), [rules, room]);
   const ending = view.ending.value;
-  const sign = ending && <p class="panel ending">{messages.value.results.endings[ending]}</p>;
+  const sign = ending && <p class="panel ending">{screenMessages.value.results.endings[ending]}</p>;
   return (
     <div class={`game cramped panels-${layout.panels}`} style={stageStyle(rules, layout)}>
       <Stage well={view.wells[0]} layout={layout} name={name} inWell={sign} />
@@ -76,12 +78,12 @@ function TwoWells({ view, room }: WellsProps) {
 
 export function RunButton({ view, onPress }: ViewProps & { readonly onPress: () => void }) {
   const name = view.status.value === "running" ? "pause" : "play";
-  return <IconButton first icon={name} label={messages.value.viewer[name]} onPress={onPress} />;
+  return <IconButton first icon={name} label={screenMessages.value.viewer[name]} onPress={onPress} />;
 }
 
 export function SpeedButton({ view }: ViewProps) {
   const { speed } = view;
-  const label = messages.value.viewer.speed;
+  const label = screenMessages.value.viewer.speed;
   return (
     <button type="button" class="button speed" title={label} onClick={() => cycleSpeed(view)}>
       <span class="unseen">{label} </span>
@@ -92,7 +94,12 @@ export function SpeedButton({ view }: ViewProps) {
 
 /** For a menu's `intercept`: the speed's keys, and the screen's own. */
 export function shortcutsOf(view: GameView, own: Record<string, () => void>) {
-  const all: typeof own = { Minus: () => changeSpeed(view, -1), Equal: () => changeSpeed(view, 1), ...own };
+  const all: typeof own = {
+    Minus: () => changeSpeed(view, -1),
+    Equal: () => changeSpeed(view, 1),
+    KeyL: () => toggleLens(view),
+    ...own,
+  };
   return ({ code }: { readonly code: string }): boolean => {
     all[code]?.();
     return code in all;

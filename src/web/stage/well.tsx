@@ -1,5 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { waitingChainOf } from "../../bot/waiting.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
+import { hasLens } from "../game/lens.ts";
 import type { WellView } from "../game/well-view.ts";
 import { gameOf, sideOf } from "../game/well-view.ts";
 import { formatNumber, messages } from "../language/current.ts";
@@ -17,6 +19,11 @@ export interface WellProps {
 /** The element that takes the keys in play. Its `data-` attributes are for other programs to read. */
 export function Well({ well, cell }: WellProps & { readonly cell: number }) {
   const { hud, context } = well;
+  const isLensOn = hasLens(context);
+  const waiting = useMemo(
+    () => (isLensOn ? waitingChainOf(gameOf(well)).steps : undefined),
+    [well, isLensOn, hud.board.value],
+  );
   return (
     <div
       class="well"
@@ -26,6 +33,7 @@ export function Well({ well, cell }: WellProps & { readonly cell: number }) {
       data-testid="well"
       data-board={hud.board.value}
       data-piece={hud.piece.value}
+      data-waiting={waiting}
       data-phase={context.status.value === "paused" ? "paused" : hud.phase.value}
     >
       <WellCanvas well={well} cell={cell} />
@@ -34,7 +42,7 @@ export function Well({ well, cell }: WellProps & { readonly cell: number }) {
 }
 
 /** Drawn on each of the game's frames. `cell` is in device pixels. */
-function WellCanvas({ well, cell }: WellProps & { readonly cell: number }) {
+export function WellCanvas({ well, cell }: WellProps & { readonly cell: number }) {
   const { setup, status, clock, frames } = well.context;
   const { width, height } = setup.rules;
   const { ref, surface } = useSurface({ width, height: height + PIECE_LENGTH }, cell);

@@ -1,7 +1,7 @@
 // The player's own puzzles.
 
 import * as v from "valibot";
-import { OwnPuzzle } from "../../formats/backup-file.ts";
+import { OwnPuzzle } from "../../formats/own-puzzle.ts";
 import { isPosition } from "../../formats/position.ts";
 import { randomId } from "../browser/random-id.ts";
 import { createCollection } from "./collection.ts";

@@ -14,7 +14,7 @@ export const HINTED_PIECES = 2;
 
 const AFTER_MOVE: readonly Command[] = ["cycleUp", "cycleDown", "softDrop", "hardDrop", "pause", "restart"];
 
-const HELP: readonly Command[] = ["undo", "redo", "hint"];
+const HELP: readonly Command[] = ["undo", "hint", "lens"];
 
 const GESTURES = [
   ["move", "dragAcross"],
@@ -40,7 +40,7 @@ function Keys({ codes }: { readonly codes: readonly string[] }) {
 }
 
 interface ControlListProps {
-  /** Adds undo, redo and the hint. */
+  /** Adds undo, the hint and the lens. */
   readonly hasHelp?: boolean;
   /** Leaves out all but these. */
   readonly only?: readonly (Command | "move")[] | undefined;

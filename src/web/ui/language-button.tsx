@@ -1,4 +1,4 @@
-import { chooseLanguage, language, MESSAGES } from "../language/current.ts";
+import { chooseLanguage, LANGUAGE_NAMES, language } from "../language/current.ts";
 import { Icon } from "./icon.tsx";
 
 /** Names the other language in that language, for someone who cannot read this one. */
@@ -7,7 +7,7 @@ export function LanguageButton() {
   return (
     <button type="button" class="button" lang={other} onClick={() => chooseLanguage(other)}>
       <Icon name="globe" />
-      {MESSAGES[other].languageName}
+      {LANGUAGE_NAMES[other]}
     </button>
   );
 }

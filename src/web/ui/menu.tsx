@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
-import { MENU_SOUNDS } from "../audio/sounds.ts";
-import { playSound } from "../audio/speaker.ts";
+import { playMenuSound } from "../audio/on-demand.ts";
 import { focusUnderMouse, stopsIn } from "../input/menu-focus.ts";
 import { bindMenuPresses, type MenuOptions } from "../input/menu-presses.ts";
 import { currentNotes } from "../router/notes.ts";
@@ -51,11 +50,11 @@ function controlLeftBy(menu: HTMLElement): HTMLElement | undefined {
 
 function soundMove({ relatedTarget }: FocusEvent): void {
   // A menu that has just opened takes the focus from outside, and does so quietly.
-  if (relatedTarget instanceof Element && relatedTarget.closest(".menu")) playSound(MENU_SOUNDS.move);
+  if (relatedTarget instanceof Element && relatedTarget.closest(".menu")) playMenuSound("move");
 }
 
 function soundPress({ target }: MouseEvent): void {
   if (!(target instanceof Element)) return;
-  if (target.closest("button")) playSound(MENU_SOUNDS.accept);
-  else if (target.matches("[type=radio], [type=checkbox]")) playSound(MENU_SOUNDS.move);
+  if (target.closest("button")) playMenuSound("accept");
+  else if (target.matches("[type=radio], [type=checkbox]")) playMenuSound("move");
 }

@@ -1,39 +1,46 @@
-import type { ComponentType } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { FunctionComponent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { createChunk } from "../browser/chunk.ts";
 import { messages } from "../language/current.ts";
 import { goBack } from "../router/router.ts";
 import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
 import { Menu } from "./menu.tsx";
+export type OnDemand<Props> = FunctionComponent<Props> & { readonly load: () => unknown };
 
-/** A rarer screen, whose code is fetched when it is first opened. */
-export function onDemand(fetchScreen: () => Promise<ComponentType>): ComponentType {
-  let Screen: ComponentType | undefined;
-  return function OnDemand() {
-    const [state, setState] = useState<"fetching" | "here" | "failed">("fetching");
-    useLayoutEffect(() => {
-      fetchScreen().then(
-        (fetched) => {
-          Screen = fetched;
-          setState("here");
-        },
-        () => setState("failed"),
-      );
-    }, []);
+/** A component whose code is fetched when it is first shown, or when `load` is called ahead of that. */
+export function onDemand<Props extends object>(
+  fetchIt: () => Promise<FunctionComponent<Props>>,
+  whileFetching: VNode | null = null,
+): OnDemand<Props> {
+  const { content, hasFailed, load } = createChunk(
+    async () => (await Promise.all([fetchIt(), import("../styles/later.css")]))[0],
+  );
+  function Fetched(props: Props) {
+    useLayoutEffect(() => void load(), []);
+    const Component = content.value;
+    if (Component) return <Component {...props} />;
+    return hasFailed.value ? <NotLoaded /> : whileFetching;
+  }
+  return Object.assign(Fetched, { load });
+}
 
-    if (Screen) return <Screen />;
-    // Esc works while it loads.
-    if (state === "fetching") return <Menu onBack={goBack} />;
-    const { notLoaded, back } = messages.value;
-    return (
-      <main class="page">
-        <section class="panel dialog">
-          <h1>{notLoaded.heading}</h1>
-          <p role="alert">{notLoaded.advice}</p>
-          <Menu onBack={goBack}>
-            <Button onPress={goBack}>{back}</Button>
-          </Menu>
-        </section>
-      </main>
-    );
-  };
+/** Esc works while a screen is fetched. */
+export function screenOnDemand<Props extends object>(
+  fetchIt: () => Promise<FunctionComponent<Props>>,
+): OnDemand<Props> {
+  return onDemand(fetchIt, <Menu onBack={goBack} />);
+}
+
+/** A reload comes back to the same screen and the same game, in whichever release the server now has. */
+export function NotLoaded() {
+  const { notLoaded, back } = messages.value;
+  return (
+    <Dialog kind="question" heading={notLoaded.heading} body={<p role="alert">{notLoaded.advice}</p>}>
+      <Menu onBack={goBack}>
+        <Button onPress={() => location.reload()}>{notLoaded.retry}</Button>
+        <Button onPress={goBack}>{back}</Button>
+      </Menu>
+    </Dialog>
+  );
 }

@@ -2,7 +2,7 @@ import type { Board } from "../../engine/board.ts";
 import type { ModeName } from "../../modes/table.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
-export type PictureName = ModeName | "versus" | "learn" | "watch" | "help" | "editor";
+export type PictureName = ModeName | "versus" | "learn" | "watch" | "missed" | "help" | "editor";
 
 /** Four cells wide. A small letter is a dim jewel. */
 const PICTURES: Partial<Record<PictureName, Board>> = {
@@ -21,6 +21,7 @@ const PICTURES: Partial<Record<PictureName, Board>> = {
   learn: ["..G.", ".Gy.", "Gbp.", "yrob"],
   puzzle: ["....", "B...", "Y.Y.", "B.BP"],
   help: [".OO.", "..O.", ".O..", ".Y.."],
+  missed: ["...P", "....", ".Pb.", "Pyg."],
   watch: [".PP.", "BYYB", "PPPP", "P..P"],
   editor: ["...O", "..O.", ".Y..", "r..."],
 };

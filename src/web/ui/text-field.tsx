@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { steerInside } from "../input/menu-presses.ts";
 import { deviceInUse } from "../input/presses.ts";
-import { messages } from "../language/current.ts";
+import { screenMessages } from "../language/screen-messages.ts";
 import { PAD } from "../settings/bindings.ts";
 import { Key } from "./key.tsx";
 
@@ -29,7 +29,7 @@ function typedByPad(value: string, code: string, letters: string): string | unde
 
 /** One line of text in a menu. */
 export function TextField({ label, value, letters, isCode, onInput, onAccept }: TextFieldProps) {
-  const say = messages.value.padTyping;
+  const say = screenMessages.value.padTyping;
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() =>
     steerInside(input.current, (move, code) => {

@@ -8,14 +8,15 @@ import type { ModeName } from "../../../modes/table.ts";
 import { MODES } from "../../../modes/table.ts";
 import type { BoardPage, BoardRow, Period } from "../../../online/boards.ts";
 import { LADDER, PERIODS, ROWS_A_PAGE } from "../../../online/boards.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatAmount } from "../../language/times.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError, request } from "../../online/api.ts";
 import { ownServer } from "../../online/player.ts";
 import type { Address } from "../../router/address.ts";
-import { raceAddress, replayAddress } from "../../router/address.ts";
 import { openRefusal } from "../../router/refusal.ts";
+import { raceAddress, replayAddress } from "../../router/replay-address.ts";
 import { address, goBack, goTo, setParams } from "../../router/router.ts";
 import { dailyState } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
@@ -51,7 +52,7 @@ function useBoardPage(table: string, period: Period, page: number) {
 }
 
 export function Boards() {
-  const { boards: say, online, back } = messages.value;
+  const { boards: say, online, back } = screenMessages.value;
   const tab = TABS.find((name) => name === address.value.tab) ?? "today";
   const table = tab === LADDER ? LADDER : shownTable();
   const number = Math.max(Number.parseInt(address.value.page ?? "", 10) || 1, 1);
@@ -100,7 +101,7 @@ interface ListingProps {
 }
 
 function Listing({ table, page: { rows, around, total }, number }: ListingProps) {
-  const say = messages.value.boards;
+  const say = screenMessages.value.boards;
   const mode = setupOfTable(table)?.mode;
   // Today's replays would show the pieces to someone whose own try is still to come.
   const hidesReplays =
@@ -137,16 +138,18 @@ function meritInWords(mode: ModeName | undefined, merit: number): string {
   if (mode === undefined) return formatNumber(merit);
   const steps = Math.ceil(merit / MERIT_OF_STEP);
   return measureOf(mode) === "chain"
-    ? messages.value.results.chainIn(steps, MERIT_OF_STEP * steps - merit)
+    ? screenMessages.value.results.chainIn(steps, MERIT_OF_STEP * steps - merit)
     : formatAmount(mode, merit);
 }
 
-function openEntry(game: string, addressOf: (replay: Replay) => Address): void {
+function openRow(game: string, addressOf: (replay: Replay) => Address): void {
   request(ownServer(), "GET", `games/${game}`)
     .then((file) => goTo(addressOf(parseReplayFile(JSON.stringify(file)))))
     .catch((error) =>
       openRefusal("game", (say) =>
-        error instanceof FileError ? error.explain(say.fileCauses) : say.online.faults[faultOfError(error)],
+        error instanceof FileError
+          ? error.explain(say.fileCauses)
+          : screenMessages.peek().online.faults[faultOfError(error)],
       ),
     );
 }
@@ -159,7 +162,7 @@ interface RowProps {
 }
 
 function Row({ row: { place, name, merit, game, isYou }, mode, hidesReplay }: RowProps) {
-  const { records, race } = messages.value;
+  const { records, race } = screenMessages.value;
   return (
     <li class={isYou ? "game-row own" : "game-row"} aria-current={isYou} data-row>
       <span class="name">{formatNumber(place)}.</span>
@@ -172,13 +175,9 @@ function Row({ row: { place, name, merit, game, isYou }, mode, hidesReplay }: Ro
           <IconButton
             icon="flag"
             label={race.against(name)}
-            onPress={() => openEntry(game, (replay) => raceAddress(replay, name))}
+            onPress={() => openRow(game, (replay) => raceAddress(replay, name))}
           />
-          <IconButton
-            icon="play"
-            label={records.watch(name)}
-            onPress={() => openEntry(game, replayAddress)}
-          />
+          <IconButton icon="play" label={records.watch(name)} onPress={() => openRow(game, replayAddress)} />
         </span>
       )}
     </li>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError } from "../../online/api.ts";
 import { chooseListing, profile, signIn } from "../../online/player.ts";
@@ -12,7 +12,7 @@ import { Menu } from "../../ui/menu.tsx";
 
 /** Says whether the player is on the boards, and lets them choose. The children stand beside its button. */
 export function Joining({ children }: { readonly children: ComponentChildren }) {
-  const { boards: say, online, settings } = messages.value;
+  const { boards: say, online, settings } = screenMessages.value;
   const [fault, setFault] = useState<Fault | null>(null);
   const [isAsking, setAsking] = useState(false);
   const cancel = () => setAsking(false);

@@ -14,7 +14,7 @@ import { paintPiece, paintWell } from "../../editor/edits.ts";
 import { openGame } from "../../game/current-game.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import { commandFor, type Press } from "../../input/presses.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { shareUrl } from "../../router/address.ts";
 import { openRefusal } from "../../router/refusal.ts";
 import { address, goBack, openScreen, setParams } from "../../router/router.ts";
@@ -91,7 +91,7 @@ export function Editor() {
 
 /** A link that would not open is not copied: the player is told why. */
 function LinkButton({ position }: { readonly position: Position }) {
-  const label = messages.value.files.copyLink;
+  const label = screenMessages.value.files.copyLink;
   const hash = makePositionLink(position);
   const link = useMemo(() => parseLink(hash), [hash]);
   if (link.kind === "unreadable")
@@ -100,7 +100,7 @@ function LinkButton({ position }: { readonly position: Position }) {
 }
 
 function PuzzleEditor() {
-  const { editor: say, game, commands, moreModes, back } = messages.value;
+  const { editor: say, game, commands, moreModes, back } = screenMessages.value;
   const position = draft.value;
   const { past, undone } = edits.value;
   const [brush, setBrush] = useState<Jewel>(1);

@@ -4,8 +4,8 @@ import { type Jewel, parseJewel } from "../../../engine/jewel.ts";
 import type { Cell } from "../../../engine/well.ts";
 import { steerInside } from "../../input/menu-presses.ts";
 import { stopFlings } from "../../input/touch.ts";
-import { messages } from "../../language/current.ts";
 import { nameOfJewel } from "../../language/moves.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { Jewels } from "../../ui/jewels.tsx";
 
 const WAYS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;
@@ -79,7 +79,7 @@ export function Grid({ label, rows, size, onPaint }: GridProps) {
     >
       <Jewels rows={rows} size={size} />
       <span class="unseen" aria-live="polite">
-        {messages.value.editor.cell(cursor.column + 1, cursor.row + 1, nameOfJewel(jewel))}
+        {screenMessages.value.editor.cell(cursor.column + 1, cursor.row + 1, nameOfJewel(jewel))}
       </span>
     </div>
   );

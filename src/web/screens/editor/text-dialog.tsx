@@ -5,7 +5,7 @@ import { positionTextIn } from "../../../formats/link.ts";
 import { parsePosition } from "../../../formats/position.ts";
 import { PositionError } from "../../../formats/position-error.ts";
 import { edit } from "../../editor/draft.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { address } from "../../router/router.ts";
 import { loadForTab, saveForTab } from "../../storage/stored.ts";
 import { Button } from "../../ui/button.tsx";
@@ -38,7 +38,7 @@ export function keptTyping(): string | undefined {
 
 /** Esc and a reload keep the typing for next time. Only Cancel throws it away. */
 export function TextDialog({ start, onClose }: { readonly start: Typed; readonly onClose: () => void }) {
-  const { editor: say, settings, positionCauses } = messages.value;
+  const { editor: say, settings, positionCauses } = screenMessages.value;
   const [{ text, fault }, setTyped] = useState(start);
 
   function type(typed: string): void {

@@ -3,8 +3,8 @@ import { makePiece } from "../../../engine/piece.ts";
 import type { Position } from "../../../engine/resolve.ts";
 import { edit } from "../../editor/draft.ts";
 import { FIRST_PIECE } from "../../editor/edits.ts";
-import { messages } from "../../language/current.ts";
 import { nameOfJewel } from "../../language/moves.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Jewels } from "../../ui/jewels.tsx";
@@ -38,7 +38,7 @@ export function Palette({
   return (
     <div class="filter palette" data-row>
       <Options
-        label={messages.value.editor.brush}
+        label={screenMessages.value.editor.brush}
         values={BRUSHES}
         chosen={brush}
         nameOf={pictureOf}
@@ -55,7 +55,7 @@ export function rowsOfPieces({ pieces }: Position): string[] {
 }
 
 export function PieceButtons({ position }: { readonly position: Position }) {
-  const say = messages.value.editor;
+  const say = screenMessages.value.editor;
   const { pieces } = position;
   const isFull = pieces.length >= PIECES_SHOWN;
   const another = pieces.at(-1) ?? FIRST_PIECE;
@@ -79,7 +79,7 @@ export function PieceButtons({ position }: { readonly position: Position }) {
 }
 
 export function GoalChoice({ position }: { readonly position: Position }) {
-  const { editor: say, game } = messages.value;
+  const { editor: say, game } = screenMessages.value;
   const { goal } = position;
   const setChain = (steps: number) => edit({ ...position, goal: { kind: "chain", steps } });
   return (

@@ -1,5 +1,5 @@
 import type { Position } from "../../../engine/resolve.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { storageFault } from "../../storage/write-queue.ts";
 import type { Frame } from "./frames.ts";
 import type { useSolver } from "./use-solver.ts";
@@ -12,7 +12,7 @@ interface VerdictProps {
 }
 
 export function Verdict({ position: { moves }, solved, frame }: VerdictProps) {
-  const { editor: say } = messages.value;
+  const { editor: say } = screenMessages.value;
   const lines = [
     frame ? (frame.step ? say.step(frame.step.number, frame.step.jewels) : say.still) : verdictOn(solved),
     moves.length > 0 && say.movesFirst(moves.length),
@@ -26,7 +26,7 @@ export function Verdict({ position: { moves }, solved, frame }: VerdictProps) {
 }
 
 function verdictOn(solved: VerdictProps["solved"]): string {
-  const { editor: say, puzzles } = messages.value;
+  const { editor: say, puzzles } = screenMessages.value;
   if (solved === null) return say.needs;
   if (typeof solved === "string") return solved === "solving" ? say.solving : puzzles.noHelp.failed;
   const { length } = solved.solutions;

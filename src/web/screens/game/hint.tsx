@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Trace } from "../../../bot/trace.ts";
-import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
-import { botFailed } from "../../bot/client.ts";
-import { viewport } from "../../browser/viewport.ts";
+import { traceMove } from "../../../bot/trace.ts";
+import type { Move } from "../../../engine/piece.ts";
+import { makePiece } from "../../../engine/piece.ts";
+import { botFailed } from "../../bot/status.ts";
 import type { GameProps } from "../../field/field.tsx";
+import { watchHints } from "../../game/hints.ts";
 import { messages } from "../../language/current.ts";
-import { Jewels } from "../../ui/jewels.tsx";
-import { MoveMarks } from "../../ui/move-marks.tsx";
+import { reasonInWords } from "../../language/moves.ts";
+import { GhostJewels, placeAt, StepMarks } from "../../ui/step-marks.tsx";
 
 interface HintProps extends GameProps {
   /** In CSS pixels. */
@@ -16,6 +17,7 @@ interface HintProps extends GameProps {
 export function HintOverlay({ game, cell }: HintProps) {
   const { coach, puzzles } = messages.value;
   const hint = game.hint.value;
+  useLayoutEffect(() => watchHints(game), [game]);
   // A failure is news for one piece only.
   useLayoutEffect(() => {
     botFailed.value = false;
@@ -29,21 +31,47 @@ export function HintOverlay({ game, cell }: HintProps) {
     );
   if (hint === null) return null;
   if (!("trace" in hint)) return <p class="panel ending">{puzzles.noHelp[hint.kind]}</p>;
+  const { trace, kind, effect } = hint;
   return (
-    <div class={`hint ${hint.kind}`} style={{ "--column": hint.trace.column, "--row": hint.trace.row }}>
-      {hint.kind === "move" && <SuggestedMove game={game} cell={cell} trace={hint.trace} />}
+    <div class={`marks hint ${kind}`} style={placeAt(trace)}>
+      {kind === "move" && (
+        <>
+          <GhostJewels at={trace} letters={makePiece(trace.piece)} cell={cell} kind="planned" />
+          <StepMarks cleared={trace.cleared} />
+          <p class="panel reason">{reasonInWords(effect, trace)}</p>
+        </>
+      )}
     </div>
   );
 }
 
-/** Drawn where it would land. */
-function SuggestedMove({ game, cell, trace }: HintProps & { readonly trace: Trace }) {
-  const rows = useMemo(() => [...makePiece(trace.piece)], [trace]);
-  const { width, height } = game.view.setup.rules;
+/** A lesson's moves, where they land. It goes once the player has played another. */
+export function Outline({ game: { view }, cell, moves }: HintProps & { readonly moves: readonly Move[] }) {
+  const { hud } = view.wells[0];
+  const played = hud.piecesPlayed.value;
+  const plan = useMemo(() => {
+    let { board } = view.setup.rules;
+    return moves.map((move) => {
+      const [before, trace] = [
+        board,
+        traceMove({ ...view.setup.rules, board, piece: move.piece, next: null }, move),
+      ];
+      board = trace.after;
+      return { before: before.join("/"), trace };
+    });
+  }, [moves]);
+  if (plan[played]?.before !== hud.board.value || view.status.value === "paused") return null;
   return (
-    <>
-      <Jewels rows={rows} size={cell / viewport.value.rem} />
-      <MoveMarks trace={trace} size={{ width, height: height + PIECE_LENGTH }} />
-    </>
+    <div class="marks outline" aria-hidden="true">
+      {plan.slice(played).map(({ trace }, index) => (
+        <GhostJewels
+          key={played + index}
+          at={trace}
+          letters={makePiece(trace.piece)}
+          cell={cell}
+          kind={index === 0 ? "planned" : "later"}
+        />
+      ))}
+    </div>
   );
 }

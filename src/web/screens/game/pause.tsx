@@ -1,28 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../../modes/table.ts";
-import { botFailed } from "../../bot/client.ts";
+import { botFailed } from "../../bot/status.ts";
 import { openInEditor } from "../../editor/draft.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { padWasLost } from "../../game/auto-pause.ts";
 import { leaveGame } from "../../game/current-game.ts";
 import { resume } from "../../game/game-view.ts";
+import { hasLens, toggleLens } from "../../game/lens.ts";
 import { gameOf } from "../../game/well-view.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
 import { commandFor } from "../../input/presses.ts";
-import { messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { openScreen, previousScreen } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { LanguageButton } from "../../ui/language-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
+import { Switch } from "../../ui/setting-rows.tsx";
+import { SettingSlider } from "../../ui/setting-slider.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
 import { restartGame } from "./give-up.tsx";
 import { SolutionButton } from "./puzzle-results.tsx";
 
 export function Pause({ game, children }: GameProps & { readonly children: ComponentChildren }) {
-  const { pause: say, settings, coach, review, editor } = messages.value;
+  const { pause: say, settings, coach, review, editor } = screenMessages.value;
   const { view } = game;
   const { setup } = view;
   const { help } = MODES[setup.mode];
@@ -52,6 +56,16 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
         {help.hint === "solver" && <SolutionButton setup={setup} />}
         {help.editor && (
           <Button onPress={() => openInEditor(gameOf(view.wells[0]), setup.title)}>{editor.open}</Button>
+        )}
+        {help.lens && (
+          <Switch
+            label={screenMessages.value.commands.lens}
+            isOn={hasLens(view)}
+            onTurn={() => toggleLens(view)}
+          />
+        )}
+        {help.hint === "bot" && !setup.rules.goal && (
+          <SettingSlider name="hintGoal" label={screenMessages.value.lens.hintGoal} inWords={formatNumber} />
         )}
         <div class="button-row">
           <LanguageButton />

@@ -1,22 +1,33 @@
 import { useState } from "preact/hooks";
 import type { Setup } from "../../../modes/setup.ts";
 import { MODES } from "../../../modes/table.ts";
-import { replaceGame } from "../../game/current-game.ts";
+import { lensFor, replaceGame } from "../../game/current-game.ts";
 import { showSolution } from "../../game/hints.ts";
 import type { NoHelp } from "../../game/played-game.ts";
 import { messages } from "../../language/current.ts";
-import { goalInWords } from "../../language/puzzles.ts";
-import { entryAfter, entryOf, isPassed } from "../../puzzles/catalogue.ts";
+import { goalInWords, wordsOfLesson } from "../../language/puzzles.ts";
+import { entryAfter, entryOf, isPassed, successesIn } from "../../puzzles/entries.ts";
+import { allGames } from "../../storage/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import type { ResultsProps } from "./results.tsx";
 
 /** A lesson's moral once it is passed, and otherwise the task or the goal. */
 export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
-  const { puzzles, game } = messages.value;
+  const { course, game } = messages.value;
   const { goal } = view.setup.rules;
-  const lesson = entryOf(view.setup)?.lesson;
-  if (lesson) return <p class="moral">{puzzles.lessons[lesson.name][isPassed(ending) ? "moral" : "task"]}</p>;
+  const entry = entryOf(view.setup);
+  if (entry?.lesson) {
+    const { passed, tries } = successesIn(allGames(), entry);
+    return (
+      <>
+        <p class="moral">{wordsOfLesson(entry.lesson, view.setup)[isPassed(ending) ? "moral" : "task"]}</p>
+        {entry.pack === "drills" && tries > 0 && (
+          <p class="news">{course.rate(passed, tries, Math.round((100 * passed) / tries))}</p>
+        )}
+      </>
+    );
+  }
   return goal && <p class="moral">{`${game.goal}: ${goalInWords(goal)}`}</p>;
 }
 
@@ -28,7 +39,7 @@ export function PuzzleButtons({ game, ending }: ResultsProps) {
   const next = isSolved && entry && entryAfter(entry);
   return (
     <>
-      <Button onPress={() => replaceGame(next ? next.setup : setup)}>
+      <Button onPress={() => (next ? replaceGame(next.setup, lensFor(next)) : replaceGame(setup))}>
         {next ? say.next : isSolved ? results.playAgain : say.tryAgain}
         <AcceptHint />
       </Button>

@@ -7,16 +7,17 @@ import { dailySeed } from "../../../modes/seed.ts";
 import { tapeSeats } from "../../../runner/tape-source.ts";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
-import { raceOwnGame } from "../../game/current-game.ts";
+import { raceGhost } from "../../game/current-game.ts";
 import { createGameView } from "../../game/game-view.ts";
-import { followRace, raceGhost } from "../../game/ghost.ts";
+import { followRace } from "../../game/ghost.ts";
 import { replayOfGame, summaryOf } from "../../game/played-game.ts";
 import type { WellView } from "../../game/well-view.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatMerit, formatSigned } from "../../language/times.ts";
 import type { Layout } from "../../render/layout.ts";
 import { fitOf } from "../../render/layout.ts";
-import { makeAddress, raceAddress, shareUrl } from "../../router/address.ts";
+import { makeAddress, shareUrl } from "../../router/address.ts";
+import { raceAddress, raceOwnGame } from "../../router/replay-address.ts";
 import { address, replaceScreen } from "../../router/router.ts";
 import { wellStyle } from "../../stage/stage.tsx";
 import { Well } from "../../stage/well.tsx";
@@ -34,7 +35,7 @@ const MOST_HEIGHT = 18;
 
 /** A link's text is anyone's, so it is cut to the length of a player's name. */
 function ghostName(): string {
-  return [...(address.value.by ?? "")].slice(0, 20).join("") || messages.value.race.friend;
+  return [...(address.value.by ?? "")].slice(0, 20).join("") || screenMessages.value.race.friend;
 }
 
 interface GhostPanelProps extends GameProps {
@@ -69,7 +70,7 @@ function Gap({ own, ghost }: { readonly own: WellView; readonly ghost: WellView 
   const gap = own.hud[figure].value - ghost.hud[figure].value;
   return (
     <p class={gap < 0 ? "gap behind" : "gap"}>
-      {formatSigned(gap)} <small>{messages.value.race.units[measure]}</small>
+      {formatSigned(gap)} <small>{screenMessages.value.race.units[measure]}</small>
     </p>
   );
 }
@@ -82,13 +83,13 @@ export function DailyWarning({ game: { view } }: GameProps) {
   if (!isAtStake || view.wells[0].hud.piecesPlayed.value > 0 || view.status.value === "paused") return null;
   return (
     <p class="panel lesson" role="alert">
-      {messages.value.race.spendsDaily}
+      {screenMessages.value.race.spendsDaily}
     </p>
   );
 }
 
 export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Replay }) {
-  const { race: say, versus } = messages.value;
+  const { race: say, versus } = screenMessages.value;
   const theirs = useMemo(() => summaryFields(game.view.setup, ghost.seed, verify(ghost).end), [ghost]);
   const own = summaryOf(game);
   const [mine, other] = [meritOf(own), meritOf(theirs)];
@@ -106,7 +107,7 @@ export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Repla
 }
 
 export function RaceButtons({ game }: GameProps) {
-  const say = messages.value.race;
+  const say = screenMessages.value.race;
   const url = useMemo(() => shareUrl(makeAddress(raceAddress(replayOfGame(game)))), [game]);
   const table = tableOf(game.view.setup);
   const best = table === null ? undefined : ranked(allGames(), table).find(({ hasReplay }) => hasReplay);

@@ -9,16 +9,15 @@ import type { GameProps } from "../../field/field.tsx";
 import { MatchOutcome } from "../../field/match-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { dispatch } from "../../game/bind-controls.ts";
-import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
-import { raceGhost } from "../../game/ghost.ts";
+import { leaveGame, leavesToTitle, raceGhost, replaceGame } from "../../game/current-game.ts";
 import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
 import { commandFor } from "../../input/presses.ts";
 import { guardAgainst } from "../../input/stray-presses.ts";
-import { messages } from "../../language/current.ts";
 import { winnerInWords } from "../../language/players.ts";
-import { entryOf } from "../../puzzles/catalogue.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { entryOf } from "../../puzzles/entries.ts";
 import { previousScreen } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -35,7 +34,7 @@ export interface ResultsProps extends GameProps {
 }
 
 export function Results({ game, ending }: ResultsProps) {
-  const { results: say, commands, review, back } = messages.value;
+  const { results: say, commands, review, back } = screenMessages.value;
   const { setup, runner, wells } = game.view;
   const isLesson = Boolean(entryOf(setup)?.lesson);
   const match = isLesson ? null : confirmedState(runner).match;
@@ -94,7 +93,7 @@ export function Results({ game, ending }: ResultsProps) {
 
 /** After a win on the ladder, the next opponent comes first. */
 function AgainButtons({ game, ending }: ResultsProps) {
-  const { results, versus } = messages.value;
+  const { results, versus } = screenMessages.value;
   const { setup } = game.view;
   const { mode, opponent, rules } = setup;
   const skill = ending === "won" && opponent !== null && RUNGS.find((level) => level > opponent);

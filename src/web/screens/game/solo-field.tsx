@@ -4,32 +4,38 @@ import { MODES } from "../../../modes/table.ts";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { Field, Restarting } from "../../field/field.tsx";
-import { LessonTask } from "../../field/lesson.tsx";
 import { Pace } from "../../field/pace.tsx";
 import { TouchButtons } from "../../field/touch-buttons.tsx";
 import { touchControlsOf } from "../../game/bind-controls.ts";
-import { raceGhost } from "../../game/ghost.ts";
+import { raceGhost } from "../../game/current-game.ts";
 import { summaryOf } from "../../game/played-game.ts";
 import { deviceInUse } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
 import { nameOfGame } from "../../language/puzzles.ts";
-import { entryOf } from "../../puzzles/catalogue.ts";
+import { entryOf } from "../../puzzles/entries.ts";
 import { layoutOf } from "../../render/layout.ts";
 import { settings } from "../../settings/settings.ts";
+import { LensButton } from "../../stage/lens-button.tsx";
 import { Stage, stageStyle } from "../../stage/stage.tsx";
 import { currentOwner } from "../../stage/turns.tsx";
 import { isSecondTry } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
 import { ControlList, HINTED_PIECES, SeatControls } from "../../ui/hints.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { BestPanel } from "./best-panel.tsx";
+import { DiagonalTip } from "./diagonal-tip.tsx";
 import { GameDialogs } from "./dialogs.tsx";
 import { GameButtons } from "./game-buttons.tsx";
-import { HintOverlay } from "./hint.tsx";
-import { DailyWarning, GhostPanel } from "./race.tsx";
-import { Splits } from "./splits.tsx";
 
 const LEAST_ROWS_FOR_HINTS = 12;
+
+const HintOverlay = onDemand(async () => (await import("./hint.tsx")).HintOverlay);
+const LessonTask = onDemand(async () => (await import("../../field/lesson.tsx")).LessonTask);
+const Outline = onDemand(async () => (await import("./hint.tsx")).Outline);
+const GhostPanel = onDemand(async () => (await import("./race.tsx")).GhostPanel);
+const DailyWarning = onDemand(async () => (await import("./race.tsx")).DailyWarning);
+const Splits = onDemand(async () => (await import("./splits.tsx")).Splits);
 
 /** A game in one well. */
 export function SoloField({ game }: GameProps) {
@@ -64,8 +70,10 @@ export function SoloField({ game }: GameProps) {
               <Restarting game={game} />
               {settings.value.showsPace && <Pace well={wells[0]} />}
               {ghost && <DailyWarning game={game} />}
-              {!layout.hasLegend && <FirstHints game={game} />}
+              {!layout.hasLegend && !lesson && <FirstHints game={game} />}
               {lesson && <LessonTask game={game} lesson={lesson} />}
+              {lesson?.outline && <Outline game={game} cell={layout.cell} moves={lesson.outline} />}
+              {rules.goal === null && rules.board.length === 0 && <DiagonalTip game={game} />}
               {hasHints && <HintOverlay game={game} cell={layout.cell} />}
             </>
           }
@@ -73,6 +81,11 @@ export function SoloField({ game }: GameProps) {
           {ghost ? <GhostPanel game={game} replay={ghost} layout={layout} /> : <BestPanel game={game} />}
           {rules.jewelTarget !== null && !ghost && <Splits game={game} target={rules.jewelTarget} />}
           <GameButtons game={game} />
+          {MODES[setup.mode].help.lens && (
+            <div class="game-buttons lens-switch">
+              <LensButton context={game.view} tabIndex={-1} />
+            </div>
+          )}
           {layout.hasLegend && <PlayerControls game={game} hasHelp={hasHints} />}
         </Stage>
         {touchButtons && <TouchButtons seats={touchControlsOf(game)} />}

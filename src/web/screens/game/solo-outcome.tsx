@@ -10,7 +10,8 @@ import { runJob } from "../../bot/client.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { summaryOf } from "../../game/played-game.ts";
 import { standingOf } from "../../game/standing.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatMerit, formatPace, formatTime } from "../../language/times.ts";
 import { shareUrl } from "../../router/address.ts";
 import { streakOf } from "../../storage/daily.ts";
@@ -22,7 +23,7 @@ import { MedalProgress } from "../../ui/medal.tsx";
 import type { ResultsProps } from "./results.tsx";
 
 export function SoloOutcome({ game, ending }: ResultsProps) {
-  const { results: say, game: labels } = messages.value;
+  const { results: say, game: labels } = screenMessages.value;
   const { setup, runner } = game.view;
   const final = confirmedState(runner).game;
   const { score, ticks, pieces, jewels, longestChain } = final;
@@ -67,12 +68,12 @@ export function isTodays(setup: Setup): boolean {
 
 function Streak() {
   const days = streakOf(allGames(), Date.now());
-  return days > 0 ? <p class="news">{messages.value.moreModes.streak(days)}</p> : null;
+  return days > 0 ? <p class="news">{screenMessages.value.moreModes.streak(days)}</p> : null;
 }
 
 /** What the bot scores with the day's pieces. */
 function Par({ seed }: { readonly seed: number }) {
-  const say = messages.value.medals;
+  const say = screenMessages.value.medals;
   const [par, setPar] = useState<number | "failed" | null>(null);
   useLayoutEffect(
     () =>
@@ -85,19 +86,19 @@ function Par({ seed }: { readonly seed: number }) {
   );
   return (
     <p class="note">
-      {par === "failed" ? messages.value.coach.failed : say.par(par === null ? "…" : formatNumber(par))}
+      {par === "failed" ? screenMessages.value.coach.failed : say.par(par === null ? "…" : formatNumber(par))}
     </p>
   );
 }
 
 function BoardPlaces({ id }: { readonly id: string }) {
-  const say = messages.value.boards;
+  const say = screenMessages.value.boards;
   const posted = lastPosted.value;
   if (posted?.id !== id) return null;
   const { answer } = posted;
   const text =
     typeof answer === "string"
-      ? messages.value.online.faults[answer]
+      ? screenMessages.value.online.faults[answer]
       : PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`).join(
           " · ",
         );
@@ -111,7 +112,7 @@ function BoardPlaces({ id }: { readonly id: string }) {
 /** The link is to the mode, and holds neither the seed nor the game. */
 export function dailyResult(game: PlayedGame): string {
   const { mode, seed, score, longestChain } = summaryOf(game);
-  const { results: say, moreModes, modes } = messages.value;
+  const { results: say, moreModes, modes } = screenMessages.value;
   return [
     `Columnas · ${modes[mode]} ${dateOfSeed(seed)}${standingOf(game) ? "" : ` (${say.retry})`}`,
     say.shared(formatNumber(score), longestChain),

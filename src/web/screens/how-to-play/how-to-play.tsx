@@ -1,4 +1,4 @@
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { goBack, openScreen } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { ControlList } from "../../ui/hints.tsx";
@@ -7,7 +7,7 @@ import { Menu } from "../../ui/menu.tsx";
 import { PICTURES } from "./pictures.ts";
 
 export function HowToPlay() {
-  const { howToPlay, title, puzzles, back } = messages.value;
+  const { howToPlay, title, puzzles, back } = screenMessages.value;
   return (
     <main class="page">
       <div class="how-to-play">

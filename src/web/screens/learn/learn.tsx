@@ -1,20 +1,22 @@
 import { openGame } from "../../game/current-game.ts";
-import { messages } from "../../language/current.ts";
-import { catalogue, solvedIn } from "../../puzzles/catalogue.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { COURSE_ENTRIES, PUZZLES } from "../../puzzles/catalogue.ts";
+import type { Entry } from "../../puzzles/entries.ts";
+import { solvedIn } from "../../puzzles/entries.ts";
 import { goBack, goTo, openScreen } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { allGames } from "../../storage/history.ts";
+import { missedChains } from "../../storage/missed.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 
 export function Learn() {
-  const { title, learn: say, puzzles, coach, modes, moreModes, editor, back } = messages.value;
+  const { title, learn: say, puzzles, course, coach, modes, moreModes, editor, back } = screenMessages.value;
   const solved = solvedIn(allGames());
-  const progress = (isLesson: boolean) => {
-    const entries = catalogue().filter(({ lesson }) => (lesson !== null) === isLesson);
-    return puzzles.progress(entries.filter(({ id }) => solved.has(id)).length, entries.length);
-  };
+  const progress = (all: readonly Entry[]) =>
+    puzzles.progress(all.filter(({ id }) => solved.has(id)).length, all.length);
+  const missed = missedChains().length;
   return (
     <main class="page">
       <div class="modes two-columns">
@@ -32,15 +34,31 @@ export function Learn() {
             picture="learn"
             label={puzzles.packs.lessons}
             about={say.aboutLessons}
-            remark={progress(true)}
+            remark={progress(PUZZLES.filter(({ lesson }) => lesson))}
             onPress={() => goTo({ screen: "puzzles", pack: "lessons" })}
+          />
+          <ModeCard
+            name="course"
+            picture="chain"
+            label={course.heading}
+            about={course.about}
+            remark={progress(COURSE_ENTRIES)}
+            onPress={() => openScreen("course")}
+          />
+          <ModeCard
+            name="missed"
+            picture="missed"
+            label={course.missed}
+            about={say.aboutMissed}
+            remark={missed > 0 ? course.toSolve(missed) : undefined}
+            onPress={() => openScreen("missed")}
           />
           <ModeCard
             name="puzzles"
             picture="puzzle"
             label={puzzles.heading}
             about={say.aboutPuzzles}
-            remark={progress(false)}
+            remark={progress(PUZZLES.filter(({ lesson }) => !lesson))}
             onPress={() => openScreen("puzzles")}
           />
           <ModeCard

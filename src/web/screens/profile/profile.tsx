@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Profile } from "../../../online/api.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError } from "../../online/api.ts";
 import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
@@ -29,7 +30,7 @@ export function ProfileScreen() {
 }
 
 function Details({ player, onDeleted }: { readonly player: Profile; readonly onDeleted: () => void }) {
-  const { online: say, back, settings } = messages.value;
+  const { online: say, back, settings } = screenMessages.value;
   const [typed, setTyped] = useState<string | null>(null);
   const [news, setNews] = useState("");
   const [isAsking, setAsking] = useState(false);
@@ -96,7 +97,7 @@ function Details({ player, onDeleted }: { readonly player: Profile; readonly onD
 }
 
 function Deleted() {
-  const { online: say, back } = messages.value;
+  const { online: say, back } = screenMessages.value;
   return (
     <main class="page">
       <section class="panel dialog">

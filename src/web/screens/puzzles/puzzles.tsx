@@ -1,8 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { openGame } from "../../game/current-game.ts";
-import { messages } from "../../language/current.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
-import { catalogue, type Entry, PACKS, solvedIn } from "../../puzzles/catalogue.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { PUZZLES } from "../../puzzles/catalogue.ts";
+import type { Entry } from "../../puzzles/entries.ts";
+import { PACKS, solvedIn } from "../../puzzles/entries.ts";
 import { address, goBack, openScreen, setParams } from "../../router/router.ts";
 import { allGames } from "../../storage/history.ts";
 import { recentOf } from "../../storage/tables.ts";
@@ -16,18 +18,18 @@ import { Thumbnail } from "../../ui/thumbnail.tsx";
 function upNext(solved: ReadonlySet<Entry["id"]>): Entry | undefined {
   const last = recentOf(allGames()).find(({ puzzle }) => puzzle)?.puzzle;
   const from = Math.max(
-    catalogue().findIndex(({ id }) => id === last),
+    PUZZLES.findIndex(({ id }) => id === last),
     0,
   );
-  return [...catalogue().slice(from), ...catalogue()].find(({ id }) => !solved.has(id));
+  return [...PUZZLES.slice(from), ...PUZZLES].find(({ id }) => !solved.has(id));
 }
 
 export function Puzzles() {
-  const { puzzles: say, editor, back } = messages.value;
+  const { puzzles: say, editor, back } = screenMessages.value;
   const solved = solvedIn(allGames());
   const next = upNext(solved);
-  const pack = PACKS.find((name) => name === address.value.pack) ?? next?.pack ?? "lessons";
-  const entries = catalogue().filter((entry) => entry.pack === pack);
+  const pack = PACKS.find((name) => name === (address.value.pack ?? next?.pack)) ?? "lessons";
+  const entries = PUZZLES.filter((entry) => entry.pack === pack);
   const across = pack === "lessons" ? 2 : 5;
   const rows = Array.from({ length: Math.ceil(entries.length / across) }, (_, row) =>
     entries.slice(row * across, (row + 1) * across),
@@ -44,7 +46,7 @@ export function Puzzles() {
               chosen={pack}
               nameOf={(name) => (
                 <>
-                  <PuzzlePicture entry={catalogue().findLast((entry) => entry.pack === name)} />
+                  <PuzzlePicture entry={PUZZLES.findLast((entry) => entry.pack === name)} />
                   {say.packs[name]}
                 </>
               )}
@@ -97,7 +99,7 @@ function Tile({ entry, isSolved, isNext }: TileProps) {
     <button
       type="button"
       class={isSolved ? "button solved" : "button"}
-      aria-label={isSolved ? `${name}, ${messages.value.puzzles.solved}` : name}
+      aria-label={isSolved ? `${name}, ${screenMessages.value.puzzles.solved}` : name}
       data-first={isNext}
       onClick={() => openGame(entry.setup)}
     >

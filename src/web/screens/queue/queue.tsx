@@ -2,7 +2,8 @@ import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { FaultPage, leaveOnline } from "../../online/fault-page.tsx";
 import { profile } from "../../online/player.ts";
 import type { Search } from "../../online/queue.ts";
@@ -18,7 +19,7 @@ import { notice } from "../../ui/notice.ts";
 const WAITING_WELL = ["......", "..R...", ".RG..B", "YGBPYB"];
 
 function searchInWords(state: Search): string {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   if (state.kind === "failed") return say.faults[state.fault];
   if (state.others === null) return say.connecting;
   return state.others === 0 ? say.nobodyWaiting : say.othersWaiting(state.others);
@@ -30,14 +31,14 @@ function SearchNotice() {
   if (state === null || currentScreen.value === "queue") return null;
   return (
     <p class="panel search-notice" role="status">
-      {state.kind === "failed" ? searchInWords(state) : messages.value.online.searching}
+      {state.kind === "failed" ? searchInWords(state) : screenMessages.value.online.searching}
     </p>
   );
 }
 
 /** Quick match. */
 export function Queue() {
-  const { online: say, settings } = messages.value;
+  const { online: say, settings } = screenMessages.value;
   useLayoutEffect(() => {
     notice.value = SearchNotice;
     startSearch();

@@ -1,7 +1,7 @@
 import { meritOf } from "../../../modes/ranking.ts";
-import { raceOwnGame } from "../../game/current-game.ts";
 import { formatNumber, messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
+import { raceOwnGame } from "../../router/replay-address.ts";
 import { allGames } from "../../storage/history.ts";
 import { entriesOf, ranked, TABLE_LENGTH } from "../../storage/tables.ts";
 import { shownTable, TableChoice } from "../../ui/table-choice.tsx";

@@ -2,7 +2,7 @@ import type { Summary } from "../../../formats/summary.ts";
 import { medalOfGame } from "../../../modes/medals.ts";
 import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { isOnline, takesTurns } from "../../../modes/seats.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatDate, formatMerit } from "../../language/times.ts";
 import { goTo } from "../../router/router.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -10,7 +10,9 @@ import { MedalIcon } from "../../ui/medal.tsx";
 
 /** Such as "With Giralda", for a game that was shared with the bot. */
 export function partnerOf(game: Summary): string {
-  return game.opponent && takesTurns(game) ? messages.value.versus.with(OPPONENT_NAMES[game.opponent]) : "";
+  return game.opponent && takesTurns(game)
+    ? screenMessages.value.versus.with(OPPONENT_NAMES[game.opponent])
+    : "";
 }
 
 interface GameRowProps {
@@ -20,7 +22,7 @@ interface GameRowProps {
 }
 
 export function GameRow({ game, name, onRace }: GameRowProps) {
-  const { records: say, title } = messages.value;
+  const { records: say, title } = screenMessages.value;
   const merit = formatMerit(game);
 
   const medal = medalOfGame(game);
@@ -38,7 +40,7 @@ export function GameRow({ game, name, onRace }: GameRowProps) {
         {onRace && game.hasReplay && (
           <IconButton
             icon="flag"
-            label={messages.value.race.against(`${name}, ${merit}`)}
+            label={screenMessages.value.race.against(`${name}, ${merit}`)}
             name={`race ${game.id}`}
             onPress={onRace}
           />

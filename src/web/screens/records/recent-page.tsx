@@ -1,10 +1,10 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
 import { hasTwoPeople, SEATS, takesTurns } from "../../../modes/seats.ts";
-import { messages } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
 import { nameOfEntry, nameOfMode, nameOfTable } from "../../language/puzzles.ts";
-import { entryWithId } from "../../puzzles/catalogue.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { COURSE_ENTRIES, DRILL_ENTRIES, PUZZLES, VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
 import { allGames } from "../../storage/history.ts";
 import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";
 import { Pager, pageOf } from "../../ui/pager.tsx";
@@ -13,7 +13,7 @@ import { GameRow, partnerOf } from "./game-row.tsx";
 const GAMES_A_PAGE = 10;
 
 export function RecentPage() {
-  const { records: say } = messages.value;
+  const { records: say } = screenMessages.value;
   const games = recentOf(allGames());
   if (games.length === 0) return <p class="note">{say.none}</p>;
   const page = pageOf(games, GAMES_A_PAGE);
@@ -31,17 +31,19 @@ export function RecentPage() {
 }
 
 function nameOf(game: Summary): string {
-  const { modes, versus } = messages.value;
+  const { modes, versus } = screenMessages.value;
   const { mode, table, opponent, puzzle } = game;
   if (!game.isStandard) return nameOfMode(game);
   if (game.online) {
     const { rival, outcome } = game.online;
-    return [versus.against(rival), outcome && messages.value.online.outcomes[outcome]]
+    return [versus.against(rival), outcome && screenMessages.value.online.outcomes[outcome]]
       .filter(Boolean)
       .join(" · ");
   }
   if (game.wins && hasTwoPeople(game)) return SEATS.map((seat) => nameOfPlayer(seat)).join(" – ");
-  const entry = entryWithId(puzzle);
+  const entry = [...PUZZLES, ...VERSUS_ENTRIES, ...COURSE_ENTRIES, ...DRILL_ENTRIES].find(
+    ({ id }) => id === puzzle,
+  );
   if (entry) return nameOfEntry(entry);
   if (opponent && !takesTurns(game)) return versus.against(OPPONENT_NAMES[opponent]);
   return [table === null ? modes[mode] : nameOfTable(table), partnerOf(game)].filter(Boolean).join(" · ");

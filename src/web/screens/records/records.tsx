@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { measureOf } from "../../../modes/ranking.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatPace, formatTime } from "../../language/times.ts";
 import { currentNotes } from "../../router/notes.ts";
 import { address, goBack, setParams } from "../../router/router.ts";
@@ -22,7 +23,7 @@ import { RecentPage } from "./recent-page.tsx";
 const TABS = ["best", "medals", "recent", "lifetime", "files"] as const;
 
 export function Records() {
-  const { records: say, back } = messages.value;
+  const { records: say, back } = screenMessages.value;
   const tab = TABS.find((name) => name === address.value.tab) ?? "best";
   const [report, setReport] = useState(currentNotes().read("news", v.string()));
   const news = [report, games.damaged.value > 0 && say.damaged(games.damaged.value)];
@@ -33,7 +34,7 @@ export function Records() {
         <Menu onBack={goBack}>
           <div class="tabs" data-row>
             <Options
-              label={messages.value.settings.page}
+              label={screenMessages.value.settings.page}
               values={TABS}
               chosen={tab}
               nameOf={(name) => say.pages[name]}
@@ -61,7 +62,7 @@ export function Records() {
 }
 
 function LifetimePage() {
-  const { records: say, game, results } = messages.value;
+  const { records: say, game, results } = screenMessages.value;
   const { games, ticks, pieces, jewels, longestChain } = lifetimeOf(allGames());
   const figures = [
     [say.games, formatNumber(games)],

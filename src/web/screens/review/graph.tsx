@@ -1,5 +1,6 @@
 import type { Review } from "../../../bot/review.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 
 /** A game with only short chains does not make them look tall. */
 const LEAST_SCALE = 6;
@@ -14,7 +15,7 @@ interface GraphProps {
 
 /** Piece by piece: the highest stack against the rim, and the chains. */
 export function Graph({ review: { moves, points }, height, place }: GraphProps) {
-  const say = messages.value.review;
+  const say = screenMessages.value.review;
   const shown = points[place];
   const longest = moves.reduce((most, { steps }) => Math.max(most, steps), 0);
   const scale = moves.reduce((most, { waiting }) => Math.max(most, waiting), Math.max(longest, LEAST_SCALE));
@@ -59,7 +60,7 @@ export function Graph({ review: { moves, points }, height, place }: GraphProps) 
       <figcaption class="note">
         <span class="stacks">{say.highestStack}</span>
         {isMatch && <span class="crush">{say.crushRows}</span>}
-        <span class="waiting">{messages.value.coach.waiting}</span>
+        <span class="waiting">{screenMessages.value.coach.waiting}</span>
         <span class="chains">{say.chains}</span>
         <span>{say.summary(formatNumber(moves.length), longest)}</span>
       </figcaption>

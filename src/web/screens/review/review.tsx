@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Habit } from "../../../bot/habits.ts";
 import type { Review, TurningPoint } from "../../../bot/review.ts";
 import { otherWell } from "../../../engine/pair.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
@@ -8,12 +9,16 @@ import { playUntil, startPlayback } from "../../../formats/tape.ts";
 import { seatsOf } from "../../../modes/seats.ts";
 import { retryFrom } from "../../../modes/setup.ts";
 import { reviewJob, runJob } from "../../bot/client.ts";
-import { openGame, replayAtAddress } from "../../game/current-game.ts";
+import { openEntry, openGame, replayAtAddress } from "../../game/current-game.ts";
 import { WhenLoaded } from "../../game/when-loaded.tsx";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
 import { nameOfPlayer } from "../../language/players.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { COURSE_ENTRIES, PUZZLES } from "../../puzzles/catalogue.ts";
+import type { Lesson } from "../../puzzles/entries.ts";
 import { entry } from "../../router/browser-history.ts";
 import { address, goBack, setParams } from "../../router/router.ts";
+import { addMissed, hasSearched } from "../../storage/missed.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
@@ -43,7 +48,7 @@ interface ReviewProps {
 }
 
 function Reviewing({ replay, well }: ReviewProps) {
-  const say = messages.value.review;
+  const say = screenMessages.value.review;
   const key = `${entry.peek().key} ${well}`;
   const [review, setReview] = useState(latest?.key === key ? latest.review : null);
   const [progress, setProgress] = useState(0);
@@ -53,6 +58,8 @@ function Reviewing({ replay, well }: ReviewProps) {
     function keep(found: Review): void {
       latest = { key, review: found };
       setReview(found);
+      const { game } = address.peek();
+      if (game && well === 0 && !hasSearched(game)) addMissed(game, found.missed);
     }
     return runJob(reviewJob(replay, well, setProgress), keep, () => setFailed(true));
   }, []);
@@ -66,7 +73,7 @@ function Reviewing({ replay, well }: ReviewProps) {
         ) : (
           <Menu onBack={goBack}>
             <p class="note" role="status">
-              {hasFailed ? messages.value.coach.failed : say.working}
+              {hasFailed ? screenMessages.value.coach.failed : say.working}
             </p>
             <progress value={progress} aria-label={say.working} />
             <Button onPress={goBack}>{say.cancel}</Button>
@@ -82,8 +89,30 @@ function tryAgain(replay: Replay, well: WellIndex, { enteredAt }: TurningPoint):
   openGame(retryFrom(gameAt(state, well), replay.title));
 }
 
+const LESSON_FOR: Record<Habit, Lesson["name"]> = {
+  missedDiagonals: "diagonalDrop",
+  missedChains: "rowDrop",
+  brokenChains: "dump",
+  highStacks: "danger",
+};
+
+function HabitLine({ habit, count }: NonNullable<Review["habit"]>) {
+  const say = screenMessages.value.review;
+  const lesson = [...PUZZLES, ...COURSE_ENTRIES].find((one) => one.lesson?.name === LESSON_FOR[habit]);
+  return (
+    <div class="news-row">
+      <p class="news">{say.habit(say.habits[habit], count)}</p>
+      {lesson && (
+        <Button name="lesson" onPress={() => openEntry(lesson)}>
+          {say.itsLesson}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function Findings({ replay, well, review }: ReviewProps & { readonly review: Review }) {
-  const { review: say, back } = messages.value;
+  const { review: say, back } = screenMessages.value;
   const places = [...review.points.keys()];
   const place = places.find((index) => String(index + 1) === address.value.point) ?? 0;
   const point = review.points[place];
@@ -91,6 +120,7 @@ function Findings({ replay, well, review }: ReviewProps & { readonly review: Rev
   return (
     <Menu onBack={goBack}>
       <Graph review={review} height={replay.rules.height} place={place} />
+      {review.habit && <HabitLine {...review.habit} />}
       {point ? (
         <>
           <div class="filter" data-row>

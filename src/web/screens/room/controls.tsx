@@ -2,7 +2,8 @@
 
 import type { WellIndex } from "../../../engine/rules.ts";
 import type { Greeting, RoomState } from "../../../online/protocol.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { leaveOnline } from "../../online/fault-page.tsx";
 import type { Session } from "../../online/session.ts";
 import { leaveRoom } from "../../online/session.ts";
@@ -48,7 +49,7 @@ export function GreetingButtons({
     <div class="greetings" data-row>
       {greetings.map((greeting) => (
         <Button key={greeting} onPress={() => session.client.send(["greet", greeting])}>
-          {messages.value.online.greetings[greeting]}
+          {screenMessages.value.online.greetings[greeting]}
         </Button>
       ))}
     </div>
@@ -58,5 +59,5 @@ export function GreetingButtons({
 /** A seat's round trip to the server, once it is known. */
 export function Ping({ session, seat }: { readonly session: Session; readonly seat: WellIndex }) {
   const ping = session.pings.value[seat];
-  return <small class="ping">{messages.value.online.ping(formatNumber(Math.max(ping, 1)))}</small>;
+  return <small class="ping">{screenMessages.value.online.ping(formatNumber(Math.max(ping, 1)))}</small>;
 }

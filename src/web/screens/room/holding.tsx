@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { WELLS } from "../../../engine/pair.ts";
 import { AWAY_ALLOWANCE } from "../../../online/protocol.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { leaveOnline } from "../../online/fault-page.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -17,7 +17,7 @@ export function Holding({ session, game }: MatchProps) {
 }
 
 function Countdown({ session, game }: MatchProps) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   const [, refresh] = useState(0);
   useLayoutEffect(() => {
     const timer = setInterval(() => refresh(performance.now()), REFRESH_MS);
@@ -58,7 +58,7 @@ function Sign({ lines }: { readonly lines: readonly (readonly [string, number])[
 
 /** A page cannot tell a server that has died from its own network that has. It keeps trying meanwhile. */
 function ServerLost() {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   return (
     <Dialog
       kind="question"

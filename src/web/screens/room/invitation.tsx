@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { Health } from "../../../online/api.ts";
 import { formatRoomCode } from "../../../online/room-code.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { request } from "../../online/api.ts";
 import { ownServer } from "../../online/player.ts";
 import { isOnLoopback, makeAddress, shareUrl } from "../../router/address.ts";
@@ -10,7 +10,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 
 /** The link, its code and its QR code. */
 export function Invitation({ code }: { readonly code: string }) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   /** Where others can open the game, if this page's own address is no use to them. */
   const [sharedUrl, setSharedUrl] = useState<string | null>(null);
   useLayoutEffect(() => {

@@ -3,7 +3,8 @@ import { eachWell, WELLS } from "../../../engine/pair.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
 import type { RoomState } from "../../../online/protocol.ts";
 import { GREETINGS, MAX_HANDICAP } from "../../../online/protocol.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import type { Session } from "../../online/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -14,7 +15,7 @@ import { GreetingButtons, leave, Ping, ReadyButton } from "./controls.tsx";
 import { Invitation } from "./invitation.tsx";
 
 export function Lobby({ session, room }: RoomProps) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   const isSeated = room.you !== null;
   return (
     <main class="page">
@@ -48,7 +49,7 @@ export function Lobby({ session, room }: RoomProps) {
 }
 
 function statusOf({ downSince }: Session, { you, seats, watchers, isRated }: RoomState): string {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   if (downSince.value !== null) return say.reconnecting;
   const next =
     you === null
@@ -62,7 +63,7 @@ function statusOf({ downSince }: Session, { you, seats, watchers, isRated }: Roo
 }
 
 function Place({ session, room, seat }: RoomProps & { readonly seat: WellIndex }) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   const player = room.seats[seat];
   const greeting = session.greetings.value[seat];
   const state = !player ? "empty" : !player.isConnected ? "away" : player.isReady ? "ready" : "here";
@@ -77,7 +78,7 @@ function Place({ session, room, seat }: RoomProps & { readonly seat: WellIndex }
       </h2>
       <p class="note" role="status">
         {[
-          seat === room.you && messages.value.versus.you,
+          seat === room.you && screenMessages.value.versus.you,
           room.isRated && player && formatNumber(player.rating),
           say.seatStates[state],
         ]
@@ -93,7 +94,7 @@ function Place({ session, room, seat }: RoomProps & { readonly seat: WellIndex }
 }
 
 function Handicaps({ session, room }: RoomProps) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   // The slider follows the hand at once, and not a round trip later.
   const [rows, setRows] = useState(room.handicap);
   function change(seat: WellIndex, value: number): void {

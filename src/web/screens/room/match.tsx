@@ -6,7 +6,7 @@ import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { MatchField } from "../../field/match-field.tsx";
 import type { WellView } from "../../game/well-view.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import type { OnlineGame } from "../../online/online-game.ts";
 import { runOnlineGame } from "../../online/run-game.ts";
 import type { Session } from "../../online/session.ts";
@@ -75,7 +75,7 @@ interface WatchingProps extends MatchProps {
 }
 
 function Watching({ session, game: { view }, underName, children }: WatchingProps) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   const room = viewport.value;
   const layout = useMemo(() => matchLayoutOf(view.setup.rules, room, false, false), [view, room]);
   return (
@@ -92,7 +92,7 @@ function Watching({ session, game: { view }, underName, children }: WatchingProp
 }
 
 function LeaveQuestion({ session, game }: GameProps & { readonly session: Session }) {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   function stay(): void {
     game.asksToGiveUp.value = false;
   }

@@ -6,7 +6,8 @@ import { confirmedState } from "../../../runner/runner.ts";
 import { MatchOutcome } from "../../field/match-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { guardAgainst } from "../../input/stray-presses.ts";
-import { formatNumber, messages } from "../../language/current.ts";
+import { formatNumber } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatSigned } from "../../language/times.ts";
 import type { OnlineGame } from "../../online/online-game.ts";
 import { outcomeOf } from "../../online/online-game.ts";
@@ -27,7 +28,7 @@ interface ResultsProps extends MatchProps {
 }
 
 export function OnlineResults({ session, game, result, onDismiss }: ResultsProps) {
-  const { online: say, versus } = messages.value;
+  const { online: say, versus } = screenMessages.value;
   const { view, played, client } = game;
   const { you, names } = client.about;
   const room = session.room.value;
@@ -80,7 +81,7 @@ function remarkOf(
   { client: { about } }: OnlineGame,
   room: RoomState,
 ): string {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   if (winner === null) return say.isVoid;
   const rated = about.you === null ? undefined : ratings?.[about.you];
   return [
@@ -94,7 +95,7 @@ function remarkOf(
 
 /** What the rival has done since the match, or why there can be no other. */
 function newsOf({ fault, greetings, downSince }: Session, { you, seats, isClosing }: RoomState): string {
-  const say = messages.value.online;
+  const say = screenMessages.value.online;
   if (fault.value || isClosing) return say.faults[fault.value ?? "closing"];
   if (downSince.value !== null) return say.reconnecting;
   if (you === null) return say.youWatch;

@@ -7,7 +7,7 @@ import { parseRoomCode } from "../../../online/room-code.ts";
 import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { listen } from "../../browser/listen.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { fetchResult } from "../../online/api.ts";
 import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
 import type { OnlineGame, Outcome } from "../../online/online-game.ts";
@@ -35,7 +35,7 @@ export function RoomScreen() {
     return (
       <Refusal
         of="link"
-        cause={messages.value.badLink.notOneOf('"online"', quote(online ?? ""), "new, quick")}
+        cause={screenMessages.value.badLink.notOneOf('"online"', quote(online ?? ""), "new, quick")}
       />
     );
   return <Visit code={code} />;
@@ -112,7 +112,7 @@ function LastOutcome() {
   return (
     outcome && (
       <p class="news" data-testid="outcome" data-outcome={outcome}>
-        {messages.value.online.lastOutcome[outcome]}
+        {screenMessages.value.online.lastOutcome[outcome]}
       </p>
     )
   );

@@ -1,7 +1,7 @@
 import { nameOfCode } from "../../input/code-names.ts";
 import { padsPluggedIn } from "../../input/pads.ts";
 import { nameOfCommand } from "../../language/commands.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import {
   CODES_A_COMMAND,
   deviceOfKeymap,
@@ -21,7 +21,7 @@ interface BindingsPageProps {
 }
 
 export function BindingsPage({ keymap, onRebind, onChange }: BindingsPageProps) {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   const device = deviceOfKeymap(keymap);
   return (
     <>
@@ -55,7 +55,7 @@ export function BindingsPage({ keymap, onRebind, onChange }: BindingsPageProps) 
 
 /** Buttons and not options, so that a stray arrow cannot wipe out the player's own keys. */
 function Presets({ onChange }: Pick<BindingsPageProps, "onChange">) {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   return (
     <div class="presets" data-row>
       {(["standard", "modern"] as const).map((preset) => (

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../../formats/languages.ts";
-import { MENU_SOUNDS } from "../../audio/sounds.ts";
-import { playSound } from "../../audio/speaker.ts";
-import { chooseLanguage, language, MESSAGES, messages } from "../../language/current.ts";
+import { playMenuSound } from "../../audio/on-demand.ts";
+import { chooseLanguage, LANGUAGE_NAMES, language } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import {
   chooseFullScreen,
   fullScreenRefused,
@@ -11,10 +11,10 @@ import {
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { Options } from "../../ui/options.tsx";
 import { Switch } from "../../ui/setting-rows.tsx";
-import { SettingSlider } from "./setting-slider.tsx";
+import { SettingSlider } from "../../ui/setting-slider.tsx";
 
 export function GeneralPage() {
-  const { settings: say, commands } = messages.value;
+  const { settings: say, commands } = screenMessages.value;
   const { muted, ghost, fullScreen } = settings.value;
   return (
     <div class="groups">
@@ -24,13 +24,13 @@ export function GeneralPage() {
           name="musicVolume"
           label={say.music}
           inWords={say.percent}
-          onChange={() => playSound(MENU_SOUNDS.musicVolume, "music")}
+          onChange={() => playMenuSound("musicVolume")}
         />
         <SettingSlider
           name="effectsVolume"
           label={say.effects}
           inWords={say.percent}
-          onChange={() => playSound(MENU_SOUNDS.effectsVolume)}
+          onChange={() => playMenuSound("effectsVolume")}
         />
         <Switch label={commands.mute} isOn={muted} onTurn={(muted) => changeSettings({ muted })} />
       </section>
@@ -41,7 +41,7 @@ export function GeneralPage() {
             label={say.language}
             values={LANGUAGES}
             chosen={language.value}
-            nameOf={(name) => <span lang={name}>{MESSAGES[name].languageName}</span>}
+            nameOf={(name) => <span lang={name}>{LANGUAGE_NAMES[name]}</span>}
             onChoose={chooseLanguage}
           />
         </div>
@@ -61,7 +61,7 @@ export function GeneralPage() {
 }
 
 function SystemOrNot({ name }: { readonly name: "reducedMotion" | "highContrast" }) {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   return (
     <div class="setting" data-row>
       <Options

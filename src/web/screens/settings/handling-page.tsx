@@ -12,7 +12,7 @@ import { newGame } from "../../game/played-game.ts";
 import { nameOfCode } from "../../input/code-names.ts";
 import { pollPadsInUse } from "../../input/pads.ts";
 import { deviceInUse } from "../../input/presses.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { fitOf } from "../../render/layout.ts";
 import { WAY_OUT } from "../../settings/bindings.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
@@ -20,7 +20,7 @@ import { wellStyle } from "../../stage/stage.tsx";
 import { Well } from "../../stage/well.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/setting-rows.tsx";
-import { SettingSlider } from "./setting-slider.tsx";
+import { SettingSlider } from "../../ui/setting-slider.tsx";
 
 const TRIAL_SIZE = { width: 10, height: 6 };
 /** In rem. */
@@ -29,7 +29,7 @@ const TRIAL_ROOM = { across: 19, down: 15 };
 const inMilliseconds = (ticks: number) => `${Math.round((1000 * ticks) / TICKS_PER_SECOND)} ms`;
 
 export function HandlingPage() {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   const { touchButtons, showsPace } = settings.value;
   return (
     <div class="groups">
@@ -70,7 +70,7 @@ function trialGame(): PlayedGame {
 
 /** A small well that is never saved. While it is being tried, it has the keys. */
 function Trial() {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   const [isTrying, setTrying] = useState(false);
   const [round, setRound] = useState(0);
   const game = useMemo(trialGame, [round, settings.value.softDropEvery]);
@@ -106,7 +106,7 @@ function Trial() {
           {isTrying
             ? say.trying(
                 deviceInUse.value === "touch"
-                  ? messages.value.gestures.tap
+                  ? screenMessages.value.gestures.tap
                   : nameOfCode(WAY_OUT[deviceInUse.value]),
               )
             : say.tryIt}

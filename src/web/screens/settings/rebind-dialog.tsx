@@ -4,7 +4,7 @@ import { listen } from "../../browser/listen.ts";
 import { nameOfCode } from "../../input/code-names.ts";
 import { deviceInUse, type Press } from "../../input/presses.ts";
 import { nameOfCommand } from "../../language/commands.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { deviceOfKeymap, type Keymap, WAY_OUT } from "../../settings/bindings.ts";
 import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../settings/rebinding.ts";
 import { settings } from "../../settings/settings.ts";
@@ -21,7 +21,7 @@ interface RebindDialogProps {
 
 /** Waits for a key or a button. The other device, and Tab, work its menu meanwhile. */
 export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogProps) {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   const device = deviceOfKeymap(keymap);
   const [refusal, setRefusal] = useState("");
   const withoutIt = unbind(settings.value[keymap], slot);
@@ -75,7 +75,7 @@ export function RebindDialog({ keymap, slot, onChange, onCancel }: RebindDialogP
 }
 
 function describe(rebinding: Rebinding, { command }: Slot, code: string): string {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   const name = nameOfCode(code);
   switch (rebinding.kind) {
     case "bound":

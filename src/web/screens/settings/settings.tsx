@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { linkLanguage, messages } from "../../language/current.ts";
+import { linkLanguage } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { address, goBack, setParams } from "../../router/router.ts";
 import type { AnyBindings, Slot } from "../../settings/rebinding.ts";
 import { changeSettings, resetSettings, settings } from "../../settings/settings.ts";
@@ -22,7 +23,7 @@ interface News {
 }
 
 export function SettingsScreen() {
-  const { settings: say, back } = messages.value;
+  const { settings: say, back } = screenMessages.value;
   const page = PAGES.find((name) => name === address.value.tab) ?? "general";
   const keymap = page === "general" || page === "handling" ? null : page;
   const [asking, setAsking] = useState<Slot | "reset" | null>(null);
@@ -103,13 +104,13 @@ export function SettingsScreen() {
 }
 
 function ResetDialog({ onDone }: { readonly onDone: (news: string) => void }) {
-  const say = messages.value.settings;
+  const say = screenMessages.value.settings;
   const cancel = () => onDone("");
   function reset(): void {
     resetSettings();
     linkLanguage.value = null;
     // Read afresh, since the language may just have changed.
-    onDone(messages.value.settings.wasReset);
+    onDone(screenMessages.value.settings.wasReset);
   }
   return (
     <Dialog kind="question" heading={say.resetQuestion} body={<p>{say.resetText}</p>} onClose={cancel}>

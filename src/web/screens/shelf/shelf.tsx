@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import type { OwnPuzzle } from "../../../formats/backup-file.ts";
+import type { OwnPuzzle } from "../../../formats/own-puzzle.ts";
 import { parsePosition } from "../../../formats/position.ts";
 import { randomId } from "../../browser/random-id.ts";
-import { messages } from "../../language/current.ts";
 import { goalInWords } from "../../language/puzzles.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatDate } from "../../language/times.ts";
 import { goBack, goTo } from "../../router/router.ts";
 import { ownPuzzles, savePuzzle } from "../../storage/shelf.ts";
@@ -17,7 +17,7 @@ const PUZZLES_A_PAGE = 6;
 
 /** The player's own puzzles. */
 export function Shelf() {
-  const { editor: say, settings, back } = messages.value;
+  const { editor: say, settings, back } = screenMessages.value;
   const [deleted, setDeleted] = useState<OwnPuzzle | null>(null);
   const all = ownPuzzles();
   const page = pageOf(all, PUZZLES_A_PAGE);
@@ -64,7 +64,7 @@ export function Shelf() {
 }
 
 function Card({ puzzle, onDelete }: { readonly puzzle: OwnPuzzle; readonly onDelete: () => void }) {
-  const say = messages.value.editor;
+  const say = screenMessages.value.editor;
   const position = useMemo(() => parsePosition(puzzle.text), [puzzle.text]);
   const name = position.title ?? (position.goal ? goalInWords(position.goal) : say.untitled);
   return (

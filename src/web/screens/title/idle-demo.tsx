@@ -27,7 +27,10 @@ export function IdleDemo() {
     function wait(): void {
       clearTimeout(timer);
       const own = window.setTimeout(async () => {
-        const fetched = await import("./demo.tsx").catch(() => null);
+        const fetched = await Promise.all([import("./demo.tsx"), import("../../styles/later.css")]).then(
+          ([demo]) => demo,
+          () => null,
+        );
         if (timer === own && !document.hidden) setShown(fetched);
       }, IDLE_MS);
       timer = own;

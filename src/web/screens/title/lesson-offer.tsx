@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
-import { catalogue } from "../../puzzles/catalogue.ts";
+import { entries } from "../../puzzles/entries.ts";
 import { openScreen } from "../../router/router.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { allGames } from "../../storage/history.ts";
@@ -11,8 +11,10 @@ import { recentOf } from "../../storage/tables.ts";
 /** Read once at start-up, so that the offer stands for the whole of one visit. */
 const wasOffered = settings.peek().lessonsOffered;
 
-function startLessons(): void {
-  const [first] = catalogue();
+/** If the lessons cannot be fetched, their screen says so. */
+async function startLessons(): Promise<void> {
+  await import("../../puzzles/catalogue.ts").catch(() => undefined);
+  const [first] = entries.peek();
   openScreen("puzzles");
   if (first) openGame(first.setup);
 }

@@ -34,7 +34,7 @@ function ScreenButton({ to, children }: { readonly to: ScreenName; readonly chil
 }
 
 export function Title() {
-  const { title, modes, moreModes, tagline, versus, records, boards } = messages.value;
+  const { title, modes, moreModes, tagline, versus, records } = messages.value;
   const { classicPace } = settings.value;
   return (
     <main class="page">
@@ -85,10 +85,10 @@ export function Title() {
           <div class="button-row" data-row>
             <ScreenButton to="modes">{title.moreModes}</ScreenButton>
             <ScreenButton to="records">{records.heading}</ScreenButton>
-            <ScreenButton to="boards">{boards.heading}</ScreenButton>
+            <ScreenButton to="boards">{title.boards}</ScreenButton>
           </div>
           <div class="button-row" data-row>
-            <ScreenButton to="settings">{messages.value.settings.heading}</ScreenButton>
+            <ScreenButton to="settings">{title.settings}</ScreenButton>
             <LanguageButton />
             <SoundButton />
           </div>

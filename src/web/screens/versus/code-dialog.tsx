@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CODE_LETTERS, parseRoomCode } from "../../../online/room-code.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { goTo } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -9,7 +9,7 @@ import { TextField } from "../../ui/text-field.tsx";
 
 /** Takes a room's code, or a whole invitation. */
 export function CodeDialog({ onClose }: { readonly onClose: () => void }) {
-  const { online: say, settings } = messages.value;
+  const { online: say, settings } = screenMessages.value;
   const [typed, setTyped] = useState("");
   const [isRefused, setRefused] = useState(false);
 

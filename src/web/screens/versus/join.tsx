@@ -2,7 +2,7 @@ import type { SeatIndex } from "../../../modes/seats.ts";
 import { openGame } from "../../game/current-game.ts";
 import { deviceInUse } from "../../input/presses.ts";
 import { deviceOf, seatDevices, takeSeat } from "../../input/seats.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { goBack, openScreen } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
@@ -13,7 +13,7 @@ import { OptionControl } from "../../ui/mode-option.tsx";
 
 /** A player's first press joins, and their later ones work the menu. Whoever has not joined gets their keys. */
 export function Join() {
-  const { versus: say, modes, back } = messages.value;
+  const { versus: say, modes, back } = screenMessages.value;
 
   return (
     <main class="page">
@@ -30,7 +30,7 @@ export function Join() {
                 {say.start}
               </Button>
               <Button name="settings" onPress={() => openScreen("settings")}>
-                {messages.value.settings.heading}
+                {screenMessages.value.settings.heading}
               </Button>
               <Button onPress={goBack}>{back}</Button>
             </div>
@@ -42,7 +42,7 @@ export function Join() {
 }
 
 function Place({ seat }: { readonly seat: SeatIndex }) {
-  const say = messages.value.versus;
+  const say = screenMessages.value.versus;
   const handicap = menuOptionsOf("versus-local")[seat];
   const hasJoined = seatDevices.value[seat] !== null;
   const byTouch = !hasJoined && deviceInUse.value === "touch";

@@ -4,9 +4,10 @@ import { RUNGS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";
-import { messages } from "../../language/current.ts";
 import { nameOfEntry } from "../../language/puzzles.ts";
-import { solvedIn, VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { VERSUS_ENTRIES } from "../../puzzles/catalogue.ts";
+import { solvedIn } from "../../puzzles/entries.ts";
 import { goBack, goTo, openScreen } from "../../router/router.ts";
 import { allGames } from "../../storage/history.ts";
 import { opponentsBeaten } from "../../storage/tables.ts";
@@ -19,7 +20,7 @@ import { CodeDialog } from "./code-dialog.tsx";
 
 /** Any opponent can be picked. The focus starts on the lowest that has not been beaten. */
 export function Ladder() {
-  const { versus: say, online, modes, back } = messages.value;
+  const { versus: say, online, modes, back } = screenMessages.value;
   const [asksForCode, setAsksForCode] = useState(false);
   const beaten = opponentsBeaten(allGames());
   const passed = solvedIn(allGames());

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { openInEditor } from "../../editor/draft.ts";
 import { gameOf } from "../../game/well-view.ts";
-import { messages } from "../../language/current.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
 import { formatTime } from "../../language/times.ts";
 import { goBack } from "../../router/router.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -22,13 +22,13 @@ export function Timeline({ player }: PlayerProps) {
   const { replay, view } = player;
   return (
     <div class="timeline" data-row>
-      <IconButton icon="cross" label={messages.value.back} onPress={goBack} />
+      <IconButton icon="cross" label={screenMessages.value.back} onPress={goBack} />
       <SeekBar player={player} />
       <span aria-hidden="true">{timeAt(player, replay.ticks)}</span>
       {replay.rules.versus === null && (
         <IconButton
           icon="edit"
-          label={messages.value.editor.open}
+          label={screenMessages.value.editor.open}
           onPress={() => openInEditor(gameOf(view.wells[0]), replay.title)}
         />
       )}
@@ -57,7 +57,7 @@ function SeekBar({ player }: PlayerProps) {
           value={tick}
           style={{ "--filled": `${(100 * tick) / (replay.ticks || 1)}%` }}
           data-stride={5 * TICKS_PER_SECOND}
-          aria-label={messages.value.viewer.timeline(index.chains.length)}
+          aria-label={screenMessages.value.viewer.timeline(index.chains.length)}
           aria-valuetext={timeAt(player, tick)}
           onInput={({ currentTarget }) => seekTo(player, currentTarget.valueAsNumber)}
         />

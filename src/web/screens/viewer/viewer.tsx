@@ -4,11 +4,13 @@ import { viewport } from "../../browser/viewport.ts";
 import { saveReplayFile } from "../../files/download.ts";
 import { openGame, replayAtAddress } from "../../game/current-game.ts";
 import { useViewerSound } from "../../game/playback.ts";
-import { WhenLoaded } from "../../game/when-loaded.tsx";
-import { messages } from "../../language/current.ts";
+import { WhenLoaded, withEntries } from "../../game/when-loaded.tsx";
 import { nameOfGame } from "../../language/puzzles.ts";
-import { makeAddress, replayAddress, shareUrl } from "../../router/address.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { makeAddress, shareUrl } from "../../router/address.ts";
+import { replayAddress } from "../../router/replay-address.ts";
 import { address, goBack, goTo } from "../../router/router.ts";
+import { LensButton } from "../../stage/lens-button.tsx";
 import { buttonSize, RunButton, SpeedButton, shortcutsOf, ViewerLayout } from "../../stage/viewer-layout.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -25,14 +27,18 @@ import {
 import { Timeline } from "./timeline.tsx";
 
 /** In buttons. A narrower window takes them in two lines. */
-const ROOM_FOR_ONE_LINE = 12.7;
+const ROOM_FOR_ONE_LINE = 13.8;
 
 export function Viewer() {
-  return <WhenLoaded load={replayAtAddress}>{(replay) => <ReplayScreen replay={replay} />}</WhenLoaded>;
+  return (
+    <WhenLoaded load={() => withEntries(replayAtAddress(), (replay) => replay)}>
+      {(replay) => <ReplayScreen replay={replay} />}
+    </WhenLoaded>
+  );
 }
 
 function ReplayScreen({ replay }: { readonly replay: Replay }) {
-  const say = messages.value.viewer;
+  const say = screenMessages.value.viewer;
   const player = useMemo(() => createReplayPlayer(replay), [replay]);
   useLayoutEffect(() => runReplayPlayer(player), [player]);
   useViewerSound(player.view);
@@ -51,7 +57,7 @@ function ReplayScreen({ replay }: { readonly replay: Replay }) {
 }
 
 function Deck({ player }: { readonly player: ReplayPlayer }) {
-  const { viewer: say, files, review } = messages.value;
+  const { viewer: say, files, review } = screenMessages.value;
   const { replay, view } = player;
   const shortcuts = shortcutsOf(view, {
     Space: () => playOrStop(player),
@@ -70,6 +76,7 @@ function Deck({ player }: { readonly player: ReplayPlayer }) {
         <IconButton icon="tickOn" label={say.tickOn} onPress={() => stepByTick(player, 1)} />
         <IconButton icon="pieceOn" label={say.pieceOn} onPress={() => stepByPiece(player, 1)} />
         <SpeedButton view={view} />
+        <LensButton context={view} />
       </div>
       <div class="transport" data-row>
         <Button onPress={() => openGame(setupFromHere(player))}>{say.playOn}</Button>

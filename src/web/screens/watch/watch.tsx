@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { createProbe, probePotential } from "../../../bot/potential.ts";
-import { botFailed } from "../../bot/client.ts";
+import { waitingChainOf } from "../../../bot/waiting.ts";
+import { botFailed } from "../../bot/status.ts";
 import { useBotGame } from "../../game/bot-game.ts";
 import { toggleRunning, useViewerSound } from "../../game/playback.ts";
 import { gameOf } from "../../game/well-view.ts";
 import { messages } from "../../language/current.ts";
 import { goBack } from "../../router/router.ts";
+import { LensButton } from "../../stage/lens-button.tsx";
 import { RunButton, SpeedButton, shortcutsOf, ViewerLayout } from "../../stage/viewer-layout.tsx";
 import type { WellProps } from "../../stage/well.tsx";
 import { IconButton } from "../../ui/button.tsx";
@@ -24,6 +25,7 @@ export function Watch() {
             <IconButton icon="cross" label={back} onPress={goBack} />
             <RunButton view={view} onPress={() => toggleRunning(view)} />
             <SpeedButton view={view} />
+            <LensButton context={view} />
             <Plans well={view.wells[0]} />
           </div>
         </Menu>
@@ -37,12 +39,10 @@ function Plans({ well }: WellProps) {
   const { coach: say, results } = messages.value;
   const [chains, setChains] = useState({ waiting: 0, longest: 0 });
   useLayoutEffect(() => {
-    const probe = createProbe(gameOf(well).well);
     return well.cues.on(({ kind }) => {
       if (kind !== "enter") return;
       const game = gameOf(well);
-      probePotential(game.well, probe);
-      setChains({ waiting: probe.steps, longest: game.longestChain });
+      setChains({ waiting: waitingChainOf(game).steps, longest: game.longestChain });
     });
   }, [well]);
 

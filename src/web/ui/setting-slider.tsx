@@ -1,5 +1,5 @@
-import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
-import { Slider } from "../../ui/setting-rows.tsx";
+import { changeSettings, RANGES, settings } from "../settings/settings.ts";
+import { Slider } from "./setting-rows.tsx";
 
 interface SettingSliderProps {
   readonly name: keyof typeof RANGES;

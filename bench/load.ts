@@ -1,0 +1,71 @@
+// The bytes that a first visit takes from the command's own server, until the first piece falls.
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { pipeline } from "node:stream";
+import { openBrowser } from "../scripts/open-browser.ts";
+import type { Figure } from "./figure.ts";
+import { untilLoaded, untilPhase } from "./navigation.ts";
+import { startServer } from "./server.ts";
+
+/** Counts all that the server sends, headers included, whoever in the browser has asked for it. */
+async function countingProxy(url: string) {
+  let bytes = 0;
+  const proxy = createServer((client) => {
+    const server = connect(Number(new URL(url).port), "127.0.0.1");
+    server.on("data", (data) => {
+      bytes += data.length;
+    });
+    pipeline(client, server, client, () => undefined);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/`,
+    kb: () => bytes / 1000,
+    stop: () => proxy.close(),
+  };
+}
+
+export async function* measure(): AsyncIterable<Figure> {
+  const [server, browser] = [await startServer(), await openBrowser()];
+
+  async function visit(locale: string, hash: string) {
+    const proxy = await countingProxy(server.url);
+    const page = await browser.newPage({ locale });
+    await page.goto(proxy.url + hash);
+    if (hash === "") await page.locator(".title button").first().press("Enter");
+    await untilPhase(page, "falling");
+    const first = proxy.kb();
+    await untilLoaded(page);
+    await page.close();
+    proxy.stop();
+    return { first, whole: proxy.kb() };
+  }
+
+  try {
+    for (const locale of ["en", "es"]) {
+      const [link, title] = [await visit(locale, "#mode=classic"), await visit(locale, "")];
+      yield {
+        key: `${locale}LinkKb`,
+        label: `${locale}: from a link to the first piece`,
+        value: link.first,
+        unit: "kB",
+        max: 100,
+      };
+      yield {
+        key: `${locale}TitleKb`,
+        label: `${locale}: from the title, whose Enter fetches the sound`,
+        value: title.first,
+        unit: "kB",
+        max: 100,
+      };
+      yield {
+        key: `${locale}WholeKb`,
+        label: `${locale}: once the offline cache is full`,
+        value: title.whole,
+        unit: "kB",
+      };
+    }
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}

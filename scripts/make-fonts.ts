@@ -1,0 +1,24 @@
+// `npm run fonts` cuts the typefaces down to the letters that the page's own words use. `fonts.css` gives their range.
+import { readFileSync, writeFileSync } from "node:fs";
+import subsetFont from "subset-font";
+import { range } from "../src/modes/options.ts";
+
+const ASCII = String.fromCodePoint(...range({ min: 0x20, max: 0x7e }));
+const LETTERS = `${ASCII}\u00a0¡·¿ÁÉÍÑÓÚ×áéíñóú–’…−`;
+
+for (const [family, weight] of [
+  ["cinzel", 700],
+  ["outfit", 400],
+  ["outfit", 600],
+] as const) {
+  const whole = readFileSync(
+    `node_modules/@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`,
+  );
+  // Kerning would add a third to each file, and is hard to see at these sizes.
+  const options = {
+    targetFormat: "woff2",
+    keepFeatures: ["tnum"],
+    noHinting: true,
+  } as const;
+  writeFileSync(`src/web/styles/${family}-${weight}.woff2`, await subsetFont(whole, LETTERS, options));
+}

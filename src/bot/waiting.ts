@@ -1,0 +1,52 @@
+// The chain that is waiting in a well for one more jewel, and what a move does to it.
+
+import type { Board } from "../engine/board.ts";
+import { makeBoard, wellOf } from "../engine/board.ts";
+import { createChain, settle } from "../engine/chain.ts";
+import type { Game } from "../engine/game.ts";
+import type { PlacedJewel, Size } from "../engine/well.ts";
+import { stackHeight, stackJewel } from "../engine/well.ts";
+import type { Observation } from "./observation.ts";
+import { createProbe, probePotential } from "./potential.ts";
+import type { ClearedJewel, Trace } from "./trace.ts";
+import { traceChain } from "./trace.ts";
+
+export interface WaitingChain {
+  /** 0 if there is none. */
+  readonly steps: number;
+  /** The jewel that would set it off, on top of its stack. */
+  readonly trigger: PlacedJewel;
+  readonly cleared: readonly ClearedJewel[];
+}
+
+export function waitingChainIn(size: Size, board: Board): WaitingChain {
+  const [well, probe] = [wellOf(size, board), createProbe(size)];
+  probePotential(well, probe);
+  const { steps, column, colour } = probe;
+  const trigger = { column, row: stackHeight(well, column), jewel: colour };
+  if (steps > 0) stackJewel(well, column, colour);
+  return { steps, trigger, cleared: traceChain(well, createChain()) };
+}
+
+/** For a game at any moment: a chain that is running is first played out. Rows count from the top of any crush rows. */
+export function waitingChainOf({ rules, well }: Game): WaitingChain {
+  const settled = wellOf(rules, makeBoard(well));
+  settle(settled, createChain());
+  return waitingChainIn({ width: rules.width, height: rules.height - well.floor }, makeBoard(settled));
+}
+
+export interface MoveEffect {
+  readonly kind: "setsOff" | "grows" | "keeps" | "breaks";
+  /** The waiting chain before the move, and the one that it sets off or leaves waiting. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export function effectOf(observation: Observation, move: Trace): MoveEffect {
+  const from = waitingChainIn(observation, observation.board).steps;
+  const left = waitingChainIn(observation, move.after).steps;
+  // One line cleared beside a longer chain matters less than what it does to that chain.
+  if (move.steps > 1 || (move.steps === 1 && from <= 1 && left <= 1))
+    return { kind: "setsOff", from, to: move.steps };
+  return { kind: left > from ? "grows" : left < from ? "breaks" : "keeps", from, to: left };
+}

@@ -1,0 +1,66 @@
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { hasTwoPeople } from "../../../modes/seats.ts";
+import { MODES } from "../../../modes/table.ts";
+import { RESTART_HOLD, restartProgress } from "../../../runner/controls.ts";
+import type { Dispose } from "../../browser/dispose.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { autoPause } from "../../game/auto-pause.ts";
+import { autosave } from "../../game/autosave.ts";
+import type { FrameTime } from "../../game/clock.ts";
+import { keepInAddress, replaceGame } from "../../game/current-game.ts";
+import { keepAwake } from "../../game/keep-awake.ts";
+import { runLoop } from "../../game/loop.ts";
+import { pauseWhenAway } from "../../game/pause-when-away.ts";
+import type { PlayedGame } from "../../game/played-game.ts";
+import { playGameSound } from "../../game/sound-on-demand.ts";
+import { cueRecords } from "../../game/standing.ts";
+import { pollPadsInUse } from "../../input/pads.ts";
+import { commandFor, heldChanged, heldPresses } from "../../input/presses.ts";
+import { restartGame } from "./give-up.tsx";
+
+/** Starts everything that lasts for as long as the game is on show. */
+export function runGame(game: PlayedGame): Dispose {
+  const { view, people, restartProgress: shownProgress } = game;
+  const pauseIfAway = pauseWhenAway(view);
+  function beforeFrame(now: FrameTime): void {
+    pollPadsInUse();
+    pauseIfAway(now);
+  }
+  function followRestartKey(): void {
+    const before = shownProgress.peek();
+    const progress = Math.max(...people.map(({ controls }) => restartProgress(controls)));
+    if (view.ending.peek() !== null) return;
+    shownProgress.value = MODES[view.setup.mode].restartsAtOnce ? Math.ceil(progress) : progress;
+    if (before < 1 && shownProgress.peek() === 1) restartGame(game);
+  }
+  return disposeAll(
+    autosave(game),
+    cueRecords(game),
+    keepInAddress(game),
+    playGameSound(view),
+    keepAwake(view),
+    view.frames.on(followRestartKey),
+    restartFromResults(game),
+    runLoop(view, beforeFrame),
+    autoPause(view),
+  );
+}
+
+/** Once the game has ended its controls are unbound and its frames stop, so this times the key itself. */
+function restartFromResults({ view: { setup, ending } }: PlayedGame): Dispose {
+  const holdMs = MODES[setup.mode].restartsAtOnce ? 0 : (1000 * RESTART_HOLD) / TICKS_PER_SECOND;
+  let timer: number | undefined;
+
+  function stop(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  function follow(): void {
+    const isHeld = !hasTwoPeople(setup) && heldPresses().some((press) => commandFor(press) === "restart");
+    if (!isHeld || ending.peek() === null) stop();
+    else timer ??= window.setTimeout(() => replaceGame(setup), holdMs);
+  }
+
+  return disposeAll(heldChanged.on(follow), ending.subscribe(follow), stop);
+}

@@ -1,0 +1,97 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Observation } from "../../../bot/observation.ts";
+import type { Trace } from "../../../bot/trace.ts";
+import { waitingChainIn } from "../../../bot/waiting.ts";
+import { padded } from "../../../engine/board.ts";
+import { makePiece } from "../../../engine/piece.ts";
+import { ROW } from "../../../engine/rules.ts";
+import { modeSetup } from "../../../modes/setup.ts";
+import { disposeAll } from "../../browser/dispose.ts";
+import { viewport } from "../../browser/viewport.ts";
+import type { GameView } from "../../game/game-view.ts";
+import { createGameView, isAtRest, stepView } from "../../game/game-view.ts";
+import { runLoop } from "../../game/loop.ts";
+import { resetWell } from "../../game/well-view.ts";
+import { moveInWords } from "../../language/moves.ts";
+import { screenMessages } from "../../language/screen-messages.ts";
+import { WellCanvas } from "../../stage/well.tsx";
+import { Jewels } from "../../ui/jewels.tsx";
+import { GhostJewels } from "../../ui/step-marks.tsx";
+
+/** In ticks: how long the piece hangs over its column, so that the eye finds it. */
+const HOVER = 30;
+/** Slower than a game, so that each step can be followed. */
+const SPEED = 0.7;
+
+/** A game of one piece, which enters over its column and is dropped there. */
+function replayOfMove({ width, height, board }: Observation, { piece, column, row }: Trace): GameView {
+  const setup = modeSetup("practice", { gravity: false });
+  const rules = {
+    ...setup.rules,
+    width,
+    height,
+    entryRow: height - 1,
+    board,
+    pieces: [piece],
+    pieceLimit: 1,
+  };
+  const view = createGameView({ ...setup, rules }, 0, [
+    { well: 0, source: { read: ({ tick }) => (tick === HOVER ? ["hardDrop"] : []) } },
+  ]);
+  stepView(view);
+  Object.assign(view.runner.state.game.phase, { column, y: (row + 1) * ROW });
+  resetWell(view.wells[0]);
+  view.speed.value = SPEED;
+  return view;
+}
+
+interface MovePictureProps {
+  readonly label: string;
+  readonly observation: Observation;
+  readonly trace: Trace;
+  /** How many rows are shown, and a cell's side in CSS pixels. */
+  readonly rows: number;
+  readonly cell: number;
+  readonly crushRows: number;
+  /** The move is played out each time that this changes. At 0 it is only shown. */
+  readonly showing: number;
+}
+
+/** One move: played out, and then at rest with its piece framed. */
+export function MovePicture({ label, observation, trace, rows, cell, crushRows, showing }: MovePictureProps) {
+  const say = screenMessages.value.review;
+  const [view, setView] = useState<GameView | null>(null);
+  useLayoutEffect(() => {
+    if (showing === 0) return setView(null);
+    const playing = replayOfMove(observation, trace);
+    setView(playing);
+    return disposeAll(
+      runLoop(playing),
+      playing.frames.on(() => isAtRest(playing) && setView(null)),
+    );
+  }, [trace, showing]);
+  const board = useMemo(() => padded(observation.board, observation.width, rows), [observation, rows]);
+  const waiting = useMemo(() => waitingChainIn(observation, trace.after).steps, [trace]);
+  return (
+    <figure style={{ "--cell": `${cell}px` }}>
+      <figcaption class="label">{label}</figcaption>
+      <div role="img" aria-label={moveInWords(trace)} class={view ? "playing" : undefined}>
+        <Jewels rows={board} size={cell / viewport.value.rem} />
+        {rows >= observation.height && (
+          <div class="rim" style={{ bottom: `${observation.height * cell}px` }} />
+        )}
+        {view ? (
+          <WellCanvas well={view.wells[0]} cell={Math.round(cell * viewport.value.pixelRatio)} />
+        ) : (
+          <div class="marks">
+            <GhostJewels at={trace} letters={makePiece(trace.piece)} cell={cell} kind="planned" />
+          </div>
+        )}
+      </div>
+      {crushRows > 0 && <div class="crush-rows" style={{ "--rows": crushRows }} />}
+      <p class="note">
+        {trace.steps > 0 ? say.setOff(trace.steps) : waiting > 1 ? say.leftWaiting(waiting) : say.noClear}
+      </p>
+    </figure>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMemo } from "preact/hooks";
+import { observe } from "../../bot/observation.ts";
+import { traceMove } from "../../bot/trace.ts";
+import { effectOf, waitingChainOf } from "../../bot/waiting.ts";
+import { PIECE_LENGTH } from "../../engine/piece.ts";
+import { gameOf } from "../game/well-view.ts";
+import { effectInWords } from "../language/moves.ts";
+import { placeAt, WaitingMarks } from "../ui/step-marks.tsx";
+import type { WellProps } from "./well.tsx";
+
+/** The chain lens: the waiting chain, and what the piece would do to it where it is now. */
+export function Lens({ well, cell }: WellProps & { readonly cell: number }) {
+  const { hud, context } = well;
+  const [board, piece] = [hud.board.value, hud.piece.value];
+  const game = gameOf(well);
+  const waiting = useMemo(() => waitingChainOf(game), [well, board]);
+  const observation = piece ? observe(game) : null;
+  if (observation === null || game.phase.kind !== "falling" || context.status.value === "paused") return null;
+  const landing = traceMove(observation, game.phase);
+  const effect = effectOf(observation, landing);
+  return (
+    <div class="marks lens" aria-hidden="true" style={{ "--floor": game.well.floor }}>
+      <WaitingMarks waiting={waiting} cell={cell} />
+      {effect.from + effect.to > 0 && (
+        <p
+          class={`mark landing ${effect.kind}`}
+          style={placeAt({ column: landing.column, row: landing.row + PIECE_LENGTH })}
+        >
+          {effectInWords(effect)}
+        </p>
+      )}
+    </div>
+  );
+}
