@@ -24,7 +24,7 @@ export function findEntry(database: Database, board: string, player: string): Pr
 }
 
 /** Call inside `writing`. A replay goes with the last entry that shows it. */
-export async function removeEntries(transaction: Database, entries: readonly Entry[]): Promise<void> {
+async function removeEntries(transaction: Database, entries: readonly Entry[]): Promise<void> {
   for (const { board, player, bucket, game } of entries) {
     await transaction.deleteFrom("entries").where("board", "=", board).where("player", "=", player).execute();
     await transaction

@@ -7,7 +7,7 @@ import type { GameContext } from "./well-view.ts";
 const isSwitchedOn = computed(() => address.value.lens?.toLowerCase() === "on");
 
 /** True for a game that is only watched, and for one whose mode allows the lens. */
-export function allowsLens({ setup }: GameContext): boolean {
+function allowsLens({ setup }: GameContext): boolean {
   return (
     ["replay", "watch"].includes(currentScreen.value) ||
     (currentScreen.value === "game" && MODES[setup.mode].help.lens)

@@ -43,12 +43,9 @@ export interface Entry {
 /** Empty until `catalogue.ts` has been loaded. */
 export const entries = signal<readonly Entry[]>([]);
 
-export function entryWithId(id: string | null): Entry | undefined {
-  return id === null ? undefined : entries.value.find((entry) => entry.id === id);
-}
-
 export function entryOf({ rules }: Setup): Entry | undefined {
-  return entryWithId(puzzleIdOf(rules));
+  const id = puzzleIdOf(rules);
+  return id === null ? undefined : entries.value.find((entry) => entry.id === id);
 }
 
 /** The packs lead into each other, and the course into its drills. */
