@@ -25,8 +25,15 @@ const QUICK_LOW_KEEPER: Opponent = {
   pace: { think: Math.floor(LUCERO.pace.think / 1.2), press: Math.floor(LUCERO.pace.press / 1.2) },
 };
 
-/** It still sees the rows that are coming. Of the meters that it was tried with, an empty one won it the most. */
-const BLIND: Opponent = { ...LUCERO, assumes: { top: 8, meter: 0, removable: 0, coming: 0 } };
+/** Only the top rung's tactics wait for the rival's meter to be low. */
+const SEEING: Opponent = { ...LUCERO, tactics: OPPONENTS[6].tactics };
+
+/** It still sees the rows that are coming. Of the guesses and savings that it was tried with, none won it more. */
+const BLIND: Opponent = {
+  ...SEEING,
+  tactics: { ...SEEING.tactics, savesUp: 4 },
+  assumes: { top: 8, meter: 0, removable: 0, coming: 0 },
+};
 
 function play(one: Opponent, other: Opponent) {
   return playSeries([opponentEntrant(one), opponentEntrant(other)], { rounds: ROUNDS, seed: 1 });
@@ -97,7 +104,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     60,
   );
   yield await winRate("saving", "saving up against attacking at once", LUCERO, masher, 65);
-  yield await winRate("seeing", "seeing the rival against playing blind", LUCERO, BLIND, 60);
+  yield await winRate("seeing", "seeing the rival against playing blind", SEEING, BLIND, 60);
   yield* measureEquals();
   yield* measureLadder();
   yield* measureState();

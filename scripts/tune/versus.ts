@@ -38,7 +38,6 @@ const NUDGES: { readonly [Group in keyof Values]: Partial<Values[Group]> } = {
   },
   tactics: {
     meter: 0.35,
-    alarm: 0.035,
     fear: 1,
     caution: 1.5,
     kill: 40,
@@ -46,6 +45,8 @@ const NUDGES: { readonly [Group in keyof Values]: Partial<Values[Group]> } = {
     strikeAt: 1,
     savesUp: 1.5,
     harass: 0.35,
+    wary: 0.3,
+    spill: 1,
     defendAt: 1,
   },
 };

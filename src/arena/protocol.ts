@@ -2,7 +2,7 @@
 
 import { rowsOnTheirWay } from "../bot/standing.ts";
 import { type Board, makeBoard, wellOf } from "../engine/board.ts";
-import { rowsReady } from "../engine/crush.ts";
+import { rowsComing, rowsReady } from "../engine/crush.ts";
 import { levelOf } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { otherWell } from "../engine/pair.ts";
@@ -18,6 +18,7 @@ interface Figures {
   readonly ready: number;
   readonly floor: number;
   readonly coming: number;
+  readonly arrived: number;
 }
 
 export interface Turn extends Figures {
@@ -56,7 +57,8 @@ export function quote(text: string): string {
 function figuresOf(match: Match, well: WellIndex): Figures {
   const side = match.sides[well];
   const { meter, game } = side;
-  return { meter, ready: rowsReady(side), floor: game.well.floor, coming: rowsOnTheirWay(match, well) };
+  const coming = rowsOnTheirWay(match, well);
+  return { meter, ready: rowsReady(side), floor: game.well.floor, coming, arrived: rowsComing(side) };
 }
 
 /** The turn for a piece that has just entered, and its moves as the engine has them. */

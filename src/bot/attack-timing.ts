@@ -1,9 +1,9 @@
 // When an opponent presses Attack.
 
-import { rowsReady } from "../engine/crush.ts";
+import { rowsComing, rowsReady } from "../engine/crush.ts";
 import type { Match } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import { type Contest, rowsFor, rowsToRim, tallnessOf } from "./contest.ts";
+import { type Contest, rowsFor, rowsKept, rowsToRim, tallnessOf } from "./contest.ts";
 import { contestOf, type Opponent } from "./opponents.ts";
 import { forecast } from "./standing.ts";
 
@@ -13,11 +13,21 @@ type Urge = "none" | "soon" | "now";
 /** It blocks this many ticks before the rows would rise, to save up for as long as it can. */
 const LAST_MOMENT = 15;
 
+/** With room to spare, it blocks only this many rows or more, and no fewer than its meter makes. */
+const WORTH_BLOCKING = 4;
+
 function wantsToStrike(contest: Contest): boolean {
   const { versus, own, rival, tactics } = contest;
   const rows = rowsFor(versus, own.meter);
-  const canKill = rows > own.coming + own.removable && rows + tactics.strikeAt >= rowsToRim(contest);
-  return canKill || rows >= tactics.savesUp - tactics.harass * tallnessOf(rival);
+  const canKill = rows > rowsKept(contest) && rows + tactics.strikeAt >= rowsToRim(contest);
+  const wanted = tactics.savesUp + tactics.wary * rowsFor(versus, rival.meter);
+  const spills = own.meter >= versus.meterHolds + tactics.spill * versus.rowCost;
+  return canKill || spills || rows >= wanted - tactics.harass * tallnessOf(rival);
+}
+
+function wantsToDefend({ versus, height, own, tactics }: Contest): boolean {
+  const isNearRim = own.coming + own.removable > 0 && own.top + own.coming + tactics.defendAt >= height;
+  return isNearRim || own.coming >= Math.max(WORTH_BLOCKING, rowsFor(versus, own.meter));
 }
 
 export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent): Urge {
@@ -26,15 +36,17 @@ export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent):
   if (opponent.attacksAtOnce) return "now";
 
   const contest = contestOf(match, well, opponent);
-  const { versus, height, own, tactics } = contest;
+  const { versus, own } = contest;
   const strikes = wantsToStrike(contest);
-  const defends = own.coming + own.removable > 0 && own.top + own.coming + tactics.defendAt >= height;
-  if (!strikes && !defends) return "none";
+  if (!strikes && !wantsToDefend(contest)) return "none";
 
   // It waits for the end of its own chain, unless the next step would waste a charge.
   const [nextStep] = forecast(side.game, versus).steps;
   if (nextStep !== undefined)
     return side.meter + nextStep > versus.meterHolds + versus.rowCost ? "now" : "soon";
   const dueIn = (side.coming[0]?.dueAt ?? Infinity) - side.game.ticks;
-  return strikes || own.coming === 0 || dueIn <= LAST_MOMENT ? "now" : "soon";
+  if (dueIn <= LAST_MOMENT) return "now";
+  // Rows that are still in flight would cost more to cancel than once they have arrived.
+  if (own.coming > rowsComing(side)) return "soon";
+  return strikes || own.coming === 0 ? "now" : "soon";
 }

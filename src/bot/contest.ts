@@ -1,6 +1,6 @@
 // A match as an opponent sees it, and the values that decide how it plays one.
 
-import { rowsForMeter } from "../engine/meter.ts";
+import { rowsForMeter, rowsToBlock } from "../engine/meter.ts";
 import type { Versus } from "../engine/rules.ts";
 import type { Standing } from "./standing.ts";
 
@@ -8,8 +8,6 @@ import type { Standing } from "./standing.ts";
 export interface Tactics {
   /** The worth of each point of the meter. The higher it is, the sooner a chain is set off. */
   readonly meter: number;
-  /** The share by which that grows for each row that the rival has ready. */
-  readonly alarm: number;
   /** The cost of the square of how far the rival could push its stack past `caution` under the rim. */
   readonly fear: number;
   readonly caution: number;
@@ -21,6 +19,10 @@ export interface Tactics {
   /** It attacks when it has this many rows, less `harass` for each row of the rival's height. */
   readonly savesUp: number;
   readonly harass: number;
+  /** It waits for this many more for each row that the rival has ready to block with. */
+  readonly wary: number;
+  /** It also attacks when its chain would overfill the meter by this many charges, which then block the answer. */
+  readonly spill: number;
   /** It blocks when its stack would come this near the rim. */
   readonly defendAt: number;
 }
@@ -44,12 +46,23 @@ export function rowsFor(versus: Versus, meter: number): number {
   return rowsForMeter(versus, Math.min(meter, versus.meterHolds));
 }
 
+/** The rows that a meter could block, once they have arrived. */
+export function blockedBy(versus: Versus, meter: number): number {
+  return versus.rowBlocks * rowsFor(versus, meter);
+}
+
+/** The rows of its own attack that would stay on its side, to block and to lower its floor. */
+export function rowsKept({ versus, own }: Contest): number {
+  return rowsToBlock(versus, own.coming) + own.removable;
+}
+
 /** How much taller than usual the rival will stand. It is negative for a low well. */
 export function tallnessOf({ top, coming }: Standing): number {
   return top + coming - USUAL_TOP;
 }
 
 /** The rows that an attack must make to bring the rival's stack to the rim, if the rival blocks all that it can. */
-export function rowsToRim({ versus, height, own, rival }: Contest): number {
-  return own.coming + own.removable + height - rival.top - rival.coming + rowsFor(versus, rival.meter);
+export function rowsToRim(contest: Contest): number {
+  const { versus, height, rival } = contest;
+  return rowsKept(contest) + height - rival.top - rival.coming + blockedBy(versus, rival.meter);
 }

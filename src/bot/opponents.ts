@@ -26,6 +26,9 @@ const { weights, tactics } = TUNED;
 /** It clears what it can as soon as it can, and gives no thought to the meter. */
 export const LOW_KEEPER = { weights: WEIGHTS.survive, tactics: { ...tactics, meter: 0, kill: 0 } };
 
+/** Below the top rung, an opponent does not wait for the rival's meter to be low. A player can learn to use that. */
+const UNWARY = { ...tactics, wary: 0, savesUp: 8 };
+
 const QUICK_HANDS = { pace: { think: 22, press: 7 }, reaction: 18 };
 
 /** The ladder, weakest first. */
@@ -47,19 +50,19 @@ export const OPPONENTS: Record<Rung, Opponent> = {
   3: {
     judgement: { weights, effort: THIS_PIECE, overlooks: 12, slips: 3 },
     // Rungs 3 and 4 set off their chains early, since they make too many mistakes to stand tall.
-    tactics: { ...tactics, meter: 1.4 * tactics.meter, savesUp: 8 },
+    tactics: { ...UNWARY, meter: 1.3 * tactics.meter },
     pace: { think: 40, press: 11 },
     reaction: 36,
   },
   4: {
-    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 3 }, overlooks: 5, slips: 1 },
-    tactics: { ...tactics, meter: 1.15 * tactics.meter },
+    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 3 }, overlooks: 7, slips: 2 },
+    tactics: { ...UNWARY, meter: 1.1 * tactics.meter },
     pace: { think: 32, press: 9 },
     reaction: 30,
   },
   5: {
-    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 4 }, overlooks: 4, slips: 1 },
-    tactics,
+    judgement: { weights, effort: { ...BOTH_PIECES, candidates: 4 }, overlooks: 5, slips: 2 },
+    tactics: UNWARY,
     ...QUICK_HANDS,
   },
   6: {

@@ -1,20 +1,18 @@
 // What a move is worth in a match, beyond the shape of its well.
 
 import { type Chain, land, markStep } from "../engine/chain.ts";
-import { meterForStep } from "../engine/meter.ts";
+import { meterForStep, rowsToBlock } from "../engine/meter.ts";
 import type { Piece } from "../engine/piece.ts";
 import type { Versus } from "../engine/rules.ts";
 import { collapse, highestStack, type Well } from "../engine/well.ts";
 import type { Line } from "./beam.ts";
-import { type Contest, rowsFor, rowsToRim, tallnessOf } from "./contest.ts";
+import { blockedBy, type Contest, rowsFor, rowsToRim, tallnessOf } from "./contest.ts";
 
 /** A contest, with what is the same for every line worked out once. */
 export interface Stakes extends Contest {
   /** The rows that the rival could send, and those that it would take to finish the rival. */
   readonly threat: number;
   readonly needed: number;
-  /** Of each point of the meter. */
-  readonly worth: number;
 }
 
 /** The cost of a move after which the rows that are coming would end the round. */
@@ -22,12 +20,11 @@ const OVERRUN = 300;
 
 export function stakesOf(contest: Contest): Stakes {
   const { versus, height, floor, own, rival, tactics } = contest;
-  const ready = rowsFor(versus, rival.meter);
-  const threat = Math.max(ready - rival.coming - rival.removable, 0);
-  const worth = tactics.meter * (1 + tactics.alarm * ready);
+  const kept = rowsToBlock(versus, rival.coming) + rival.removable;
+  const threat = Math.max(rowsFor(versus, rival.meter) - kept, 0);
   // The rival's height will have changed by the end of a chain, so the usual one is the better guess.
   const needed = rowsToRim(contest) + tallnessOf(rival);
-  return { versus, height, floor, own, rival, tactics, threat, needed, worth };
+  return { versus, height, floor, own, rival, tactics, threat, needed };
 }
 
 /** Plays a whole move. Returns what it adds to the meter. */
@@ -46,16 +43,16 @@ function softStep(rows: number): number {
   return rows / (2 + Math.abs(rows));
 }
 
-function valueOfMeter({ versus, own, tactics, needed, worth }: Stakes, earned: number): number {
+function valueOfMeter({ versus, own, tactics, needed }: Stakes, earned: number): number {
   const meter = own.meter + earned;
   // A full meter can be spent in mid-chain, so what runs over is only half lost.
   const kept = (meter + Math.min(meter, versus.meterHolds)) / 2;
-  return worth * kept + tactics.kill * softStep(rowsFor(versus, meter) - needed + tactics.boldness);
+  return tactics.meter * kept + tactics.kill * softStep(rowsFor(versus, meter) - needed + tactics.boldness);
 }
 
 /** The cost of the rows that are coming, and of those that could, after it has blocked all that it can. */
 function riskOf({ versus, height, floor, own, tactics, threat }: Stakes, { well, earned }: Line): number {
-  const unblocked = own.coming - rowsFor(versus, own.meter + earned);
+  const unblocked = own.coming - blockedBy(versus, own.meter + earned);
   const room = height - floor - highestStack(well);
   const exposure = Math.max(Math.max(unblocked + threat, -own.removable) + tactics.caution - room, 0);
   return tactics.fear * exposure * exposure + (unblocked > room ? OVERRUN : 0);

@@ -3,6 +3,7 @@
 import type { Side } from "./crush.ts";
 import { cancelComing, moveFloor, rowsReady, warn } from "./crush.ts";
 import type { GameEvent, Input } from "./game.ts";
+import { rowsToBlock } from "./meter.ts";
 import { eachWell, otherWell, WELLS } from "./pair.ts";
 import type { Pair, Versus } from "./rules.ts";
 
@@ -21,9 +22,10 @@ export function launchAttacks(
   for (const well of WELLS.filter((one) => bought[one] > 0)) {
     const side = sides[well];
     side.meter %= versus.rowCost;
-    const cancelled = cancelComing(side, bought[well] - met);
-    const removed = Math.min(bought[well] - met - cancelled, side.game.well.floor - side.fixedRows);
-    const sent = bought[well] - met - cancelled - removed;
+    const cancelled = cancelComing(side, (bought[well] - met) * versus.rowBlocks);
+    const left = bought[well] - met - rowsToBlock(versus, cancelled);
+    const removed = Math.min(left, side.game.well.floor - side.fixedRows);
+    const sent = left - removed;
     events[well].push({ kind: "attack", rows: bought[well], blocked: met + cancelled, sent });
     if (removed > 0) moveFloor(side.game, -removed, events[well]);
     if (sent > 0) side.flights.push({ rows: sent, age: 0 });

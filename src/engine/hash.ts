@@ -16,28 +16,31 @@ function numbersOfPhase(phase: Phase): number[] {
   }
 }
 
-function numbersOfGame({ well, queue, chain, phase, ticks, score, jewels, pieces }: Game): number[] {
-  return [
-    ...[well.floor, ticks, score, jewels, pieces, chain.steps],
-    ...[queue.next ?? 0, queue.random.state, queue.given, queue.magic],
-    ...numbersOfPhase(phase),
-    ...well.cells,
-    ...well.marks,
-  ];
+function mixAll(hash: number, numbers: ArrayLike<number>): number {
+  let mixed = hash;
+  for (let index = 0; index < numbers.length; index++) mixed = mixHash(mixed, numbers[index] ?? 0);
+  return mixed;
 }
 
-function numbersOfSide({ game, meter, flights, coming, fixedRows, wins }: Side): number[] {
+function mixGame(hash: number, { well, queue, chain, phase, ticks, score, jewels, pieces }: Game): number {
   return [
-    ...[meter, fixedRows, wins],
-    ...numbersOfGame(game),
-    ...flights.flatMap(({ rows, age }) => [rows, age]),
-    ...coming.flatMap(({ rows, dueAt, isFixed }) => [rows, dueAt, Number(isFixed)]),
-  ];
+    [well.floor, ticks, score, jewels, pieces, chain.steps],
+    [queue.next ?? 0, queue.random.state, queue.given, queue.magic],
+    numbersOfPhase(phase),
+    well.cells,
+    well.marks,
+  ].reduce(mixAll, hash);
+}
+
+function mixSide(hash: number, { game, meter, flights, coming, fixedRows, wins }: Side): number {
+  return [
+    ...flights.map(({ rows, age }) => [rows, age]),
+    ...coming.map(({ rows, dueAt, isFixed }) => [rows, dueAt, Number(isFixed)]),
+  ].reduce(mixAll, mixGame(mixAll(hash, [meter, fixedRows, wins]), game));
 }
 
 export function hashState({ game, match }: GameState): number {
-  const numbers = match
-    ? [match.random.state, match.ticks, match.ticksToRound, ...match.sides.flatMap(numbersOfSide)]
-    : numbersOfGame(game);
-  return numbers.reduce(mixHash, EMPTY_HASH) >>> 0;
+  if (!match) return mixGame(EMPTY_HASH, game) >>> 0;
+  const hash = mixAll(EMPTY_HASH, [match.random.state, match.ticks, match.ticksToRound]);
+  return match.sides.reduce(mixSide, hash) >>> 0;
 }

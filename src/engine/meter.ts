@@ -23,3 +23,8 @@ export function rowsForCharges({ chargeRows }: Versus, charges: number): number 
 export function rowsForMeter(versus: Versus, meter: number): number {
   return rowsForCharges(versus, chargesIn(versus, meter));
 }
+
+/** The rows of an attack that it takes to block this many. A row that blocks fewer than it could is still spent. */
+export function rowsToBlock({ rowBlocks }: Versus, rows: number): number {
+  return Math.ceil(rows / rowBlocks);
+}

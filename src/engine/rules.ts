@@ -46,6 +46,8 @@ export interface Versus {
   readonly chargeRows: readonly number[] | null;
   /** How long rows take to reach the other well. Nothing that a player does reaches it sooner. */
   readonly flight: number;
+  /** How many rows that have arrived are cancelled by each row of an attack. In flight it is always one for one. */
+  readonly rowBlocks: number;
   /** The meter that each player starts a round with. */
   readonly startMeter: Pair<number>;
 }

@@ -40,6 +40,7 @@ const Versus = v.object({
   stepWeights: v.nullish(Table, null),
   chargeRows: v.nullish(Table, null),
   flight: v.optional(wholeNumber(0, 600), 0),
+  rowBlocks: v.optional(wholeNumber(1, 128), 1),
   startMeter: v.optional(v.strictTuple([wholeNumber(0, 640), wholeNumber(0, 640)]), [0, 0]),
 });
 
@@ -92,7 +93,7 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
 
 // The values that version 1 of the formats does not have, each with the default that plays as version 1 did.
 const LATER_RULES = { mark: null, jewelTarget: null, pieceLimit: null };
-const LATER_VERSUS = { stepWeights: null, chargeRows: null, flight: 0, startMeter: [0, 0] };
+const LATER_VERSUS = { stepWeights: null, chargeRows: null, flight: 0, rowBlocks: 1, startMeter: [0, 0] };
 
 function withoutDefaults(values: object, defaults: Readonly<Record<string, unknown>>): object {
   return Object.fromEntries(Object.entries(values).filter(([name, value]) => !dequal(value, defaults[name])));

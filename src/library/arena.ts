@@ -11,6 +11,8 @@ interface Figures {
   /** The crush rows under the stack, and those on their way to it. */
   readonly floor: number;
   readonly coming: number;
+  /** Those of `coming` that are no longer in flight. Each row of an attack blocks two of them. */
+  readonly arrived: number;
 }
 
 /** What a player can see in a match. `position` is the room above the crush rows. */

@@ -52,6 +52,7 @@ export const FIRST_VERSUS: Versus = {
   stepWeights: null,
   chargeRows: null,
   flight: 0,
+  rowBlocks: 1,
   startMeter: [0, 0],
 };
 
@@ -64,6 +65,8 @@ export const VERSUS: Versus = {
   chargeRows: [1, 2, 4, 6, 8, 10, 12, 14],
   // Half a second covers 300 ms between two players, with jitter and the batching of their inputs.
   flight: 30,
+  // An attack into a full meter loses by the exchange, so it pays to watch the other well.
+  rowBlocks: 2,
 };
 
 /** The ticks to a row that a player may choose for a soft drop. None is faster than a hard drop, so all of them rank. */

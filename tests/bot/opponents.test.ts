@@ -35,11 +35,26 @@ test.each([
   ["saves two rows while the rival is safe", 4, [2, 0], "none"],
   ["goes for the kill with them", 12, [2, 0], "now"],
   ["keeps them if the rival could block", 12, [2, 3], "none"],
-  ["harasses a tall rival with six rows, though it could block", 13, [4, 5], "now"],
-  ["goes on saving those against a low one", 2, [4, 5], "none"],
-  ["spends a full meter", 2, [8, 8], "now"],
+  ["spends a full meter on a rival with an empty one", 2, [8, 0], "now"],
+  ["keeps it while the rival has a full one too", 2, [8, 8], "none"],
 ])("an opponent %s", (_, rivalHeight, charges, urge) => {
   expect(urgeToAttack(matchWith({ boards: [[], tower(rivalHeight)], charges }), 0, DUENDE)).toBe(urge);
+});
+
+test.each([
+  ["harasses a tall rival with eight rows, though it could block", 13, "now"],
+  ["goes on saving those against a low one", 2, "none"],
+])("Lucero %s", (_, rivalHeight, urge) => {
+  const match = matchWith({ boards: [[], tower(rivalHeight)], charges: [5, 8] });
+  expect(urgeToAttack(match, 0, OPPONENTS[5])).toBe(urge);
+});
+
+test("an opponent lets rows arrive before it strikes back, since a row then blocks two", () => {
+  const match = matchWith({ charges: [8, 3] });
+  tickMatch(match, [[], ["attack"]]);
+  expect(urgeToAttack(match, 0, DUENDE)).toBe("soon");
+  for (let tick = 0; tick < VERSUS.flight; tick++) tickMatch(match, [[], []]);
+  expect(urgeToAttack(match, 0, DUENDE)).toBe("now");
 });
 
 test("Chispa spends each charge as it comes", () => {

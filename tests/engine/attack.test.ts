@@ -80,6 +80,26 @@ test("an attack blocks what has arrived, then lowers the floor, and sends the re
   ]);
 });
 
+test.each([
+  { charges: [4, 1], blocked: 2, sent: 0, left: 4 },
+  { charges: [4, 3], blocked: 6, sent: 1, left: 0 },
+  { charges: [1, 2], blocked: 1, sent: 1, left: 0 },
+])(
+  "each row blocks two that have arrived, and an odd one takes a whole row: %o",
+  ({ charges, ...wanted }) => {
+    const match = started(charges);
+    run(match, flight + 1, ["attack"]);
+    const [{ blocked, sent }] = eventsOf(run(match, 1, [], ["attack"]), 1, "attack");
+    expect({ blocked, sent, left: rowsComing(match.sides[1]) }).toEqual(wanted);
+  },
+);
+
+test("the end game's rows are not blocked, and take nothing from an attack", () => {
+  const match = started([2, 0]);
+  match.sides[0].coming.push({ rows: 1, dueAt: 1000, isFixed: true });
+  expect(eventsOf(run(match, 1, ["attack"]), 0, "attack")).toMatchObject([{ blocked: 0, sent: 2 }]);
+});
+
 test("nothing that a player does reaches the other's well within the flight", () => {
   const anyTicks = fc.array(fc.subarray(["left", "right", "hardDrop", "attack"]), {
     minLength: flight,

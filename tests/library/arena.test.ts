@@ -31,7 +31,7 @@ test("the hands play the move that was named, and each bot sees the other's well
     return choose(turn);
   };
   await playArena(noting(own, firstMove), noting(others, lastMove), { rounds: 1 });
-  const nothing = { meter: 0, ready: 0, floor: 0, coming: 0 };
+  const nothing = { meter: 0, ready: 0, floor: 0, coming: 0, arrived: 0 };
   expect(own[0]).toMatchObject({
     ...nothing,
     type: "turn",
@@ -54,6 +54,7 @@ test("an attack is announced as coming, and then lowers the room that the other 
   const raised = turns.findIndex(({ floor }) => floor > 0);
   expect(warned).toBeGreaterThan(0);
   expect(raised).toBeGreaterThan(warned);
+  expect(turns.some(({ arrived }) => arrived > 0)).toBe(true);
   expect(turns[raised].position.height).toBe(13 - turns[raised].floor);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { endingOf } from "../../src/engine/state.ts";
+import { VERSUS } from "../../src/modes/base-rules.ts";
 import { isStandard } from "../../src/modes/standard.ts";
 import { DUMMY } from "../../src/runner/bot-source.ts";
 import { reportMatch } from "../../src/runner/match-report.ts";
@@ -24,14 +25,18 @@ function outcome(name, presses) {
 test("blocking is won by attacking into the rival's rows, and lost by waiting", () => {
   expect(outcome("blocking", "hardDrop attack")).toMatchObject({
     ending: "won",
-    made: 12,
+    made: 10,
     blocked: 6,
-    sent: 6,
+    sent: 7,
   });
   expect(outcome("blocking", "hardDrop")).toMatchObject({
     ending: "toppedOut",
     floors: [{ rows: 0 }, { rows: 6 }],
   });
+});
+
+test("the lessons block as a real match does", () => {
+  for (const { setup } of VERSUS_LESSONS) expect(setup.rules.versus.rowBlocks).toBe(VERSUS.rowBlocks);
 });
 
 test("saving up is won only by spending all four charges at once", () => {

@@ -41,6 +41,8 @@ interface HudValues {
   readonly meter: number;
   readonly rowsReady: number;
   readonly rowsComing: number;
+  /** True if more rows have arrived than an attack could block now. */
+  readonly isOutmatched: boolean;
   /** The rows that an attack has just cancelled, or 0. */
   readonly rowsBlocked: number;
   readonly wins: number;
@@ -85,6 +87,7 @@ export function hudValuesOf(state: GameState, well: WellIndex, animation: WellAn
     meter: side?.meter ?? 0,
     rowsReady: side ? rowsReady(side) : 0,
     rowsComing: side ? rowsComing(side) : 0,
+    isOutmatched: side ? rowsComing(side) > rowsReady(side) * (game.rules.versus?.rowBlocks ?? 1) : false,
     rowsBlocked: animation.effects.findLast((effect) => effect.kind === "block")?.rows ?? 0,
     wins: side?.wins ?? 0,
     roundResult: animation.roundResult,

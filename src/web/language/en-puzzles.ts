@@ -65,8 +65,9 @@ export const enPuzzles = {
       },
       blocking: {
         name: "Blocking",
-        task: "Drop the piece to fill your meter. Caracol will strike: attack before the rows rise.",
-        moral: "Attack also defends. It cancels the rows that are coming first, and sends what is left.",
+        task: "Drop the piece to fill your meter. Caracol will strike: wait for the ▲ warning, then attack before the rows rise.",
+        moral:
+          "Attack also defends. Each of your rows blocks two that have reached you, and the rest are sent.",
       },
       saving: {
         name: "Saving up",

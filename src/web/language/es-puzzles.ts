@@ -66,8 +66,9 @@ export const esPuzzles: typeof enPuzzles = {
       },
       blocking: {
         name: "Bloquear",
-        task: "Suelta la pieza para cargar la barra. Caracol va a golpear: ataca antes de que suban las filas.",
-        moral: "Atacar también defiende: primero anula las filas que vienen, y envía las que sobran.",
+        task: "Suelta la pieza para cargar la barra. Caracol va a golpear: espera al aviso ▲ y ataca antes de que suban las filas.",
+        moral:
+          "Atacar también defiende: cada fila tuya bloquea dos de las que te han llegado, y las que sobran se envían.",
       },
       saving: {
         name: "Ahorrar",

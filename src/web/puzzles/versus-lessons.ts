@@ -19,13 +19,13 @@ function lessonSetup(pieces: string, changes: Partial<Versus>): Setup {
 }
 
 /** The values of the meter are given in full, so that tuning the real ones cannot break a lesson. */
-const METER = { rowCost: 15, meterHolds: 120, chargeRows: [1, 2, 4, 6, 8, 10, 12, 14] };
+const METER = { rowCost: 15, meterHolds: 120, chargeRows: [1, 2, 4, 6, 8, 10, 12, 14], rowBlocks: 2 };
 
 export const VERSUS_LESSONS = [
-  // One line buys twelve rows: six to block the dummy's, and six to win.
+  // One line buys ten rows. Three block the dummy's six, which leaves enough to win; in flight it would take six.
   {
     name: "blocking",
-    setup: lessonSetup("RRR RGR", { ...METER, stepWeights: [35], startMeter: [0, 60], warning: 240 }),
+    setup: lessonSetup("RRR RGR", { ...METER, stepWeights: [30], startMeter: [0, 60], warning: 240 }),
   },
   // Each line is one charge. Only all four at once make six rows.
   { name: "saving", setup: lessonSetup("RRR GGG RRR GGG RGR", { ...METER, stepWeights: [5], warning: 45 }) },

@@ -13,6 +13,6 @@ export function moodOf(own: WellView, rival: WellView): Mood {
   const result = own.hud.roundResult.value;
   if (result !== null) return result === "drawn" ? "shocked" : result;
   if (isChaining(rival)) return "shocked";
-  if (own.hud.inDanger.value || own.hud.rowsComing.value > own.hud.rowsReady.value) return "worried";
+  if (own.hud.inDanger.value || own.hud.isOutmatched.value) return "worried";
   return isChaining(own) || rival.hud.inDanger.value ? "pleased" : "calm";
 }
