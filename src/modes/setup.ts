@@ -4,7 +4,7 @@ import { type Position, resolve } from "../engine/resolve.ts";
 import type { Pair, Rules } from "../engine/rules.ts";
 import { hasFixedPieces } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
-import { withoutGravity } from "./base-rules.ts";
+import { NARROW, withoutGravity } from "./base-rules.ts";
 import type { Rung } from "./options.ts";
 import { type Choices, DEFAULT_CHOICES, RUNGS } from "./options.ts";
 import { MODES, type ModeName, optionsOf } from "./table.ts";
@@ -69,6 +69,7 @@ export function practiceFrom(game: Game, title: string | null): Setup {
     ...rules,
     height: rules.height - lost,
     entryRow: Math.max(rules.entryRow - lost, 0),
+    timings: rules.timings.lock === null ? rules.timings : NARROW.timings,
     versus: null,
     startLevel: levelOf(game),
     startScore: game.score,

@@ -49,8 +49,8 @@ test.each([
 });
 
 test("a move that adds a step at the tail grows the chain", () => {
-  const board = "..B.../B.G.../GGRR..";
-  const move = traced(board, "YPB@2");
+  const board = "..YY../.YGG../.PBGY.";
+  const move = traced(board, "YGG@4");
   expect(effectOf(observed(board), move)).toEqual({ kind: "grows", from: 2, to: 3 });
   expect(growthOf(waitingChainIn(SIZE, board.split("/")), waitingChainIn(SIZE, move.after))).toBe("tail");
 });

@@ -17,7 +17,7 @@ import { splitsOf } from "../../src/runner/splits.ts";
 import { rulesOf } from "../engine/games.ts";
 
 describe("Sprint", () => {
-  const replay = briskReplay("sprint", modeRules("sprint"), 2, Infinity);
+  const replay = briskReplay("sprint", modeRules("sprint"), 1, Infinity);
   const { end } = verify(replay);
 
   test("ends at level 0 once 150 jewels have cleared, and its stopwatch stops with the last split", () => {
@@ -95,7 +95,7 @@ test("a chosen soft drop ranks, and any other speed does not", () => {
 test("a race link deals its replay's pieces and sets no record; a match cannot be raced", () => {
   const linkOf = (name) =>
     parseLink(
-      `#race=${makeReplayLink(parseReplayFile(readFileSync(`tests/fixtures/replays/${name}.json`, "utf8")))}).`,
+      `#race=${makeReplayLink(parseReplayFile(readFileSync(`tests/fixtures/replays/${name}.json`, "utf8")))}`,
       parseReplayLink,
     );
   const { setup, ghost } = linkOf("classic");

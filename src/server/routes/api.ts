@@ -28,6 +28,8 @@ export interface ApiOptions {
 function refuse(context: Context, refusal: Refusal): Response {
   const [status, message] = REFUSALS[refusal];
   metrics.refusals.inc({ cause: refusal });
+  // The rest of the body is never read, so the connection cannot carry another request.
+  if (refusal === "tooLarge") context.header("Connection", "close");
   return context.json({ error: refusal, message }, status);
 }
 
