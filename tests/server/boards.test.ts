@@ -79,6 +79,8 @@ test("a game is played again from its inputs, is placed, and can be watched; the
     status: 2,
     stderr: expect.stringContaining("no entry has the id"),
   });
+  // The commands block this process, which has yet to see that the server has closed its idle connection.
+  await new Promise((resolve) => setTimeout(resolve, 100));
   expect(await board()).toMatchObject({ total: 0, rows: [] });
 });
 
@@ -100,6 +102,22 @@ test.each([
   const ana = await joined();
   const { body } = played("time-trial", ana.tickets[0]);
   expect(await post(ana, { ...body, ...change(body) })).toMatchObject({ error });
+});
+
+test("a player has one game checked at a time, and one that is put off keeps its ticket", async () => {
+  const ana = await joined();
+  // Nothing falls in Chain, so the whole of this idle game has to be played.
+  const idle = ana.tickets.map(({ id }) => ({
+    ticket: id,
+    table: "chain.0",
+    softDropEvery: 2,
+    ticks: 200_000,
+    inputs: pack(new Uint8Array()),
+  }));
+  const errors = (await Promise.all(idle.map((body) => post(ana, body)))).map(({ error }) => error);
+  expect(new Set(errors)).toEqual(new Set(["badGame", "tooMany"]));
+  expect(await post(ana, idle[errors.indexOf("tooMany")])).toMatchObject({ error: "badGame" });
+  expect(await post(ana, idle[errors.indexOf("badGame")])).toMatchObject({ error: "badTicket" });
 });
 
 test("Daily is played with its date's seed, once, and only near that date", async () => {

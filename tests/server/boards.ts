@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
 import { LADDER, PERIODS } from "../../src/online/boards.ts";
@@ -7,6 +6,7 @@ import { sweepBoards } from "../../src/server/database/entries.ts";
 import {
   enterGame,
   findReplay,
+  findTicket,
   issueTickets,
   setListing,
   spendTicket,
@@ -24,7 +24,7 @@ export function testBoards(database, newPlayer, matchOf) {
   }
 
   async function enter(player, table, merit, { day = 20_000, isOneTry = false } = {}) {
-    const id = randomUUID();
+    const [{ id }] = await issueTickets(database(), player.id);
     return {
       id,
       places: await enterGame(database(), {
@@ -107,10 +107,20 @@ export function testBoards(database, newPlayer, matchOf) {
   test("a ticket is its own player's, and is spent once", async () => {
     const [ana, bea] = [await listedPlayer("Ana"), await listedPlayer("Bea")];
     const [{ id, seed }] = await issueTickets(database(), ana.id);
-    expect(await spendTicket(database(), bea.id, id)).toBeUndefined();
-    expect(
-      (await Promise.all([1, 2, 3].map(() => spendTicket(database(), ana.id, id)))).filter(Boolean),
-    ).toMatchObject([{ seed }]);
+    expect(await findTicket(database(), bea.id, id)).toBeUndefined();
+    expect(await spendTicket(database(), bea.id, id)).toBe(false);
+    expect(await findTicket(database(), ana.id, id)).toMatchObject({ seed });
+    const game = { id, player: ana.id, table: "spent", day: 20_000, merit: 1, replayFile: id };
+    const answers = await Promise.all([1, 2, 3].map(() => enterGame(database(), game)));
+    expect(answers.filter((answer) => answer !== "badTicket")).toEqual([{ today: 1, week: 1, all: 1 }]);
+  });
+
+  test("a game that could not be stored keeps its ticket", async () => {
+    const ana = await listedPlayer("Ana");
+    const [{ id }] = await issueTickets(database(), ana.id);
+    const game = { id, player: ana.id, table: "again", day: 20_000, merit: 1 };
+    await expect(enterGame(database(), { ...game, replayFile: null })).rejects.toThrow();
+    expect(await enterGame(database(), { ...game, replayFile: id })).toMatchObject({ all: 1 });
   });
 
   test("the ladder has those who have joined and played a rated match", async () => {

@@ -1,11 +1,12 @@
+// A board has one entry for each player, in order of cost, and then of age. Counting a million rows for a place would
+// be slow, so entries of near cost share a bucket, and each bucket keeps its count.
+
 import type { ExpressionBuilder } from "kysely";
 import { LADDER } from "../../online/boards.ts";
 import type { BoardId } from "../boards/calendar.ts";
 import { boardOf } from "../boards/calendar.ts";
 import type { Database, Tables } from "./schema.ts";
 import { writing } from "./schema.ts";
-// A board has one entry for each player, in order of cost, and then of age. Counting a million rows for a place would
-// be slow, so entries of near cost share a bucket, and each bucket keeps its count.
 
 /** A bucket spans under 1% of its cost. Stored buckets depend on this. */
 export function bucketOf(cost: number): number {
@@ -33,12 +34,17 @@ async function removeEntries(transaction: Database, entries: readonly Entry[]): 
       .where("board", "=", board)
       .where("bucket", "=", bucket)
       .execute();
-    if (game !== null) await transaction.deleteFrom("games").where("id", "=", game).where(isUnused).execute();
+    if (game === null) continue;
+    await transaction
+      .deleteFrom("games")
+      .where("id", "=", game)
+      .where((row) => row.not(row.exists(entriesShowing(row))))
+      .execute();
   }
 }
 
-function isUnused(row: ExpressionBuilder<Tables, "games">) {
-  return row.not(row.exists(row.selectFrom("entries").select("game").whereRef("game", "=", "games.id")));
+function entriesShowing(game: ExpressionBuilder<Tables, "games">) {
+  return game.selectFrom("entries").select("game").whereRef("game", "=", "games.id");
 }
 
 export async function removeEntriesWhere(
@@ -90,9 +96,16 @@ export function sweepBoards(database: Database, now: number): Promise<void> {
       .distinct()
       .where("expires_at", "<", now)
       .execute();
-    for (const { board } of past)
+    for (const { board } of past) {
+      // Only this board's games are looked at, since every other write waits for the sweep.
+      const shown = transaction.selectFrom("entries").select("game").where("board", "=", board);
+      await transaction
+        .deleteFrom("games")
+        .where("id", "in", shown)
+        .where((row) => row.not(row.exists(entriesShowing(row).where("board", "!=", board))))
+        .execute();
       for (const table of ["entries", "buckets"] as const)
         await transaction.deleteFrom(table).where("board", "=", board).execute();
-    if (past.length > 0) await transaction.deleteFrom("games").where(isUnused).execute();
+    }
   });
 }

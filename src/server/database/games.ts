@@ -39,17 +39,28 @@ export function issueTickets(database: Database, player: string): Promise<Ticket
   });
 }
 
-/** Of two calls for one ticket, only one gets it. */
-export function spendTicket(database: Database, player: string, id: string) {
+export function findTicket(database: Database, player: string, id: string) {
   return database
-    .deleteFrom("tickets")
+    .selectFrom("tickets")
+    .select(["seed", "issued_at"])
     .where("id", "=", id)
     .where("player", "=", player)
-    .returning(["seed", "issued_at"])
     .executeTakeFirst();
 }
 
+/** Of two calls for one ticket, only one gets true. */
+export async function spendTicket(database: Database, player: string, id: string): Promise<boolean> {
+  const spent = await database
+    .deleteFrom("tickets")
+    .where("id", "=", id)
+    .where("player", "=", player)
+    .returning("id")
+    .execute();
+  return spent.length > 0;
+}
+
 export interface GameToEnter extends CheckedResult {
+  /** The id of its ticket. */
   readonly id: string;
   readonly player: string;
   readonly table: string;
@@ -58,7 +69,7 @@ export interface GameToEnter extends CheckedResult {
   readonly isOneTry: boolean;
 }
 
-/** Puts the game on each of its table's boards where it is the player's best. */
+/** Spends the game's ticket, and puts it on each of its table's boards where it is the player's best. */
 export function enterGame(
   database: Database,
   { id, player, table, day, isOneTry, merit, replayFile }: GameToEnter,
@@ -71,6 +82,7 @@ export function enterGame(
       .where("id", "=", player)
       .executeTakeFirst();
     if (!row?.is_listed) return "notListed";
+    if (!(await spendTicket(transaction, player, id))) return "badTicket";
     if (isOneTry && (await findEntry(transaction, boardFor("today").key, player))) return "alreadyEntered";
     const places = { today: 0, week: 0, all: 0 };
     let isKept = false;

@@ -1,6 +1,6 @@
 // What `columnas admin` does to the leaderboards. Each returns what to print, or throws what is wrong.
 
-import { quote } from "../../arena/protocol.ts";
+import { quote } from "../../formats/quote.ts";
 import { generateName } from "../names.ts";
 import { removeEntriesWhere } from "./entries.ts";
 import { renamePlayer } from "./players.ts";

@@ -4,7 +4,7 @@ import { exposeToParent } from "../threads.ts";
 import type { DatabaseOptions } from "./connect.ts";
 import { connectDatabase } from "./connect.ts";
 import { sweepBoards } from "./entries.ts";
-import { enterGame, findReplay, issueTickets, setListing, spendTicket } from "./games.ts";
+import { enterGame, findReplay, findTicket, issueTickets, setListing, spendTicket } from "./games.ts";
 import { findResult, storeMatch } from "./matches.ts";
 import { readBoard } from "./pages.ts";
 import { addPlayer, deletePlayer, findPlayer, renamePlayer } from "./players.ts";
@@ -19,6 +19,7 @@ const QUERIES = {
   storeMatch,
   setListing,
   issueTickets,
+  findTicket,
   spendTicket,
   enterGame,
   findReplay,

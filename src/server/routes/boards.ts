@@ -7,6 +7,7 @@ import { setupOfTable, TABLES } from "../../modes/ranking.ts";
 import { MODES } from "../../modes/table.ts";
 import type { Places } from "../../online/boards.ts";
 import { LADDER, PERIODS, Submission } from "../../online/boards.ts";
+import type { Refusal } from "../../online/refusal.ts";
 import { RefusalError } from "../../online/refusal.ts";
 import { boardOf, dayOf } from "../boards/calendar.ts";
 import { createChecker } from "../boards/checker.ts";
@@ -26,7 +27,7 @@ const BoardRequest = v.object({
 
 export function boardRoutes(services: Services): Hono<Env> {
   const { store, limits } = services;
-  const checker = createChecker();
+  const check = createChecker();
 
   async function listedPlayerOf(context: Context<Env>): Promise<string> {
     const { id, isListed } = await playerOf(context, services);
@@ -34,29 +35,21 @@ export function boardRoutes(services: Services): Hono<Env> {
     return id;
   }
 
-  async function enter(player: string, submission: Submission): Promise<Places> {
-    const { table, date, ticks } = submission;
-    if (checker.isFull()) throw new RefusalError("unavailable");
-    // It is spent even if the game is refused, so one ticket buys one check.
-    const ticket = await store("spendTicket", player, submission.ticket);
-    if (ticket === undefined) throw new RefusalError("badTicket");
+  /** A ticket is spent only with its verdict, so a game that met a fault of the server's can be sent again. */
+  async function enter(player: string, submission: Submission): Promise<Places | Refusal> {
+    const { ticket: id, table, date, ticks } = submission;
+    const ticket = await store("findTicket", player, id);
+    if (ticket === undefined) return "badTicket";
+    // A refusal spends it too, so one ticket buys one check.
+    const refuse = (refusal: Refusal) => store("spendTicket", player, id).then(() => refusal);
     if (Date.now() - ticket.issued_at < (CLOCK_SLACK * 1000 * ticks) / TICKS_PER_SECOND)
-      throw new RefusalError("tooEarly");
-    const { seed, ranking } = MODES[setupOfTable(table)?.mode ?? "classic"];
-    const day = dayOf(table, date, Date.now());
-    const result =
-      day !== null && (await checker.check(submission, seed === "date" ? (date ?? 0) : ticket.seed));
-    if (!result) throw new RefusalError("badGame");
-    const places = await store("enterGame", {
-      ...result,
-      id: submission.ticket,
-      player,
-      table,
-      day,
-      isOneTry: ranking?.oneTry === true,
-    });
-    if (typeof places === "string") throw new RefusalError(places);
-    return places;
+      return refuse("tooEarly");
+    const [setup, day] = [setupOfTable(table), dayOf(table, date, Date.now())];
+    if (setup === undefined || day === null) return refuse("badGame");
+    const { seed, ranking } = MODES[setup.mode];
+    const result = await check(player, submission, seed === "date" ? (date ?? 0) : ticket.seed);
+    if (result === null) return refuse("badGame");
+    return store("enterGame", { ...result, id, player, table, day, isOneTry: ranking?.oneTry === true });
   }
 
   return new Hono<Env>()
@@ -73,7 +66,9 @@ export function boardRoutes(services: Services): Hono<Env> {
     .post("/games", limitBody(MAX_GAME_BYTES), async (context) => {
       const player = await listedPlayerOf(context);
       await limits.spend("games", context.var.caller);
-      return context.json(await enter(player, await bodyOf(context, Submission)));
+      const places = await enter(player, await bodyOf(context, Submission));
+      if (typeof places === "string") throw new RefusalError(places);
+      return context.json(places);
     })
     .get("/games/:id{[0-9a-f-]{36}}", async (context) => {
       const replay = await store("findReplay", context.req.param("id"));
