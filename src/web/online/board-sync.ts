@@ -10,6 +10,7 @@ import { listen } from "../browser/listen.ts";
 import { allGames, games, loadReplay } from "../storage/history.ts";
 import { entriesOf } from "../storage/tables.ts";
 import { changeTickets, isListed, lastPosted, setListed, storedTickets } from "../storage/tickets.ts";
+import { writtenByOtherTab } from "../storage/write-queue.ts";
 import type { Fault } from "./api.ts";
 import { faultOfError, OnlineError, request } from "./api.ts";
 import { ownServer } from "./player.ts";
@@ -20,6 +21,11 @@ const LEAST_STOCK = 5;
 const RETRY_MS = 30_000;
 /** The game is kept, and is sent again later. */
 const PASSING_FAULTS: readonly Fault[] = ["noServer", "unavailable", "closing", "tooMany", "outdated"];
+/** The player has left the boards, or been deleted, somewhere else. */
+const UNLISTING_FAULTS: readonly Fault[] = ["notListed", "unknownPlayer"];
+
+/** The games that this tab has sent, and those that ended in another tab, which sends them and shows their places. */
+const dealtWith = new Set<string>();
 
 async function send(summary: Summary, ticket: string): Promise<void> {
   const { id, table, seed, mode } = summary;
@@ -37,12 +43,15 @@ async function send(summary: Summary, ticket: string): Promise<void> {
   const answer = await request<Places>(ownServer(), "POST", "games", submission).catch(faultOfError);
   if (typeof answer === "string" && PASSING_FAULTS.includes(answer)) throw new OnlineError(answer);
   lastPosted.value = { id, answer };
+  if (typeof answer === "string" && UNLISTING_FAULTS.includes(answer)) throw new OnlineError(answer);
+  // The server may have dropped the rest too, as it does when the player leaves and joins again on another device.
+  if (answer === "badTicket") changeTickets({ stock: [] });
 }
 
 function nextToSend() {
   return storedTickets().claims.flatMap(({ game, ticket }) => {
     const summary = games.get(game);
-    return summary?.ending ? [{ summary, ticket }] : [];
+    return summary?.ending && !dealtWith.has(game) ? [{ summary, ticket }] : [];
   })[0];
 }
 
@@ -50,11 +59,13 @@ async function catchUp(): Promise<void> {
   for (let next = nextToSend(); next; next = nextToSend()) {
     const { summary, ticket } = next;
     await send(summary, ticket);
+    dealtWith.add(summary.id);
     changeTickets({ claims: storedTickets().claims.filter((claim) => claim.ticket !== ticket) });
   }
-  if (storedTickets().stock.length >= LEAST_STOCK) return;
+  if (!isListed.peek() || storedTickets().stock.length >= LEAST_STOCK) return;
   const fresh = await request<Ticket[]>(ownServer(), "POST", "tickets");
-  changeTickets({ stock: [...storedTickets().stock, ...fresh] });
+  // The player may have left meanwhile, which voids them.
+  if (isListed.peek()) changeTickets({ stock: [...storedTickets().stock, ...fresh] });
 }
 
 /** Call when the player has joined. It stops by itself if the server no longer lists them. */
@@ -87,6 +98,9 @@ export function keepBoardsInSync(): Dispose {
   const changes = computed(() => `${allGames().length} ${allGames().filter(({ ending }) => ending).length}`);
   return disposeAll(
     changes.subscribe(() => queueMicrotask(sync)),
+    writtenByOtherTab.on((writes) => {
+      for (const { id } of writes) if (games.get(id)?.ending) dealtWith.add(id);
+    }),
     listen("online", tryAgain),
     () => clearTimeout(retry),
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { games } from "./history.ts";
 import { shelf, shelveOldDraft } from "./shelf.ts";
+import { followListing } from "./tickets.ts";
 import { flushWrites, startWriteQueue } from "./write-queue.ts";
 
 /** True once the first try at reading the database is over, whether or not it worked. */
@@ -10,6 +11,7 @@ export async function openStorage(): Promise<void> {
   startWriteQueue();
   games.open();
   shelf.open();
+  followListing();
   await flushWrites();
   shelveOldDraft();
   historyIsOpen.value = true;

@@ -29,19 +29,20 @@ function read<Value>(
 
 /**
  * Writes these fields over the stored ones. The rest may be another tab's or a later release's, so they stay,
- * and a later version is not touched at all.
+ * and a later version is not touched at all. Returns false if nothing was written.
  */
-export function save(key: string, fields: v.InferOutput<typeof Versioned>): void {
+export function save(key: string, fields: v.InferOutput<typeof Versioned>): boolean {
   const stored = load(key, Versioned);
-  if (stored && stored.version > fields.version) {
-    savingFailed.value = true;
-    return;
-  }
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ ...stored, ...fields }));
+    if (!stored || stored.version <= fields.version) {
+      localStorage.setItem(PREFIX + key, JSON.stringify({ ...stored, ...fields }));
+      return true;
+    }
   } catch {
-    savingFailed.value = true;
+    // Storage is full, or blocked.
   }
+  savingFailed.value = true;
+  return false;
 }
 
 /** Calls the listener when another tab has changed what is stored under this key. */

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Places } from "../../online/boards.ts";
 import { MOST_OPEN_TICKETS, Ticket } from "../../online/boards.ts";
 import type { Refusal } from "../../online/refusal.ts";
-import { load, save } from "./stored.ts";
+import { load, onSavedElsewhere, save } from "./stored.ts";
 
 // A player who has joined the leaderboards keeps a few of the server's tickets in hand, so that play never waits.
 
@@ -21,8 +21,8 @@ export function storedTickets(): Stored {
   return load("boards", Stored) ?? v.parse(Stored, { version: 1 });
 }
 
-export function changeTickets(change: Partial<Stored>): void {
-  save("boards", { version: 1, ...change });
+export function changeTickets(change: Partial<Stored>): boolean {
+  return save("boards", { version: 1, ...change });
 }
 
 export const isListed = signal(storedTickets().isListed);
@@ -30,6 +30,13 @@ export const isListed = signal(storedTickets().isListed);
 export function setListed(joins: boolean): void {
   changeTickets(joins ? { isListed: true } : { isListed: false, stock: [], claims: [] });
   isListed.value = joins;
+}
+
+/** The player may join or leave in another tab. */
+export function followListing(): void {
+  onSavedElsewhere("boards", () => {
+    isListed.value = storedTickets().isListed;
+  });
 }
 
 /** The server's answer to the last game that was sent. */
@@ -44,7 +51,8 @@ export function claimTicket(game: string): Ticket | undefined {
     stock: [ticket, ...stock],
     claims,
   } = storedTickets();
-  if (ticket)
-    changeTickets({ stock, claims: [...claims, { game, ticket: ticket.id }].slice(-MOST_OPEN_TICKETS) });
-  return ticket;
+  if (ticket === undefined) return undefined;
+  const claimed = [...claims, { game, ticket: ticket.id }].slice(-MOST_OPEN_TICKETS);
+  // A ticket that stayed in stock would deal every game the same pieces.
+  return changeTickets({ stock, claims: claimed }) ? ticket : undefined;
 }
