@@ -17,7 +17,7 @@ const FLASH_GAMES = 100;
 
 /**
  * For each medal: the skill, the share of its games that fall short, and when a game for points is stopped. Even the
- * weakest bot lasts far longer than a newcomer in a wide well.
+ * weakest bot lasts far longer than a newcomer in a wide well. The shortest stop lets a three-minute game end.
  */
 const BARS = [
   { skill: 1, share: 0.5, minutes: 3.1 },

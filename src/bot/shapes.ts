@@ -1,6 +1,5 @@
 // Names for how one step of a chain leads to the next, and for how a chain grows. The course teaches these.
 
-import { PIECE_LENGTH } from "../engine/piece.ts";
 import type { Cell } from "../engine/well.ts";
 import type { ClearedJewel, Trace } from "./trace.ts";
 import type { WaitingChain } from "./waiting.ts";
@@ -14,6 +13,9 @@ const LINES = [
   { across: 1, up: 1, shapes: ["diagonalDrop", "diagonalPair"] },
   { across: 1, up: -1, shapes: ["diagonalDrop", "diagonalPair"] },
 ] as const;
+
+/** How many cells along its line each jewel of a triple is. */
+const TRIPLE = [0, 1, 2];
 
 /** Where a jewel is as this step clears. */
 function rowAt(step: number, { column, row }: Cell, cleared: readonly ClearedJewel[]): number {
@@ -36,8 +38,8 @@ function shapeOfStep(step: number, cleared: readonly ClearedJewel[]): Shape | un
         other.jewel === first.jewel &&
         other.column === first.column + paces * across &&
         other.row === first.row + paces * up;
-      const falls = [0, 1, 2].flatMap((paces) => jewels.find(isAt(paces))?.fell ?? []);
-      if (falls.length === PIECE_LENGTH)
+      const falls = TRIPLE.flatMap((paces) => jewels.find(isAt(paces))?.fell ?? []);
+      if (falls.length === TRIPLE.length)
         return shapes[falls.filter((fell) => fell > Math.min(...falls)).length > 1 ? 1 : 0];
     }
   }

@@ -96,7 +96,8 @@ function decode(text: string): string {
 function readPacked(name: "replay" | "race", fields: LinkFields, reader: ReplayReader) {
   const replay = readReplay(name, fields, reader);
   if (name === "replay") return { kind: "replay", replay } as const;
-  if (replay.rules.versus) throw new LinkError((say) => say.badLink.raceOfMatch());
+  if (replay.rules.versus || MODES[replay.mode].seats.includes(1))
+    throw new LinkError((say) => say.badLink.raceOfMatch());
   return { kind: "game", setup: setupOf(replay, true), ghost: replay } as const;
 }
 

@@ -101,4 +101,6 @@ test("a race link deals its replay's pieces and sets no record; a match cannot b
   const { setup, ghost } = linkOf("classic");
   expect([setup.seed, setup.rules, tableOf(setup)]).toEqual([ghost.seed, ghost.rules, null]);
   expect(linkOf("versus-local").explain({ badLink: LINK_CAUSES })).toContain("only a game in one well");
+  const misnamed = makeReplayLink({ ...ghost, mode: "versus-online" });
+  expect(parseLink(`#race=${misnamed}`, parseReplayLink).kind).toBe("unreadable");
 });

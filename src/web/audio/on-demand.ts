@@ -3,6 +3,7 @@
 import { createChunk } from "../browser/chunk.ts";
 import { listen } from "../browser/listen.ts";
 import type { MENU_SOUNDS } from "./sounds.ts";
+
 export const speaker = createChunk(async () => {
   const loaded = await import("./speaker.ts");
   loaded.watchSpeaker();

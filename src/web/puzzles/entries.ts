@@ -8,6 +8,7 @@ import { puzzleIdOf } from "../../modes/puzzle-id.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { CourseName, Stage } from "./course.ts";
 import type { VERSUS_LESSONS } from "./versus-lessons.ts";
+
 /** The folders under puzzles/, but for their numbers. */
 export const PACKS = ["lessons", "patio", "fountain", "garden", "gallery", "tower", "palace"] as const;
 
