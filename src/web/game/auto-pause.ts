@@ -9,6 +9,7 @@ import { listen, onPageHidden } from "../browser/listen.ts";
 import { padsPluggedIn } from "../input/pads.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { guardBack } from "../router/browser-history.ts";
+import { partIsMissing } from "../ui/on-demand.tsx";
 import type { GameView } from "./game-view.ts";
 import { pause } from "./game-view.ts";
 
@@ -35,6 +36,7 @@ export function autoPause(view: GameView): Dispose {
       }
       pads = count;
     }),
+    partIsMissing.subscribe((isMissing) => isMissing && pauseNow()),
     botFailed.subscribe((hasFailed) => hasFailed && view.setup.opponent !== null && pauseNow()),
     // A drag from the edge of a phone is taken for Back, so the first Back only pauses.
     guardBack(() => {

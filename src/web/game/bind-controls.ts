@@ -1,5 +1,6 @@
 import { gameAt } from "../../engine/state.ts";
 import { isOnline, SEATS, takesTurns } from "../../modes/seats.ts";
+import { MODES } from "../../modes/table.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { releaseAll } from "../../runner/controls.ts";
 import type { Dispose } from "../browser/dispose.ts";
@@ -11,6 +12,7 @@ import { meaningOf, seatDevices, takeSeat } from "../input/seats.ts";
 import type { TouchTarget } from "../input/touch.ts";
 import { bindTouch } from "../input/touch.ts";
 import { settings } from "../settings/settings.ts";
+import { replaceGame } from "./current-game.ts";
 import { pause } from "./game-view.ts";
 import { toggleLens } from "./lens.ts";
 import type { PlayedGame } from "./played-game.ts";
@@ -67,7 +69,11 @@ export function bindControls(game: PlayedGame, cell: () => number): Dispose {
 
   let seated = seatDevices.peek();
   return disposeAll(
-    bindGamePresses(routeFor(game), (command) => dispatch(game, command)),
+    bindGamePresses(routeFor(game), (command) => {
+      if (command !== "restart") dispatch(game, command);
+      // In any other mode the controls time how long it is held.
+      else if (MODES[game.view.setup.mode].restartsAtOnce) replaceGame(game.view.setup);
+    }),
     bindTouch((x) => touchTargetAt(game, x), cell),
     // A pad that changes seats would be released in the wrong one.
     seatDevices.subscribe((taken) => {

@@ -18,7 +18,7 @@ export type Route = (press: Press) => {
 };
 
 /** Gives the keys and the pads to a game. */
-export function bindGamePresses(route: Route, dispatch: (command: GameCommand) => void): Dispose {
+export function bindGamePresses(route: Route, dispatch: (command: GameCommand | "restart") => void): Dispose {
   // A sideways key held across a pause or a restart goes on working. A drop or a cycle takes a new press.
   for (const { controls, command } of heldPresses().map(route))
     if (isSideways(command)) for (const own of controls) press(own, command);
@@ -29,6 +29,7 @@ export function bindGamePresses(route: Route, dispatch: (command: GameCommand) =
       if (command === undefined || command === "mute") return false;
       // The system's repeat differs from machine to machine, so the controls make their own.
       if (isRepeat) return true;
+      if (command === "restart") dispatch(command);
       if (isGameCommand(command)) dispatch(command);
       else for (const own of controls) press(own, command);
       return true;

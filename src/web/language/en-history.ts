@@ -83,6 +83,7 @@ export const enHistory = {
       full: "This browser’s storage is full. Free some room.",
       blocked: "This browser blocks the game’s storage.",
       lost: "The browser has closed the game’s database. If this lasts, reload the page.",
+      otherTab: "Another tab has an older Columnas open. Close it.",
       newer: "A newer release of Columnas has taken over your games. Reload the page to get it.",
     },
     notSaved: "Your latest play is not saved yet; the game keeps trying.",

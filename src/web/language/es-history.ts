@@ -85,6 +85,7 @@ export const esHistory: typeof enHistory = {
     faults: {
       full: "El almacenamiento del navegador está lleno. Libera espacio.",
       blocked: "Este navegador bloquea el almacenamiento del juego.",
+      otherTab: "Otra pestaña tiene abierto un Columnas más antiguo. Ciérrala.",
       lost: "El navegador ha cerrado la base de datos del juego. Si sigue así, recarga la página.",
       newer:
         "Una versión posterior de Columnas se ha hecho cargo de tus partidas. Recarga la página para usarla.",

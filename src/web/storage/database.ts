@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 
 /** Version 2 added the puzzles. */
@@ -12,7 +13,7 @@ export interface Write {
   readonly value?: unknown;
 }
 
-export type StorageFault = "full" | "blocked" | "lost" | "newer";
+export type StorageFault = "full" | "blocked" | "lost" | "newer" | "otherTab";
 
 let opening: Promise<IDBPDatabase> | undefined;
 let hasOpened = false;
@@ -25,9 +26,16 @@ function disconnect(): void {
   opening = undefined;
 }
 
+/** True while the upgrade waits for a tab of an older release, which the browser may have frozen. */
+export const waitsForOtherTab = signal(false);
+
 function connect(): Promise<IDBPDatabase> {
   opening ??= openDB("columnas", VERSION, {
+    blocked() {
+      waitsForOtherTab.value = true;
+    },
     upgrade(database) {
+      waitsForOtherTab.value = false;
       for (const store of STORES.filter((name) => !database.objectStoreNames.contains(name)))
         database.createObjectStore(store, store === "games" ? { keyPath: "id" } : {});
     },

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { createEmitter } from "../browser/emitter.ts";
 import { listen } from "../browser/listen.ts";
 import type { StorageFault, Store, Write } from "./database.ts";
-import { faultOf, readAll, writeAll } from "./database.ts";
+import { faultOf, readAll, waitsForOtherTab, writeAll } from "./database.ts";
 import { addToJournal, keyOfWrite, readJournal, removeFromJournal } from "./journal.ts";
 
 const RETRY_MS = 3000;
@@ -24,6 +24,9 @@ export const storageFault = signal<StorageFault | null>(null);
 export const writtenByOtherTab = createEmitter<readonly Write[]>();
 
 export function startWriteQueue(): void {
+  waitsForOtherTab.subscribe((waits) => {
+    if (waits) storageFault.value = "otherTab";
+  });
   otherTabs = new BroadcastChannel("columnas.writes");
   otherTabs.addEventListener("message", ({ data }: MessageEvent<Write[]>) => writtenByOtherTab.emit(data));
   inherit(readJournal());

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { createChunk } from "../browser/chunk.ts";
@@ -32,14 +33,27 @@ export function screenOnDemand<Props extends object>(
   return onDemand(fetchIt, <Menu onBack={goBack} />);
 }
 
+/** True while the page says that a part of it did not load. */
+export const partIsMissing = signal(false);
+
 /** A reload comes back to the same screen and the same game, in whichever release the server now has. */
-export function NotLoaded() {
+export function RetryButton() {
+  return <Button onPress={() => location.reload()}>{messages.value.notLoaded.retry}</Button>;
+}
+
+export function NotLoaded({ onBack = goBack }: { readonly onBack?: () => void }) {
   const { notLoaded, back } = messages.value;
+  useLayoutEffect(() => {
+    partIsMissing.value = true;
+    return () => {
+      partIsMissing.value = false;
+    };
+  }, []);
   return (
     <Dialog kind="question" heading={notLoaded.heading} body={<p role="alert">{notLoaded.advice}</p>}>
-      <Menu onBack={goBack}>
-        <Button onPress={() => location.reload()}>{notLoaded.retry}</Button>
-        <Button onPress={goBack}>{back}</Button>
+      <Menu onBack={onBack}>
+        <RetryButton />
+        <Button onPress={onBack}>{back}</Button>
       </Menu>
     </Dialog>
   );

@@ -18,6 +18,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { LanguageButton } from "../../ui/language-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
+import { RetryButton } from "../../ui/on-demand.tsx";
 import { Switch } from "../../ui/setting-rows.tsx";
 import { SettingSlider } from "../../ui/setting-slider.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
@@ -48,6 +49,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
     >
       <Menu ignoresSpace onBack={() => resume(view)} intercept={resumeOnPauseKey}>
         <Button onPress={() => resume(view)}>{say.resume}</Button>
+        {setup.opponent !== null && botFailed.value && <RetryButton />}
         <Button onPress={() => restartGame(game)}>{say.restart}</Button>
         <Button onPress={leaveGame}>{previousScreen() === "review" ? review.backToIt : say.quit}</Button>
         <Button name="settings" onPress={() => openScreen("settings")}>

@@ -28,9 +28,7 @@ export function runGame(game: PlayedGame): Dispose {
   }
   function followRestartKey(): void {
     const before = shownProgress.peek();
-    const progress = Math.max(...people.map(({ controls }) => restartProgress(controls)));
-    if (view.ending.peek() !== null) return;
-    shownProgress.value = MODES[view.setup.mode].restartsAtOnce ? Math.ceil(progress) : progress;
+    shownProgress.value = Math.max(...people.map(({ controls }) => restartProgress(controls)));
     if (before < 1 && shownProgress.peek() === 1) restartGame(game);
   }
   return disposeAll(
@@ -48,7 +46,7 @@ export function runGame(game: PlayedGame): Dispose {
 
 /** Once the game has ended its controls are unbound and its frames stop, so this times the key itself. */
 function restartFromResults({ view: { setup, ending } }: PlayedGame): Dispose {
-  const holdMs = MODES[setup.mode].restartsAtOnce ? 0 : (1000 * RESTART_HOLD) / TICKS_PER_SECOND;
+  const holdMs = (1000 * RESTART_HOLD) / TICKS_PER_SECOND;
   let timer: number | undefined;
 
   function stop(): void {
@@ -59,6 +57,7 @@ function restartFromResults({ view: { setup, ending } }: PlayedGame): Dispose {
   function follow(): void {
     const isHeld = !hasTwoPeople(setup) && heldPresses().some((press) => commandFor(press) === "restart");
     if (!isHeld || ending.peek() === null) stop();
+    else if (MODES[setup.mode].restartsAtOnce) replaceGame(setup);
     else timer ??= window.setTimeout(() => replaceGame(setup), holdMs);
   }
 
