@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameProps } from "../../field/field.tsx";
-import { languageFailed } from "../../language/current.ts";
 import { onDemand, partIsMissing } from "../../ui/on-demand.tsx";
 import { GiveUp } from "./give-up.tsx";
 
@@ -16,10 +15,7 @@ export function GameDialogs({ game, children }: GameProps & { readonly children:
   const ending = game.view.ending.value;
   // A part of the stage that did not load has paused the game, and its message must stay on top.
   const isPaused = game.view.status.value === "paused";
-  const showsPause = useMemo(
-    () => isPaused && !partIsMissing.peek(),
-    [isPaused, isPaused && languageFailed.value],
-  );
+  const showsPause = useMemo(() => isPaused && !partIsMissing.peek(), [isPaused]);
   // They are fetched well before they are wanted, but not ahead of what the first piece needs.
   useLayoutEffect(() => {
     const timer = setTimeout(() => Promise.all([Pause.load(), Results.load()]), FETCH_AFTER_MS);
