@@ -81,6 +81,30 @@ export function installClock() {
     while (databaseWork.size > 0) await Promise.all(databaseWork).then(() => inNextTask());
   }
 
+  // Time waits for chunks too. Otherwise a press could come before the screen that it is meant for.
+  const chunks = new Set();
+  function waitFor(chunk) {
+    const forget = () => chunks.delete(done);
+    const done = chunk.then(forget, forget);
+    chunks.add(done);
+  }
+  // `import()` cannot be replaced, but the build gives each one the same handler of failures.
+  const realCatch = Promise.prototype.catch;
+  Promise.prototype.catch = function (handler) {
+    if (String(handler).includes("vite:preloadError")) waitFor(this);
+    return realCatch.call(this, handler);
+  };
+  // A chunk's styles are fetched before its `import()` starts.
+  const realAppend = HTMLHeadElement.prototype.appendChild;
+  HTMLHeadElement.prototype.appendChild = function (node) {
+    if (node.rel === "stylesheet")
+      waitFor(new Promise((resolve) => Object.assign(node, { onload: resolve, onerror: resolve })));
+    return realAppend.call(this, node);
+  };
+  async function chunksHere() {
+    while (chunks.size > 0) await Promise.all(chunks).then(() => inNextTask());
+  }
+
   function firstDue(end) {
     const due = [...timers].filter(([, { at }]) => at <= end);
     return due.sort(([, one], [, other]) => one.at - other.at)[0];
@@ -92,13 +116,15 @@ export function installClock() {
       now = Math.max(now, due[1].at);
       fire(due[0]);
       await inNextTask();
+      await chunksHere();
     }
     now = Math.max(now, end);
   }
 
   /** Lets `ms` pass, and again for as long as `goOn` says so. */
   async function run(ms, goOn = () => false) {
-    await databaseIdle();
+    do await chunksHere().then(databaseIdle);
+    while (chunks.size > 0);
     do await advance(ms);
     while (goOn());
     saveDate();
@@ -113,6 +139,7 @@ export function installClock() {
 
   window.clock = {
     run,
+    chunksHere,
     beforePress,
     hurry() {
       isHasty = true;

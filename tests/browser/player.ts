@@ -61,7 +61,10 @@ function playerAt(page, address) {
   const until = (...phases) => well.evaluate(runUntil, phases);
 
   async function press(...keys) {
-    for (const key of keys) await page.keyboard.press(key);
+    for (const key of keys) {
+      await clock("chunksHere");
+      await page.keyboard.press(key);
+    }
     await clock("run", TWO_FRAMES_MS);
   }
 
@@ -71,10 +74,19 @@ function playerAt(page, address) {
     await clock("run", 0);
   }
 
+  const button = (name) => page.getByRole("button", { name });
+
   return {
     well,
     read: (name) => well.getAttribute(`data-${name}`),
-    button: (name) => page.getByRole("button", { name }),
+    button,
+
+    /** Clicks these buttons in turn, and waits for the code of what the last one opens. */
+    async choose(...names) {
+      for (const name of names) await button(name).click();
+      await clock("run", 0);
+    },
+
     open,
     until,
 
