@@ -92,9 +92,9 @@ test("every claim about a beginner's games holds under the plain rules", () => {
       }
       if (verdict.waiting) {
         const columns = columnsOf(board, 6);
-        columns[verdict.waiting.column] = [
-          ...columns[verdict.waiting.column],
-          makeJewel(verdict.waiting.colour),
+        columns[verdict.waiting.trigger.column] = [
+          ...columns[verdict.waiting.trigger.column],
+          makeJewel(verdict.waiting.trigger.jewel),
         ];
         expect(referenceMove(columns, null, 0).chain).toHaveLength(verdict.waiting.steps);
       }

@@ -30,5 +30,5 @@ test("a chain's count does not stand over the next move's clear", () => {
 
 test("a new level waits for the chain's count", () => {
   const shown = banners(from(WELL, { jewelsPerLevel: 6 }), 1).map(({ shown }) => shown);
-  expect([...new Set(shown)]).toEqual([undefined, "chain 2", "level 1"]);
+  expect([...new Set(shown)]).toEqual([undefined, "chain 2", "total 2", "level 1"]);
 });
