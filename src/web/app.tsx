@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { afterFirstScreen } from "./browser/chunk.ts";
 import { listen } from "./browser/listen.ts";
-import { languageFailed, loadLanguages, messages } from "./language/current.ts";
+import { chooseLanguage, language, languageFailed, loadLanguages, messages } from "./language/current.ts";
 import type { ScreenName } from "./router/address.ts";
 import { entry } from "./router/browser-history.ts";
 import { currentNotes } from "./router/notes.ts";
@@ -53,7 +53,7 @@ export function App() {
     <>
       <Screen key={key} />
       {Notice && <Notice />}
-      {languageFailed.value && <NotLoaded />}
+      {languageFailed.value && <NotLoaded onBack={() => chooseLanguage(language.value)} />}
     </>
   );
 }

@@ -26,10 +26,10 @@ for (const [name, language, device, settings] of [
       const { check, keys } = await inspector(page, player, { language, ...settings });
       await player.open();
       await check(".title");
-      await keys("ArrowUp", "ArrowUp", "Enter");
-      await check(".how-to-play");
-      await keys("Escape", "ArrowDown", "Enter");
+      await keys("ArrowUp", "Enter");
       await check(".groups");
+      await keys("ArrowRight");
+      await check(".trial");
       await keys("ArrowRight");
       await check(".presets");
       await keys("ArrowRight");
@@ -38,6 +38,8 @@ for (const [name, language, device, settings] of [
       await check(".question");
       await keys("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
       await check(".question");
+      await player.open("#screen=help");
+      await check(".how-to-play");
       await player.open("#mode=nothing");
       await check(".refusal");
 
@@ -60,7 +62,7 @@ for (const [name, language, device, settings] of [
       await player.setDate("2027-01-01");
       await dropFile(page, readFileSync(BACKUP, "utf8"));
       await check(".records .games");
-      for (const sheet of [".pager", ".summary", ".files"]) {
+      for (const sheet of [".medal-case", ".pager", ".summary", ".files"]) {
         await page.locator(".tabs :checked").press("ArrowRight");
         await check(sheet);
       }
@@ -73,13 +75,12 @@ for (const [name, language, device, settings] of [
       await keys("Escape");
       await page.locator(".timeline").waitFor();
       await keys("Escape", "Escape");
-      await check(".continue");
-      await page.locator(".continue ~ button:last-child").click();
+      await check(".continue >> nth=0");
+      await page.locator("[data-name=modes]").click();
       await check(".modes");
-      await keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+      await page.locator("[data-name=custom]").click();
       await check(".choices");
-      await keys("Escape");
-      await page.locator(".mode button").last().click();
+      await player.open("#screen=watch");
       await page.locator(".plans").waitFor();
       await keys("Space");
       await check(".plans");
@@ -97,7 +98,9 @@ for (const [name, language, device, settings] of [
       await check(".arena [data-phase=falling] >> nth=0");
 
       await player.open("?again");
-      await page.locator(".title .button-row").first().locator("button").nth(-2).click();
+      await page.locator("[data-name=learn]").click();
+      await check(".modes");
+      await page.locator("[data-name=puzzles]").click();
       await check(".tiles >> nth=0");
       await keys("Enter");
       await check(".lesson");
@@ -155,10 +158,12 @@ test("whatever Tab reaches shows that it has the focus", async ({ page, player }
     }
   }
   await player.open();
-  await tabThrough(9);
+  await tabThrough(10);
   await player.button("Settings").click();
   await page.getByRole("radio", { name: "General" }).focus();
-  await tabThrough(13);
+  await tabThrough(10);
+  await page.getByRole("radio", { name: "Handling" }).click();
+  await tabThrough(9);
   await page.getByRole("radio", { name: "Keyboard" }).click();
   await tabThrough(22);
 });

@@ -6,8 +6,7 @@ const jewelsIn = async (player) => (await player.read("board")).replace(/[./]/g,
 
 test("Watch plays by itself, in a worker, can be paused, and keeps no game", async ({ page, player }) => {
   await player.open();
-  await player.button("More modes").click();
-  await player.button("Watch").click();
+  await player.choose(/^Learn/, /^Watch/);
   await page.locator(".plans").waitFor();
   await player.press("Equal", "Equal", "Equal");
   await player.waitUntil(async () => Number(await page.locator(".plans strong").first().textContent()) >= 4);
@@ -30,27 +29,25 @@ test("the bot plays on an idle title, and a key only sends it away", async ({ pa
   await player.waitUntil(async () => (await jewelsIn(player)) > 3);
   await player.press("Enter");
   await expect(player.well).toHaveCount(0);
-  await expect(player.button("Arcade")).toBeFocused();
+  await expect(player.button(/^Daily/)).toBeFocused();
 });
 
-test("with reduced motion it does not", async ({ page, player }) => {
+test("with reduced motion it does not", async ({ player }) => {
   await player.store({ reducedMotion: "on" });
   await player.open();
-  await player.button("More modes").click();
-  // Its code is here by now, so that it would start at once if it were going to.
-  await player.button("Watch").click();
-  await page.locator(".plans").waitFor();
-  await player.press("Escape", "Escape");
   await player.wait(70_000);
-  await expect(player.button("Classic")).toBeVisible();
+  await expect(player.playButton).toBeVisible();
   await expect(player.well).toHaveCount(0);
 });
 
 test("a hint shows the move and numbers what it clears, until the piece locks", async ({ page, player }) => {
   await player.start(position(CHAIN));
   await player.press("KeyH");
-  await expect(page.locator(".hint text")).toHaveText([..."111222"]);
-  await expect(page.getByRole("log")).toHaveText("Hint: blue over green over red in column 4. A chain of 2.");
+  await expect(page.locator(".hint .step-mark")).toHaveText([..."111222"]);
+  await expect(page.locator(".reason")).toHaveText("Sets off a chain of 2");
+  await expect(page.getByRole("log")).toHaveText(
+    "Hint: blue over green over red in column 4. Sets off a chain of 2.",
+  );
   await player.drop();
   await expect(page.locator(".hint")).toHaveCount(0);
 });
@@ -64,8 +61,10 @@ test("a review shows a missed chain beside the better move, and lets it be tried
   await player.lose();
   await player.button("Review").click();
   await expect(page.locator(".comparison")).toContainText(
-    "Playing blue over green over red in column 4 sets off a chain of 2, and clears 6 jewels.",
+    "This piece could set off a chain of 2. After your move, it was gone.",
   );
+  await expect(page.getByRole("img", { name: "blue over green over red in column 4" })).toBeVisible();
+  await expect(page.getByRole("figure", { name: "Better" })).toContainText("Sets off 2");
   await expect(page.getByRole("img", { name: "blue over green over red in column 3" })).toBeVisible();
 
   await player.button("Try it again").click();

@@ -8,8 +8,7 @@ const verdict = (page) => page.locator(".verdict");
 
 async function openEditor(page, player) {
   await player.open();
-  await player.button("Puzzles").click();
-  await player.button("Editor").click();
+  await player.choose(/^Learn/, /^Editor/);
   await expect(wellOf(page)).toBeFocused();
 }
 

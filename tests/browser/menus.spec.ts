@@ -2,40 +2,44 @@ import { expect, test } from "./player.ts";
 
 test("the keyboard works every menu", async ({ page, player }) => {
   await player.open();
-  await player.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await player.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter");
   await expect(page.getByRole("heading", { name: "Set off a chain" })).toBeVisible();
   await player.press("Escape");
   await expect(player.button("How to play")).toBeFocused();
-  await player.press("ArrowRight");
+  await player.press("Escape");
+  await expect(player.button(/^Learn/)).toBeFocused();
+  await player.press("ArrowDown", "ArrowDown", "ArrowRight");
   await expect(player.button("Records")).toBeFocused();
 
-  await player.press("ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter");
+  await player.press("ArrowLeft", "Enter", "ArrowDown", "Enter");
+  await player.press("ArrowUp", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowDown", "Enter");
   await expect(page.getByTestId("score")).toHaveText("20000");
   await player.press("Escape", "ArrowDown", "ArrowDown", "Enter");
-  await expect(player.button("Arcade")).toBeFocused();
+  await expect(player.button("More modes")).toBeFocused();
 
-  await player.press("ArrowUp", "ArrowRight", "Space");
+  await player.press("Enter", "Enter", "ArrowUp", "ArrowRight", "ArrowDown", "Space");
   await player.lose();
   await expect(page.getByRole("dialog")).toContainText("Original");
   await player.wait(1100);
   await player.press("ArrowDown", "Enter");
-  await expect(player.button("Classic")).toBeFocused();
+  await expect(player.button("More modes")).toBeFocused();
 });
 
 test("the arrows reach a button that a narrow window has wrapped", async ({ page, player }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open("#lang=es");
-  await player.button("¿Primera vez?").focus();
-  await player.press("ArrowRight", "ArrowRight", "ArrowRight");
-  await expect(player.button("Más modos")).toBeFocused();
+  await player.button("Más modos").focus();
+  await player.press("ArrowRight", "ArrowRight");
+  await expect(player.button("Clasificación")).toBeFocused();
 });
 
 test("the mouse works every menu", async ({ page, player }) => {
   await player.open();
-  await player.button("How to play").click();
-  await player.button("Back").click();
+  await player.choose(/^Learn/, "How to play", /^Back$/);
+  await player.button("How to play").waitFor();
+  await player.choose(/^Back$/, "More modes", /^Arcade/);
   await page.getByRole("radio", { name: "10" }).check();
-  await player.button("Arcade").click();
+  await player.choose(/^Play$/);
   await expect(page.getByTestId("score")).toHaveText("50000");
 
   for (const choice of ["Resume", "Restart"]) {
@@ -46,7 +50,7 @@ test("the mouse works every menu", async ({ page, player }) => {
   await player.lose();
   await player.button("Play again").click();
   await player.button("Pause").click();
-  await player.button("Quit").click();
+  await player.choose("Quit", "More modes", /^Arcade/);
   await expect(page.getByRole("radio", { name: "10" })).toBeChecked();
 });
 
@@ -66,7 +70,7 @@ test.describe("in a Spanish browser", () => {
 
     await player.button("Quit").click();
     await page.reload();
-    await expect(player.button("How to play")).toBeVisible();
+    await expect(player.button("More modes")).toBeVisible();
   });
 });
 
@@ -74,16 +78,16 @@ test("a link's language holds for the visit only", async ({ page, player }) => {
   await player.open("#mode=classic&seed=7&lang=es");
   await player.press("Escape");
   await player.button("Salir").click();
-  await expect(player.button("Cómo se juega")).toBeVisible();
+  await expect(player.button("Más modos")).toBeVisible();
   await page.reload();
-  await expect(player.button("How to play")).toBeVisible();
+  await expect(player.button("More modes")).toBeVisible();
 });
 
 test("a link that cannot be read says why, and offers the menu", async ({ page, player }) => {
   await player.open("#position=RGB%0AR<B");
   await expect(page.getByRole("alert")).toContainText('Line 2 of its position: unknown letter "<"');
   await player.press("Enter");
-  await expect(player.button("Classic")).toBeFocused();
+  await expect(player.playButton).toBeFocused();
   expect(new URL(page.url()).hash).toBe("");
 });
 
@@ -110,12 +114,12 @@ test("the browser's Back pauses a game first, and then goes to the title, not aw
   player,
 }) => {
   await player.open();
-  await player.button("How to play").click();
+  await player.choose(/^Learn/);
   await page.goBack();
-  await expect(player.button("How to play")).toBeFocused();
-  await player.button("Arcade").click();
+  await expect(player.button(/^Learn/)).toBeFocused();
+  await player.choose(/^Daily/);
   await page.evaluate(() => history.back());
   await expect(player.well).toHaveAttribute("data-phase", "paused");
   await page.goBack();
-  await expect(player.button("Arcade")).toBeFocused();
+  await expect(player.button(/^Daily/)).toBeFocused();
 });

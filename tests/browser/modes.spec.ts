@@ -3,8 +3,7 @@ import { expect, test } from "./player.ts";
 
 async function choose(player, mode) {
   await player.open();
-  await player.button("More modes").click();
-  await player.button(mode).click();
+  await player.choose("More modes", new RegExp(`^${mode}`));
 }
 
 test("Flash starts with the rows that were chosen, under a stopwatch", async ({ page, player }) => {
@@ -35,7 +34,8 @@ test("Time Trial counts down", async ({ page, player }) => {
 
 test("Daily ranks the day's first game, keeps a streak, and copies its result", async ({ page, player }) => {
   const results = page.getByRole("dialog");
-  await choose(player, "Daily");
+  await player.open();
+  await player.choose(/^Daily/);
   await player.lose();
   const board = await player.read("board");
   await player.button("Play again").click();
@@ -50,7 +50,7 @@ test("Daily ranks the day's first game, keeps a streak, and copies its result", 
   await player.button("Copy result").click();
   await player.button("Copied").waitFor();
   expect(await clipboardOf(page)).toMatch(
-    /^Columnas · Daily 1970-01-02\n[\d,]+ points, longest chain \d\nStreak: 2 days$/,
+    /^Columnas · Daily 1970-01-02\n[\d,]+ points, longest chain \d\nStreak: 2 days\nhttp:\S+\/#mode=daily$/,
   );
 });
 
@@ -95,8 +95,8 @@ test("Daily's card says whether the try is open, paused or done, and Restart ask
   page,
   player,
 }) => {
-  const card = player.button("Daily");
-  await player.open("#screen=modes");
+  const card = player.button(/^Daily/);
+  await player.open();
   await expect(card).toContainText("your first try counts");
   await card.click();
   await player.until("falling");
@@ -107,7 +107,6 @@ test("Daily's card says whether the try is open, paused or done, and Restart ask
   await expect(page.getByRole("heading", { name: "Give up today’s try?" })).toBeVisible();
   await player.press("Enter");
   await player.button("Quit").click();
-  await player.button("More modes").click();
   await expect(card).toContainText("Today’s try is paused");
 
   await card.click();
@@ -116,12 +115,12 @@ test("Daily's card says whether the try is open, paused or done, and Restart ask
   await player.button("Give it up").click();
   await player.lose();
   await expect(page.getByRole("dialog")).toContainText("unranked");
-  await player.open("?again#screen=modes");
+  await player.open("?again");
   await expect(card).toContainText("Today’s try is spent");
 
   await player.setDate("1970-01-02T12:00");
   await player.open("#mode=daily");
   await player.lose();
-  await player.open("?again#screen=modes");
+  await player.open("?again");
   await expect(card).toContainText(/Done for today, with \d+.*Streak: 2 days/);
 });

@@ -42,10 +42,14 @@ test("each menu outlasts a reload, Back and Forward, and Back leads through them
 }) => {
   await player.open();
   for (const path of [
-    [["How to play", ".how-to-play"]],
+    [["More modes", ".modes"]],
     [
-      ["More modes", ".modes"],
-      ["Watch", ".plans"],
+      [/^Learn/, ".modes"],
+      ["How to play", ".how-to-play"],
+    ],
+    [
+      [/^Learn/, ".modes"],
+      [/^Watch/, ".plans"],
     ],
     [
       ["Versus", ".ladder"],
@@ -66,14 +70,14 @@ test("each menu outlasts a reload, Back and Forward, and Back leads through them
 });
 
 test("the settings keep their tab, and the puzzles their pack", async ({ page, player }) => {
-  await player.open();
-  for (const [screen, tab] of [
-    ["Settings", "Gamepad"],
-    ["Puzzles", "Patio"],
+  for (const [link, before, screen, tab] of [
+    ["", ".title", "Settings", "Gamepad"],
+    ["#screen=learn", ".modes", /^Puzzles/, "Patio"],
   ]) {
+    await player.open(link);
     await player.button(screen).click();
     await radio(page, tab).click();
-    await expectPlaceKept(page, page.locator(".title"), () => expect(radio(page, tab)).toBeChecked());
+    await expectPlaceKept(page, page.locator(before), () => expect(radio(page, tab)).toBeChecked());
     await player.button(/^Back$/).click();
     await expect(player.button(screen)).toBeVisible();
   }
@@ -150,7 +154,7 @@ test("a game from the menu keeps its pause and its results, and its replay leads
   player,
 }) => {
   await player.open();
-  await player.button("Arcade").click();
+  await player.playButton.click();
   await player.until("falling");
   await player.drop();
   await player.press("Escape");

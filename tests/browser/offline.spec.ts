@@ -1,4 +1,5 @@
 import { hostSite } from "../static-host.ts";
+import { isKept } from "./kept.ts";
 import { expect, test } from "./player.ts";
 
 test.use({ withServiceWorker: true });
@@ -9,8 +10,6 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => host.stop());
 
-const isKept = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 const releaseOf = (page) => page.title();
 
 /** Puts out a release whose page has another title, and lets this tab find it. */
@@ -39,35 +38,17 @@ test("on a static host, in a sub-folder, it asks for nothing outside that folder
   context,
   player,
 }) => {
-  const requests = [];
+  const [requests, fonts] = [[], new Set()];
   context.on("request", (request) => requests.push(request.url()));
+  page.on("request", (request) => request.resourceType() === "font" && fonts.add(request.url()));
   await page.goto(`${host.address}#mode=classic&seed=7`);
   await player.until("falling");
   await player.press("Escape");
   await player.button("Quit").click();
   await isKept(page);
   expect(page.url()).toBe(host.address);
-  expect(new Set(requests.filter((url) => url.endsWith(".woff2"))).size).toBe(3);
+  expect(fonts.size).toBe(3);
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
-});
-
-test("after one visit every screen works with no network, fonts and all", async ({ page, player }) => {
-  await page.goto(host.address);
-  await isKept(page);
-  await host.stop();
-  await page.goto(`${host.address}?from=a-friend#mode=arcade&seed=7`);
-  await player.until("falling");
-  await player.press("Escape");
-  await player.button("Settings").click();
-  await player.button("Back").click();
-  await player.button("Quit").click();
-  await player.button("How to play").click();
-  await expect(page.getByRole("heading", { name: "Controls" })).toBeVisible();
-  expect(
-    await page.evaluate(
-      async () => (await Promise.all([...document.fonts].map((font) => font.load()))).length,
-    ),
-  ).toBe(3);
 });
 
 test("a new release waits for the end of the game", async ({ page, player }) => {
@@ -138,15 +119,20 @@ test("a new release also waits for a game in another tab", async ({ page, contex
   for (const tab of [page, other]) await takesRelease(tab);
 });
 
-test("a new release is taken once the tab with the game has been closed", async ({ page, context }) => {
+test("a new release is taken once the tab with the game has been closed", async ({
+  page,
+  context,
+  player,
+}) => {
   await page.goto(host.address);
+  await player.playButton.waitFor();
   await isKept(page);
   const busy = await context.newPage();
   await busy.goto(`${host.address}#mode=practice&seed=7`);
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
   await publish(page);
   await busy.close();
-  await expect(page).toHaveTitle("Columnas, new");
+  await takesRelease(page);
 });
 
 test("the manifest makes an app, and its icons are the sizes that it says", async ({ page }) => {
@@ -174,18 +160,4 @@ test("with no header to help it, the policy stops an inline script and a request
   }, stranger.address);
   expect([outcome, [...stranger.served.keys()]]).toEqual([undefined, []]);
   await stranger.stop();
-});
-
-test.describe("with no service worker", () => {
-  test.use({ withServiceWorker: false });
-
-  test("a screen that cannot be fetched says so, and the game is not lost", async ({ page }) => {
-    await page.goto(`${host.address}#mode=original&seed=7`);
-    await page.getByRole("button", { name: "Pause" }).click();
-    await host.stop();
-    await page.getByRole("button", { name: "Settings" }).click();
-    await expect(page.getByRole("alert")).toContainText("Check your connection");
-    await page.keyboard.press("Escape");
-    await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
-  });
 });

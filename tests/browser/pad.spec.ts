@@ -95,9 +95,13 @@ test("unplugging pauses, says why and leaves nothing held", async ({ page, playe
 test("the pad works every menu", async ({ page, player }) => {
   await player.open();
   const pad = await plugIn(page, player);
-  await pad.press("Down", "Down", "Down", "A");
+  await pad.press("Down", "Down", "Right", "A", "A");
   await expect(page.getByRole("heading", { name: "Controls" })).toBeVisible();
-  await pad.press("B", "Down", "A");
+  await pad.press("B");
+  await expect(player.button("How to play")).toBeFocused();
+  await pad.press("B");
+  await expect(player.button(/^Learn/)).toBeFocused();
+  await pad.press("Down", "Down", "Down", "A");
   await expect(page.getByRole("radio", { name: "General" })).toBeFocused();
   await pad.press("Down");
   await pad.down("Left");
@@ -109,7 +113,7 @@ test("the pad works every menu", async ({ page, player }) => {
 
   await pad.lean(0, -1);
   await pad.lean(0, 0);
-  await pad.press("Up", "Up", "Right", "Start");
+  await pad.press("A", "Down", "A", "Up", "Right", "Down", "Start");
   await expect(page.getByTestId("score")).toHaveText("20000");
   for (const phase of ["paused", "ready"]) {
     await pad.press("Start");
@@ -121,7 +125,7 @@ test("the pad works every menu", async ({ page, player }) => {
   await expect(player.well).toHaveAttribute("data-phase", "over");
   await player.wait(1000);
   await pad.press("A", "Start", "Down", "Down", "A");
-  await expect(player.button("Arcade")).toBeFocused();
+  await expect(player.button("More modes")).toBeFocused();
 });
 
 test("a button is rebound with the pad alone", async ({ page, player }) => {
@@ -129,7 +133,7 @@ test("a button is rebound with the pad alone", async ({ page, player }) => {
   const pad = await plugIn(page, player);
   await pad.press("Start", "Down", "Down", "Down", "A");
   await expect(page.getByRole("radio", { name: "General" })).toBeFocused();
-  await pad.press("Right", "Right", "Down", "A", "Start", "A", "LB");
+  await pad.press("Right", "Right", "Right", "Down", "A", "Start", "A", "LB");
   await expect(player.button("Move left: LB")).toBeFocused();
   await pad.press("B");
   await expect(player.button("Settings")).toBeFocused();

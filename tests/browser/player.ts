@@ -81,6 +81,9 @@ function playerAt(page, address) {
     read: (name) => well.getAttribute(`data-${name}`),
     button,
 
+    /** The title's first button, which starts Classic. */
+    playButton: button(/^(Play|Jugar) (Classic|Clásico|Original)/),
+
     /** Clicks these buttons in turn, and waits for the code of what the last one opens. */
     async choose(...names) {
       for (const name of names) await button(name).click();
@@ -154,6 +157,9 @@ function inkByCell(canvas, columns) {
 }
 
 export const test = base.extend({
+  /** A pattern of the errors in the console that a test brings about on purpose. */
+  allowedFault: [null, { option: true }],
+
   address: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -164,7 +170,7 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  player: async ({ page, context, address }, use) => {
+  player: async ({ page, context, address, allowedFault }, use) => {
     const faults = [];
     const onError = (error) => faults.push(error.message);
     const onMessage = (message) =>
@@ -173,7 +179,7 @@ export const test = base.extend({
     await context.addInitScript(installClock);
     await use(playerAt(page, address));
     page.off("pageerror", onError).off("console", onMessage);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !allowedFault?.test(fault))).toEqual([]);
   },
 
   /** Opens another tab of the same browser. */

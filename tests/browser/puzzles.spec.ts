@@ -46,8 +46,8 @@ test("the lessons lead one to the next, and their progress goes with a backup", 
   const elsewhere = await browser.newPage({ locale: "en" });
   await elsewhere.goto(address);
   await dropFile(elsewhere, backup);
-  for (const name of ["Back", "Puzzles"]) await elsewhere.getByRole("button", { name }).click();
-  await elsewhere.getByRole("radio", { name: "Lessons" }).click();
+  await expect(elsewhere.getByRole("status")).toContainText("Backup imported");
+  await elsewhere.goto(`${address}#screen=puzzles&pack=lessons`);
   await expect(elsewhere.getByText("8 of 8 solved")).toBeVisible();
   await elsewhere.close();
 });
@@ -55,11 +55,10 @@ test("the lessons lead one to the next, and their progress goes with a backup", 
 test("the lessons are offered on one visit only, and Enter still starts a game", async ({ page, player }) => {
   await player.open();
   await expect(player.button("New here?")).toBeVisible();
-  await expect(player.button("Classic")).toBeFocused();
+  await expect(player.playButton).toBeFocused();
   await page.reload();
-  await player.button("Puzzles").click();
-  await player.button("Back").click();
-  await expect(player.button("Classic")).toBeVisible();
+  await player.choose(/^Learn/, /^Back$/);
+  await expect(player.playButton).toBeVisible();
   await expect(player.button("New here?")).toHaveCount(0);
 });
 
@@ -79,9 +78,9 @@ test("a hint comes in stages, and knows when there is no way on; undo and restar
   await expect(page.locator(".queue .jewels")).toHaveCount(1);
   await player.press("KeyH");
   await expect(page.getByRole("log")).toContainText("Hint: column 2.");
-  await expect(page.locator(".move-marks")).toHaveCount(0);
+  await expect(page.locator(".hint .mark")).toHaveCount(0);
   await player.press("KeyH");
-  await expect(page.locator(".hint text")).toHaveCount(5);
+  await expect(page.locator(".hint .step-mark")).toHaveCount(5);
 
   await player.drop();
   await player.press("KeyH");

@@ -29,11 +29,13 @@ test("settings from an earlier release open, and a stored game stays the best", 
     "columnas.settings": '{"version":1,"language":"es","classicPace":"original","arcadeLevel":10}',
   });
   await storeBest(page, player, "original.0", 91_440);
-  await expect(page.getByRole("radio", { name: "10" })).toBeChecked();
-  await expect(player.button("Clásico")).toContainText("Récord: 91.440");
+  await expect(player.playButton).toContainText("Récord: 91.440");
   await player.press("Enter");
   await player.lose();
   await expect(page.getByRole("dialog")).toContainText("2 de 2");
+  await player.open("#screen=modes");
+  await player.choose(/^Arcade/);
+  await expect(page.getByRole("radio", { name: "10" })).toBeChecked();
 });
 
 test("a damaged setting costs only itself", async ({ page, player }) => {
@@ -41,8 +43,9 @@ test("a damaged setting costs only itself", async ({ page, player }) => {
     "columnas.settings": '{"version":1,"language":"xx","arcadeLevel":5}',
   });
   await storeBest(page, player, "arcade.5", 30_000);
-  await expect(player.button("Arcade")).toContainText("Best: 30,000");
-  await expect(player.button("Classic")).not.toContainText("Best");
+  await expect(player.playButton).not.toContainText("Best");
+  await player.choose("More modes");
+  await expect(player.button(/^Arcade/)).toContainText("Best: 30,000");
 });
 
 test("a damaged record or replay costs only itself, and the page says so", async ({ page, player }) => {
@@ -70,8 +73,10 @@ test("a damaged record or replay costs only itself, and the page says so", async
 test("what a later release stored is not lost", async ({ page, player }) => {
   await store(page, { "columnas.settings": '{"version":1,"volume":3,"lessonsOffered":true}' });
   await page.addInitScript(() => indexedDB.open("columnas", 99));
-  await player.open();
-  await player.press("ArrowDown", "ArrowRight", "Enter");
+  await player.open("#screen=modes");
+  await player.choose(/^Arcade/);
+  await page.getByRole("radio", { name: "5" }).check();
+  await player.choose(/^Play$/);
   await player.lose();
   await expect(page.getByRole("alert")).toContainText(
     "A newer release of Columnas has taken over your games",
@@ -144,6 +149,6 @@ test("a finished game asks the browser to keep the site, and many bring the offe
   await player.button("Back up").click();
   await expect(page.getByText("This browser has agreed to keep your games")).toBeVisible();
   await player.open("?once-more");
-  await expect(player.button("Classic")).toContainText("Best");
+  await expect(player.playButton).toContainText("Best");
   await expect(player.button("Back up")).toHaveCount(0);
 });

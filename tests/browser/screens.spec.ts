@@ -24,13 +24,11 @@ for (const [width, height, deviceScaleFactor] of [
       await player.open();
       await expectInView(player.button("English"));
       expect(await pageWidth()).toBe(width);
-      for (const name of ["Cómo se juega", "Ajustes"]) {
-        await player.button(name).click();
+      for (const screen of ["help", "settings"]) {
+        await player.open(`#screen=${screen}`);
         await expect(player.button("Volver")).toBeVisible();
         expect(await pageWidth()).toBe(width);
-        await player.button("Volver").click();
       }
-      await player.button("Clásico").waitFor();
 
       await player.start("#mode=classic&seed=7");
       const box = await boxOf(player.well);

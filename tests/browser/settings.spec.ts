@@ -135,9 +135,10 @@ test("the repeat and the ghost change in the middle of a game", async ({ page, p
   await player.start(WIDE);
   expect((await player.ink(20))[0][10]).toBeGreaterThan(0);
   await player.press("Escape");
-  await openSettings(page, player, "General");
+  await openSettings(page, player, "Handling");
   await page.getByRole("slider", { name: "Repeat delay" }).fill("20");
   await page.getByRole("slider", { name: "Repeat rate" }).fill("10");
+  await page.getByRole("radio", { name: "General" }).check();
   await page.getByRole("checkbox", { name: "Ghost" }).uncheck();
   await backToGame(player);
   await page.keyboard.down("ArrowLeft");
@@ -156,8 +157,9 @@ test("the keyboard alone changes each kind of setting, and a reset undoes them a
   await player.open();
   await player.press("ArrowUp", "Enter");
   await expect(page.getByRole("radio", { name: "General" })).toBeFocused();
-  await player.press("ArrowDown", "ArrowRight", "ArrowDown", "ArrowDown", "Enter");
-  await player.press(...Array(3).fill("ArrowDown"), "ArrowRight", "ArrowDown", "ArrowRight");
+  await player.press("ArrowRight", ...Array(5).fill("ArrowDown"), "ArrowRight");
+  await player.press(...Array(5).fill("ArrowUp"), "ArrowLeft");
+  await player.press("ArrowDown", "ArrowRight", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowRight");
   await expect(page.getByRole("heading", { name: "Ajustes" })).toBeVisible();
   const changed = { musicVolume: 65, muted: true, touchButtons: true, language: "es" };
   expect(await stored()).toEqual({ version: 1, arcadeLevel: 5, lessonsOffered: true, ...changed });
@@ -186,8 +188,9 @@ test("stored keys that would lock the player out cost only themselves", async ({
   await player.press("ArrowLeft");
   await player.press("Escape");
   await expect(player.well).toHaveAttribute("data-piece", "RGB@10");
-  await openSettings(page, player, "General");
+  await openSettings(page, player, "Handling");
   await expect(page.getByRole("slider", { name: "Repeat delay" })).toHaveValue("10");
+  await page.getByRole("radio", { name: "General" }).check();
   await expect(page.getByRole("checkbox", { name: "Ghost" })).not.toBeChecked();
 });
 
@@ -217,7 +220,7 @@ test("a reload in the settings comes back to them", async ({ page, player }) => 
   await openSettings(page, player, "General");
   await page.reload();
   await player.button("Back").click();
-  await expect(player.button("Classic")).toBeVisible();
+  await expect(player.playButton).toBeVisible();
 });
 
 test("full screen comes back with the first button of the next visit, and leaving it pauses", async ({
@@ -230,9 +233,9 @@ test("full screen comes back with the first button of the next visit, and leavin
   await page.getByRole("checkbox", { name: "Full screen" }).check();
   await expect.poll(isFull).toBe(true);
   await player.button("Back").click();
-  await expect(player.button("Classic")).toBeVisible();
+  await expect(player.playButton).toBeVisible();
   await page.reload();
-  await player.button("Classic").click();
+  await player.playButton.click();
   await expect.poll(isFull).toBe(true);
   await page.evaluate(() => document.exitFullscreen());
   await expect(player.well).toHaveAttribute("data-phase", "paused");

@@ -33,6 +33,7 @@ test("at 320×568 no text is under 12 px, and no screen is too wide", async ({ p
     ["#lang=es", ".title"],
     ["#screen=help", ".how-to-play"],
     ["#screen=modes", ".modes"],
+    ["#screen=learn", "[data-name=course]"],
     ["#screen=versus", ".ladder"],
     ["#screen=join", ".places"],
     ["#screen=puzzles", ".tiles"],
@@ -50,7 +51,7 @@ test("at 320×568 no text is under 12 px, and no screen is too wide", async ({ p
   }
   await player.start(position(CHAIN));
   await player.press("KeyH");
-  await check(".hint text");
+  await check(".hint .step-mark");
   await player.lose();
   await check(".results");
 });

@@ -215,7 +215,7 @@ for (const [width, height] of [
     await player.open();
     expect(await small()).toEqual([]);
     await player.button("Settings").tap();
-    for (const name of ["General", "Keyboard", "Gamepad"]) {
+    for (const name of ["General", "Handling", "Keyboard", "Gamepad"]) {
       await page.getByRole("radio", { name }).tap();
       expect(await small()).toEqual([]);
     }

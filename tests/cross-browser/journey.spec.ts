@@ -105,7 +105,7 @@ for (const [name, openBrowser] of Object.entries({ Firefox: openFirefox, WebKit:
     await player.expectWell({ phase: "falling", board, piece });
 
     await player.goto(`${address}?again#lang=en`);
-    await player.choose("Puzzles");
+    await player.choose("Learn");
     await player.choose("Lessons");
     await player.choose("Cycling");
     await player.expectWell({ phase: "falling" });
@@ -129,8 +129,8 @@ for (const [name, openBrowser] of Object.entries({ Firefox: openFirefox, WebKit:
     await elsewhere.evaluate(dropFile, backup);
     await elsewhere.expectText("main [role=status]", "Backup imported: 2 new games.");
     await elsewhere.choose("Back");
-    await elsewhere.choose("Puzzles");
+    await elsewhere.choose("Learn");
     await elsewhere.choose("Lessons");
-    await elsewhere.expectText("main", "1 of 8 solved");
+    await elsewhere.expectText(".puzzles", "1 of 8 solved");
   });
 }

@@ -36,7 +36,10 @@ test.each([
 });
 
 test.each([
-  ["#mode=tetris", '"mode" is "tetris", but can only be: classic, original, arcade, daily, sprint, chain, time-trial,'],
+  [
+    "#mode=tetris",
+    '"mode" is "tetris", but can only be: classic, original, arcade, daily, sprint, chain, time-trial,',
+  ],
   ["#mode=classic&seed=-1", '"seed" is "-1", but must be a whole number from 0 to 4294967295.'],
   ["#mode=classic&seed=4294967296", '"seed" is "4294967296"'],
   ["#mode=classic&seed=", '"seed" is ""'],

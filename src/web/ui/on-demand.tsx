@@ -33,13 +33,13 @@ export function screenOnDemand<Props extends object>(
 }
 
 /** A reload comes back to the same screen and the same game, in whichever release the server now has. */
-export function NotLoaded() {
+export function NotLoaded({ onBack = goBack }: { readonly onBack?: () => void }) {
   const { notLoaded, back } = messages.value;
   return (
     <Dialog kind="question" heading={notLoaded.heading} body={<p role="alert">{notLoaded.advice}</p>}>
-      <Menu onBack={goBack}>
+      <Menu onBack={onBack}>
         <Button onPress={() => location.reload()}>{notLoaded.retry}</Button>
-        <Button onPress={goBack}>{back}</Button>
+        <Button onPress={onBack}>{back}</Button>
       </Menu>
     </Dialog>
   );
