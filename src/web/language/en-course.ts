@@ -34,7 +34,7 @@ export const enCourse = {
     withRandom: (steps: number, pieces: number) =>
       `Now the pieces are random. Make a chain of ${steps} within ${pieces} of them.`,
     drills: "Drills: from an empty well",
-    drill: (steps: number) => `Build a ${steps}`,
+    drill: (steps: number) => `Build a chain of ${steps}`,
     drillTask: (pieces: number) => `You have ${pieces} pieces. The lens shows what is waiting.`,
     drillMoral: "Find a chain of two, keep its trigger open, and add a step at a time.",
     rate: (passed: number, tries: number, share: number) => `${passed} of ${tries}: ${share}%`,

@@ -27,6 +27,11 @@ export const enScreens = {
     aboutEditor: "Make a puzzle of your own, and share it",
   },
 
+  outcome: {
+    noTime: "Only a game that reaches its goal sets a time.",
+    chainAt: (steps: number, piece: number) => `A chain of ${steps}, set off by piece ${piece}`,
+  },
+
   race: {
     challenge: "Challenge a friend",
     sendBack: "Challenge back",
@@ -48,6 +53,7 @@ export const enScreens = {
     ladder: "Ratings",
     place: (place: string) => `#${place}`,
     empty: "Nobody is on this board yet.",
+    sentLater: "This game goes to the leaderboards once the server answers.",
     aroundYou: "Your place",
     higher: "Higher places",
     lower: "Lower places",

@@ -35,7 +35,7 @@ export const esCourse: typeof enCourse = {
     withRandom: (steps, pieces) =>
       `Ahora las piezas salen al azar. Haz una cadena de ${steps} con ${pieces} como mucho.`,
     drills: "Ejercicios: desde el pozo vacío",
-    drill: (steps) => `Construye una de ${steps}`,
+    drill: (steps) => `Construye una cadena de ${steps}`,
     drillTask: (pieces) => `Tienes ${pieces} piezas. La lupa muestra la cadena en espera.`,
     drillMoral: "Busca una cadena de dos, deja libre su detonador y añade los pasos de uno en uno.",
     rate: (passed, tries, share) => `${passed} de ${tries}: ${share} %`,

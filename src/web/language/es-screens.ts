@@ -27,6 +27,11 @@ export const esScreens: typeof enScreens = {
     aboutEditor: "Crea tu propio puzle y compártelo",
   },
 
+  outcome: {
+    noTime: "Solo marca un tiempo la partida que llega a la meta.",
+    chainAt: (steps, piece) => `Una cadena de ${steps}, desatada con la pieza ${piece}`,
+  },
+
   race: {
     challenge: "Retar a alguien",
     sendBack: "Devolver el reto",
@@ -48,6 +53,7 @@ export const esScreens: typeof enScreens = {
     ladder: "Duelos",
     place: (place) => `n.º ${place}`,
     empty: "Aún no hay nadie en esta tabla.",
+    sentLater: "Esta partida irá a la clasificación cuando el servidor responda.",
     aroundYou: "Tu puesto",
     higher: "Puestos más altos",
     lower: "Puestos más bajos",

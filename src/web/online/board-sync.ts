@@ -35,7 +35,10 @@ async function send(summary: Summary, ticket: string): Promise<void> {
     inputs: pack(Uint8Array.from(replay.inputs)),
   };
   const answer = await request<Places>(ownServer(), "POST", "games", submission).catch(faultOfError);
-  if (typeof answer === "string" && PASSING_FAULTS.includes(answer)) throw new OnlineError(answer);
+  if (typeof answer === "string" && PASSING_FAULTS.includes(answer)) {
+    lastPosted.value = { id, answer: "waiting" };
+    throw new OnlineError(answer);
+  }
   lastPosted.value = { id, answer };
 }
 

@@ -18,10 +18,12 @@ export function Lens({ well, cell }: WellProps & { readonly cell: number }) {
   if (observation === null || game.phase.kind !== "falling" || context.status.value === "paused") return null;
   const landing = traceMove(observation, game.phase);
   const effect = effectOf(observation, landing);
+  // A single line is nearly always waiting, and a label that said so would only cover jewels.
+  const isNews = effect.kind === "setsOff" || Math.max(effect.from, effect.to) > 1;
   return (
     <div class="marks lens" aria-hidden="true" style={{ "--floor": game.well.floor }}>
       <WaitingMarks waiting={waiting} cell={cell} />
-      {effect.from + effect.to > 0 && (
+      {isNews && (
         <p
           class={`mark landing ${effect.kind}`}
           style={placeAt({ column: landing.column, row: landing.row + PIECE_LENGTH })}

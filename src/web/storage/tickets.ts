@@ -32,10 +32,10 @@ export function setListed(joins: boolean): void {
   isListed.value = joins;
 }
 
-/** The server's answer to the last game that was sent. */
+/** The server's answer to the last game that was sent, or `waiting` if it has to be sent again. */
 export const lastPosted = signal<{
   readonly id: string;
-  readonly answer: Places | Refusal | "noServer";
+  readonly answer: Places | Refusal | "noServer" | "waiting";
 } | null>(null);
 
 /** Takes a ticket for this game, if there is one. */

@@ -3,6 +3,7 @@ import { deviceInUse } from "../input/presses.ts";
 import { messages } from "../language/current.ts";
 import { isOnLoopback } from "../router/address.ts";
 import { Icon } from "./icon.tsx";
+import { WholeOptions } from "./whole-options.tsx";
 
 interface CopyButtonProps {
   readonly label: string;
@@ -54,7 +55,7 @@ export function CopyButton({ label, text, isSmall, shares, testId }: CopyButtonP
       </span>
       {isLocal && (
         <span class="panel local-link" role="alert">
-          {say.localLink}
+          <WholeOptions text={say.localLink} />
         </span>
       )}
     </button>

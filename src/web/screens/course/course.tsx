@@ -26,6 +26,13 @@ export function Course() {
         <p class="note">
           {puzzles.progress(COURSE_ENTRIES.filter(({ id }) => solved.has(id)).length, COURSE_ENTRIES.length)}
         </p>
+        <ol class="note stages">
+          {Object.values(say.stages).map((stage, index) => (
+            <li key={stage}>
+              <strong>{index + 1}</strong> {stage}
+            </li>
+          ))}
+        </ol>
         <Menu onBack={goBack}>
           <ol class="games">
             {lessons.map((first) => (
@@ -38,7 +45,7 @@ export function Course() {
                       key={entry.id}
                       type="button"
                       class={solved.has(entry.id) ? "button icon-button solved" : "button icon-button"}
-                      aria-label={`${nameOfEntry(entry)}${solved.has(entry.id) ? `, ${puzzles.solved}` : ""}`}
+                      aria-label={`${stage + 1}. ${nameOfEntry(entry)}${solved.has(entry.id) ? `, ${puzzles.solved}` : ""}`}
                       title={nameOfEntry(entry)}
                       data-first={entry === next}
                       data-name={entry.id}

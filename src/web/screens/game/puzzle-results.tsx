@@ -12,16 +12,17 @@ import { Button } from "../../ui/button.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import type { ResultsProps } from "./results.tsx";
 
-/** A lesson's moral once it is passed, and otherwise the task or the goal. */
+/** A lesson's moral once it is passed, and otherwise the task or the goal. With random pieces the moral is the advice. */
 export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
   const { course, game } = messages.value;
   const { goal } = view.setup.rules;
   const entry = entryOf(view.setup);
   if (entry?.lesson) {
     const { passed, tries } = successesIn(allGames(), entry);
+    const hasMoral = isPassed(ending) || view.setup.mode === "drill";
     return (
       <>
-        <p class="moral">{wordsOfLesson(entry.lesson, view.setup)[isPassed(ending) ? "moral" : "task"]}</p>
+        <p class="moral">{wordsOfLesson(entry.lesson, view.setup)[hasMoral ? "moral" : "task"]}</p>
         {entry.pack === "drills" && tries > 0 && (
           <p class="news">{course.rate(passed, tries, Math.round((100 * passed) / tries))}</p>
         )}

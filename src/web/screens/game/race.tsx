@@ -12,6 +12,7 @@ import { createGameView } from "../../game/game-view.ts";
 import { followRace } from "../../game/ghost.ts";
 import { replayOfGame, summaryOf } from "../../game/played-game.ts";
 import type { WellView } from "../../game/well-view.ts";
+import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatMerit, formatSigned } from "../../language/times.ts";
 import type { Layout } from "../../render/layout.ts";
@@ -92,14 +93,19 @@ export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Repla
   const { race: say, versus } = screenMessages.value;
   const theirs = useMemo(() => summaryFields(game.view.setup, ghost.seed, verify(ghost).end), [ghost]);
   const own = summaryOf(game);
-  const [mine, other] = [meritOf(own), meritOf(theirs)];
+  // A game against the clock that was not finished has no time, so its jewels stand in.
+  const hasMerit = (totals: typeof theirs) => Number.isFinite(meritOf(totals));
+  const inWords = (totals: typeof theirs) =>
+    hasMerit(totals) ? formatMerit(totals) : `${formatNumber(totals.jewels)} ${say.units.time}`;
+  const [mine, other] =
+    hasMerit(own) || hasMerit(theirs) ? [meritOf(own), meritOf(theirs)] : [own.jewels, theirs.jewels];
   return (
     <div class="race-outcome">
       <p class="news">{mine === other ? say.tie : mine > other ? say.won : say.lost}</p>
       <Figures
         figures={[
-          [versus.you, formatMerit(own)],
-          [ghostName(), formatMerit(theirs)],
+          [versus.you, inWords(own)],
+          [ghostName(), inWords(theirs)],
         ]}
       />
     </div>

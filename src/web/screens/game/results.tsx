@@ -46,6 +46,7 @@ export function Results({ game, ending }: ResultsProps) {
   }, [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
   const ghost = raceGhost();
+  const race = ghost && <RaceOutcome game={game} ghost={ghost} />;
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(game) && !menusNeed(press.code);
@@ -62,8 +63,12 @@ export function Results({ game, ending }: ResultsProps) {
         <>
           {match && <MatchOutcome view={game.view} match={match} />}
           {isPuzzle && <PuzzleOutcome game={game} ending={ending} />}
-          {!match && !isPuzzle && <SoloOutcome game={game} ending={ending} />}
-          {ghost && <RaceOutcome game={game} ghost={ghost} />}
+          {isPuzzle && race}
+          {!match && !isPuzzle && (
+            <SoloOutcome game={game} ending={ending}>
+              {race}
+            </SoloOutcome>
+          )}
           <StorageWarning />
         </>
       }

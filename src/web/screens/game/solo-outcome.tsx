@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { levelOf } from "../../../engine/game.ts";
 import { measureOf, meritOf, tableOf } from "../../../modes/ranking.ts";
@@ -22,8 +23,13 @@ import { Figures } from "../../ui/figures.tsx";
 import { MedalProgress } from "../../ui/medal.tsx";
 import type { ResultsProps } from "./results.tsx";
 
-export function SoloOutcome({ game, ending }: ResultsProps) {
-  const { results: say, game: labels } = screenMessages.value;
+/** The children stand straight under the headline. */
+export function SoloOutcome({
+  game,
+  ending,
+  children,
+}: ResultsProps & { readonly children: ComponentChildren }) {
+  const { results: say, game: labels, outcome } = screenMessages.value;
   const { setup, runner } = game.view;
   const final = confirmedState(runner).game;
   const { score, ticks, pieces, jewels, longestChain } = final;
@@ -44,19 +50,29 @@ export function SoloOutcome({ game, ending }: ResultsProps) {
   return (
     <>
       <div>
-        <p class="final-score">
-          <span class="unseen">
-            {{ time: say.time, chain: say.longestChain, score: labels.score }[measure]}{" "}
-          </span>
-          {formatMerit(summary)}
-        </p>
+        {measure === "time" && ending !== "cleared" ? (
+          <p class="note">{outcome.noTime}</p>
+        ) : (
+          <p class="final-score">
+            <span class="unseen">
+              {{ time: say.time, chain: say.longestChain, score: labels.score }[measure]}{" "}
+            </span>
+            {formatMerit(summary)}
+          </p>
+        )}
+        {measure === "chain" && longestChain > 0 && (
+          <p class="note">{outcome.chainAt(longestChain, summary.chainAt)}</p>
+        )}
         {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
         {MODES[setup.mode].seed === "date" && <Streak />}
       </div>
+      {children}
       {standing && summary.table && <MedalProgress table={summary.table} merit={meritOf(summary)} />}
       {MODES[setup.mode].seed === "date" && <Par seed={summary.seed} />}
       <BoardPlaces id={game.id.value} />
-      <Figures figures={figures} />
+      <div class="solo-figures">
+        <Figures figures={figures} />
+      </div>
     </>
   );
 }
@@ -97,11 +113,13 @@ function BoardPlaces({ id }: { readonly id: string }) {
   if (posted?.id !== id) return null;
   const { answer } = posted;
   const text =
-    typeof answer === "string"
-      ? screenMessages.value.online.faults[answer]
-      : PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`).join(
-          " · ",
-        );
+    answer === "waiting"
+      ? say.sentLater
+      : typeof answer === "string"
+        ? screenMessages.value.online.faults[answer]
+        : PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`).join(
+            " · ",
+          );
   return (
     <p class="note" role="status">
       {text}

@@ -14,6 +14,8 @@ import { MovePicture } from "./move-picture.tsx";
 
 /** The room for each picture, and the largest cell, in rem. */
 const ROOM = { width: 10.6, height: 16, cell: 2 };
+/** In rem: what stands above and below the pictures on a short screen, and the least that they shrink to. */
+const SHORT = { taken: 14.5, least: 9 };
 
 interface ComparisonProps {
   readonly point: TurningPoint;
@@ -32,12 +34,11 @@ export function Comparison({ point, setup }: ComparisonProps) {
     played.row + PIECE_LENGTH + 1,
     better.row + PIECE_LENGTH + 1,
   );
-  const { rem, pixelRatio } = viewport.value;
+  const { height, rem, pixelRatio } = viewport.value;
+  const down = Math.min(ROOM.height, Math.max(height / rem - SHORT.taken, SHORT.least));
   const cell =
     Math.round(
-      rem *
-        pixelRatio *
-        Math.min(ROOM.width / observation.width, ROOM.height / (rows + crushRows), ROOM.cell),
+      rem * pixelRatio * Math.min(ROOM.width / observation.width, down / (rows + crushRows), ROOM.cell),
     ) / pixelRatio;
   const [showing, setShowing] = useState(reducedMotion.peek() ? 0 : 1);
   const shared = { observation, rows, cell, crushRows, showing };

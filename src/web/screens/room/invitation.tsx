@@ -7,6 +7,7 @@ import { request } from "../../online/api.ts";
 import { ownServer } from "../../online/player.ts";
 import { isOnLoopback, makeAddress, shareUrl } from "../../router/address.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { WholeOptions } from "../../ui/whole-options.tsx";
 
 /** The link, its code and its QR code. */
 export function Invitation({ code }: { readonly code: string }) {
@@ -35,7 +36,11 @@ export function Invitation({ code }: { readonly code: string }) {
       <p class="note link" translate={false}>
         {link}
       </p>
-      {isOnLoopback(link) && <p class="note warning">{say.loopback}</p>}
+      {isOnLoopback(link) && (
+        <p class="note warning">
+          <WholeOptions text={say.loopback} />
+        </p>
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { disposeAll } from "../../browser/dispose.ts";
@@ -75,11 +75,13 @@ function Trial() {
   const [round, setRound] = useState(0);
   const game = useMemo(trialGame, [round, settings.value.softDropEvery]);
   const { view } = game;
+  const section = useRef<HTMLElement>(null);
   const { rem, pixelRatio } = viewport.value;
   const fit = fitOf(TRIAL_SIZE, TRIAL_ROOM.across * rem, TRIAL_ROOM.down * rem, false, pixelRatio);
 
   useLayoutEffect(() => {
     if (!isTrying) return undefined;
+    section.current?.scrollIntoView({ block: "nearest" });
     resume(view);
     return disposeAll(
       runLoop(view, pollPadsInUse),
@@ -97,7 +99,7 @@ function Trial() {
   }, [game, isTrying]);
 
   return (
-    <section class="trial" style={wellStyle(TRIAL_SIZE, fit)}>
+    <section ref={section} class="trial" style={wellStyle(TRIAL_SIZE, fit)}>
       <div class="ghost-well field" onPointerUp={() => setTrying(true)}>
         <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
