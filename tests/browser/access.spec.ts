@@ -134,7 +134,7 @@ test("a screen reader hears chains, danger, records and results", async ({ page,
   await expect(page.locator(".banner")).toHaveText("A new best!");
   await player.lose();
   await expect(log).toHaveText(/A stack is near the rim\..*Game over: [\d,]+ points\.A new best!$/);
-  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Level 5/);
+  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Bronze: not yet Bronze takes [\d,]+ more points Level 5/);
 });
 
 test("a screen reader hears the time of a cleared Flash", async ({ page, player }) => {
@@ -146,7 +146,7 @@ test("a screen reader hears the time of a cleared Flash", async ({ page, player 
 test("whatever Tab reaches shows that it has the focus", async ({ page, player }) => {
   const unmarked = () => {
     const focused = document.activeElement;
-    const marks = [focused, focused.closest("[data-row]"), focused.closest(".options div")];
+    const marks = [focused, focused.closest(".mode, [data-row]"), focused.closest(".options div")];
     const isMarked = (mark) =>
       mark && getComputedStyle(mark).outlineStyle !== "none" && getComputedStyle(mark).outlineWidth !== "0px";
     return marks.some(isMarked) ? [] : [focused.outerHTML];

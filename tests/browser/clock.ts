@@ -110,8 +110,15 @@ export function installClock() {
     return due.sort(([, one], [, other]) => one.at - other.at)[0];
   }
 
-  async function advance(ms) {
+  /** Puts each frame that is due off until the last one before `end`. */
+  function dropFrames(end) {
+    for (const timer of timers.values())
+      if (timer.isFrame) timer.at = Math.max(timer.at, end - (end % FRAME_MS));
+  }
+
+  async function advance(ms, isSkimming) {
     const end = now + ms;
+    if (isSkimming) dropFrames(end);
     for (let due = firstDue(end); due; due = firstDue(end)) {
       now = Math.max(now, due[1].at);
       fire(due[0]);
@@ -122,10 +129,10 @@ export function installClock() {
   }
 
   /** Lets `ms` pass, and again for as long as `goOn` says so. */
-  async function run(ms, goOn = () => false) {
+  async function run(ms, goOn = () => false, isSkimming = false) {
     do await chunksHere().then(databaseIdle);
     while (chunks.size > 0);
-    do await advance(ms);
+    do await advance(ms, isSkimming);
     while (goOn());
     saveDate();
   }
@@ -139,6 +146,8 @@ export function installClock() {
 
   window.clock = {
     run,
+    /** As `run`, with one frame a step, as on a slow machine. The game has the same ticks, for a third of the work. */
+    skim: (goOn) => run(3 * FRAME_MS, goOn, true),
     chunksHere,
     beforePress,
     hurry() {

@@ -26,14 +26,14 @@ const TWO_FRAMES_MS = 32;
 async function runUntil(well, phases) {
   const isWaiting = () => !phases.includes(document.querySelector("[data-testid=well]")?.dataset.phase);
   let steps = 0;
-  if (!phases.includes(well.dataset.phase)) await window.clock.run(48, () => isWaiting() && ++steps <= 200);
+  if (!phases.includes(well.dataset.phase)) await window.clock.skim(() => isWaiting() && ++steps <= 200);
   if (isWaiting()) throw new Error(`the phase never became ${phases.join(" or ")}`);
 }
 
 /** Runs in the page: drops each piece where it enters, until the game is over. */
 async function dropUntilOver(well, codes) {
   let steps = 0;
-  await window.clock.run(48, () => {
+  await window.clock.skim(() => {
     if (well.dataset.phase === "falling") {
       for (const code of codes) {
         for (const type of ["keydown", "keyup"])
@@ -44,7 +44,8 @@ async function dropUntilOver(well, codes) {
   });
   if (well.dataset.phase !== "over") throw new Error("the game never ended");
   // The results ignore a player who is still pressing.
-  await window.clock.run(640);
+  steps = 0;
+  await window.clock.skim(() => ++steps < 14);
 }
 
 function playerAt(page, address) {

@@ -84,7 +84,7 @@ test("what a later release stored is not lost", async ({ page, player }) => {
   expect(
     await page.evaluate(async () => [localStorage["columnas.settings"], await indexedDB.databases()]),
   ).toEqual([
-    '{"version":1,"volume":3,"lessonsOffered":true,"arcadeLevel":5}',
+    '{"version":1,"volume":3,"lessonsOffered":true,"arcadeLevel":5,"diagonalsShown":true}',
     [{ name: "columnas", version: 99 }],
   ]);
 });

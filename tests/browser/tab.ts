@@ -2,7 +2,7 @@
 import { test as base } from "@playwright/test";
 
 /** Runs in the page. Leaves out what is slow, unless the test is about it. */
-export function trimPage({ withSound, withServiceWorker, withPainting }) {
+export function trimPage({ withSound, withServiceWorker, withPainting, withCanvas }) {
   // A transparent page is laid out and takes input as usual, and its canvases are drawn, but it is not painted.
   const transparent = new CSSStyleSheet();
   transparent.replaceSync("html { opacity: 0 }");
@@ -10,6 +10,9 @@ export function trimPage({ withSound, withServiceWorker, withPainting }) {
     document.adoptedStyleSheets = isOn ? [] : [transparent];
   };
   window.setPainting(withPainting);
+  if (!withCanvas)
+    for (const method of ["drawImage", "fill", "stroke", "fillRect", "fillText"])
+      CanvasRenderingContext2D.prototype[method] = () => undefined;
   if (!withSound) delete window.AudioContext;
   if (!withServiceWorker) delete Navigator.prototype.serviceWorker;
   for (const start of ["animationstart", "transitionrun"]) {
@@ -80,13 +83,14 @@ async function openTab(browser, options) {
 export const test = base.extend({
   withSound: [false, { option: true }],
   withServiceWorker: [false, { option: true }],
+  withCanvas: [false, { option: true }],
   withPainting: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   tabs: [({}, use) => use(new Map()), { scope: "worker" }],
 
   page: async (
-    { browser, tabs, _combinedContextOptions, withSound, withServiceWorker, withPainting },
+    { browser, tabs, _combinedContextOptions, withSound, withServiceWorker, withPainting, withCanvas },
     use,
     testInfo,
   ) => {
@@ -101,7 +105,7 @@ export const test = base.extend({
     await Promise.all([
       page.setViewportSize(viewport),
       page.emulateMedia({ colorScheme, reducedMotion, contrast, forcedColors }),
-      page.context().addInitScript(trimPage, { withSound, withServiceWorker, withPainting }),
+      page.context().addInitScript(trimPage, { withSound, withServiceWorker, withPainting, withCanvas }),
     ]);
     await use(page);
     if (testInfo.status !== testInfo.expectedStatus) await attachScreenshots(page.context(), testInfo);

@@ -136,6 +136,7 @@ test("the on-screen buttons are an option, and repeat as keys do", async ({ page
   await expect(player.button("Move left")).toHaveCount(0);
   await player.button("Pause").tap();
   await player.button("Settings").tap();
+  await page.getByRole("radio", { name: "Handling" }).tap();
   await page.getByRole("checkbox", { name: "On-screen buttons" }).tap();
   await player.button("Back").tap();
   await player.button("Resume").tap();
@@ -170,8 +171,7 @@ test("a swipe that starts on a slider scrolls the settings, and changes nothing"
   page,
   player,
 }) => {
-  await player.open();
-  await player.button("Settings").tap();
+  await player.open("#screen=settings&tab=handling");
   const slider = page.getByRole("slider", { name: "Repeat delay" });
   await slider.scrollIntoViewIfNeeded();
   const { x, y, width } = await boxOf(slider);

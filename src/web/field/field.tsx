@@ -35,7 +35,8 @@ export function Field({ game, cell, isCovered, children }: FieldProps) {
     // A screen reader leaves the keys to an application that has the focus.
     const well = element.current?.querySelector<HTMLElement>(".well");
     well?.setAttribute("aria-describedby", "well-help");
-    well?.focus({ preventScroll: true });
+    // The pause's dialog holds the focus until it has gone, which can be later in the same render.
+    queueMicrotask(() => well?.focus({ preventScroll: true }));
     return bindControls(game, () => latestCell.current);
   }, [game, isPlaying]);
 

@@ -76,7 +76,6 @@ function Deck({ player }: { readonly player: ReplayPlayer }) {
         <IconButton icon="tickOn" label={say.tickOn} onPress={() => stepByTick(player, 1)} />
         <IconButton icon="pieceOn" label={say.pieceOn} onPress={() => stepByPiece(player, 1)} />
         <SpeedButton view={view} />
-        <LensButton context={view} />
       </div>
       <div class="transport" data-row>
         <Button onPress={() => openGame(setupFromHere(player))}>{say.playOn}</Button>
@@ -91,6 +90,7 @@ function Deck({ player }: { readonly player: ReplayPlayer }) {
           label={files.copyLink}
           text={() => shareUrl(makeAddress(replayAddress(replay)))}
         />
+        <LensButton context={view} />
       </div>
     </Menu>
   );
