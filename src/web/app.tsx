@@ -53,7 +53,7 @@ export function App() {
     <>
       <Screen key={key} />
       {Notice && <Notice />}
-      {languageFailed.value && <NotLoaded onBack={() => chooseLanguage(language.value)} />}
+      {languageFailed.value && <NotLoaded onBack={() => chooseLanguage(language.peek())} />}
     </>
   );
 }
