@@ -134,7 +134,9 @@ test("a screen reader hears chains, danger, records and results", async ({ page,
   await expect(page.locator(".banner")).toHaveText("A new best!");
   await player.lose();
   await expect(log).toHaveText(/A stack is near the rim\..*Game over: [\d,]+ points\.A new best!$/);
-  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Bronze: not yet Bronze takes [\d,]+ more points Level 5/);
+  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(
+    /^Score [\d,]+ A new best! Bronze: not yet Bronze takes [\d,]+ more points Level 5/,
+  );
 });
 
 test("a screen reader hears the time of a cleared Flash", async ({ page, player }) => {

@@ -121,7 +121,7 @@ export const enScreens = {
     leftWaiting: (steps: number) => `Leaves ${steps} waiting`,
     noClear: "Clears nothing",
     habit: (habit: string, count: number) =>
-      `What cost you most: ${habit}, ${count === 1 ? "once" : `${count} times`}.`,
+      `What cost you most: ${habit}, ${["once", "twice"][count - 1] ?? `${count} times`}.`,
     habits: {
       missedDiagonals: "missed diagonals",
       missedChains: "missed chains",

@@ -25,6 +25,7 @@ export const enSettings = {
   dragSensitivity: "Drag sensitivity",
   showsPace: "Pieces a second on screen",
   tryIt: "Try it here",
+  endTrial: "End the trial",
   trying: (wayOut: string) => `${wayOut} ends the trial.`,
   softDropOnline: "Online matches use the standard soft drop.",
   repeatDelay: "Repeat delay",

@@ -21,6 +21,7 @@ export const esSettings: typeof enSettings = {
   dragSensitivity: "Sensibilidad al arrastrar",
   showsPace: "Ver piezas por segundo",
   tryIt: "Pruébalo aquí",
+  endTrial: "Terminar la prueba",
   trying: (wayOut) => `${wayOut} termina la prueba.`,
   softDropOnline: "Los duelos en línea usan la bajada rápida normal.",
   repeatDelay: "Espera al repetir",

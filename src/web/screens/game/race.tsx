@@ -20,6 +20,7 @@ import { fitOf } from "../../render/layout.ts";
 import { makeAddress, shareUrl } from "../../router/address.ts";
 import { raceAddress, raceOwnGame } from "../../router/replay-address.ts";
 import { address, replaceScreen } from "../../router/router.ts";
+import { settings } from "../../settings/settings.ts";
 import { wellStyle } from "../../stage/stage.tsx";
 import { Well } from "../../stage/well.tsx";
 import { dailyState } from "../../storage/daily.ts";
@@ -30,7 +31,13 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { Figures } from "../../ui/figures.tsx";
 
 /** In rem: the room for the ghost's well. `goals.css` leaves it. */
-const GHOST_ROOM = { sides: { across: 12.4, taken: 25.5 }, strip: { across: 4.9, taken: 31 } };
+const GHOST_ROOM = {
+  sides: { across: 12.4, taken: 25.5 },
+  strip: { across: 4.9, taken: 31 },
+  besideNext: { across: 7.6, taken: 11 },
+};
+/** In CSS pixels: up to this height, `goals.css` has the ghost beside the next piece. */
+const LOW_WINDOW = 460;
 const LEAST_HEIGHT = 7;
 const MOST_HEIGHT = 18;
 
@@ -48,7 +55,9 @@ export function GhostPanel({ game, replay, layout }: GhostPanelProps) {
   const ghost = useMemo(() => createGameView(replay, replay.seed, tapeSeats(replay)), [game, replay]);
   useLayoutEffect(() => followRace(ghost, replay, game.view), [ghost]);
   const { height, rem, pixelRatio } = viewport.value;
-  const { across, taken } = GHOST_ROOM[layout.panels === "sides" ? "sides" : "strip"];
+  const hasCorner = height <= LOW_WINDOW && !settings.value.touchButtons;
+  const { across, taken } =
+    GHOST_ROOM[layout.panels !== "sides" ? "strip" : hasCorner ? "besideNext" : "sides"];
   const down = Math.min(Math.max(height / rem - taken, LEAST_HEIGHT), MOST_HEIGHT);
   const fit = fitOf(replay.rules, across * rem, down * rem, false, pixelRatio);
   return (

@@ -68,6 +68,13 @@ function trialGame(): PlayedGame {
   return game;
 }
 
+/** A tap on the well cycles the piece, so a finger ends the trial by the button itself. */
+function wayOutInWords(): string {
+  const say = screenMessages.value.settings;
+  const device = deviceInUse.value;
+  return device === "touch" ? say.endTrial : say.trying(nameOfCode(WAY_OUT[device]));
+}
+
 /** A small well that is never saved. While it is being tried, it has the keys. */
 function Trial() {
   const say = screenMessages.value.settings;
@@ -104,15 +111,7 @@ function Trial() {
         <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
       <Button onPress={() => setTrying(!isTrying)}>
-        <span aria-live="polite">
-          {isTrying
-            ? say.trying(
-                deviceInUse.value === "touch"
-                  ? screenMessages.value.gestures.tap
-                  : nameOfCode(WAY_OUT[deviceInUse.value]),
-              )
-            : say.tryIt}
-        </span>
+        <span aria-live="polite">{isTrying ? wayOutInWords() : say.tryIt}</span>
       </Button>
     </section>
   );
