@@ -16,8 +16,12 @@ async function inspector(page, player, settings) {
 // Between them, these cover each language, each layout and each theme.
 for (const [name, language, device, settings] of [
   ["in English", "en", {}, {}],
-  ["in English, on a phone, in high contrast", "en", PHONE, { highContrast: "on" }],
-  ["in Spanish, on a phone with buttons", "es", PHONE, { touchButtons: true }],
+  [
+    "in Spanish, on a phone with buttons, in high contrast",
+    "es",
+    PHONE,
+    { touchButtons: true, highContrast: "on" },
+  ],
 ]) {
   test.describe(name, () => {
     test.use(device);
@@ -97,7 +101,7 @@ for (const [name, language, device, settings] of [
       await player.until("falling");
       await check(".arena [data-phase=falling] >> nth=0");
 
-      await player.open("?again");
+      await player.open("#");
       await page.locator("[data-name=learn]").click();
       await check(".modes");
       await page.locator("[data-name=puzzles]").click();
@@ -134,7 +138,9 @@ test("a screen reader hears chains, danger, records and results", async ({ page,
   await expect(page.locator(".banner")).toHaveText("A new best!");
   await player.lose();
   await expect(log).toHaveText(/A stack is near the rim\..*Game over: [\d,]+ points\.A new best!$/);
-  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/^Score [\d,]+ A new best! Bronze: not yet Bronze takes [\d,]+ more points Level 5/);
+  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(
+    /^Score [\d,]+ A new best! Bronze: not yet Bronze takes [\d,]+ more points Level 5/,
+  );
 });
 
 test("a screen reader hears the time of a cleared Flash", async ({ page, player }) => {

@@ -112,6 +112,7 @@ test("the level rises, with its banner and its progress", async ({ page, player 
 });
 
 test("the ghost shows where the piece will land, and jewels above the rim are drawn", async ({ player }) => {
+  await player.drawCanvases();
   const inkedRows = async (column) =>
     (await player.ink(3)).flatMap((cells, row) => (cells[column] > 0 ? [row] : []));
   await player.start(position("size: 3x8\ngoal: clear\npieces: RGB\n.Y."));
@@ -141,6 +142,7 @@ test("the results give the game's figures, and leave the well in view", async ({
 });
 
 test("Next shows the piece that then enters, and nothing in a pause", async ({ page, player }) => {
+  await player.drawCanvases();
   // The strongest of red, green and blue in the middle of each jewel, from the top.
   const shown = () =>
     page.locator(".next canvas").evaluate((canvas) => {

@@ -1,3 +1,4 @@
+import { boxOf } from "./layout.ts";
 import { expect, test } from "./player.ts";
 
 test("the keyboard works every menu", async ({ page, player }) => {
@@ -26,8 +27,13 @@ test("the keyboard works every menu", async ({ page, player }) => {
 });
 
 test("the arrows reach a button that a narrow window has wrapped", async ({ page, player }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize({ width: 260, height: 568 });
   await player.open("#lang=es");
+  const [first, last] = [
+    await boxOf(player.button("Más modos")),
+    await boxOf(player.button("Clasificación")),
+  ];
+  expect(last.top).toBeGreaterThan(first.bottom);
   await player.button("Más modos").focus();
   await player.press("ArrowRight", "ArrowRight");
   await expect(player.button("Clasificación")).toBeFocused();

@@ -4,6 +4,7 @@ import { dropFile } from "./history.ts";
 import { CHAIN, expect, position, test } from "./player.ts";
 
 test("after a GPU reset the jewels are painted again", async ({ page, player }) => {
+  await player.drawCanvases();
   await page.addInitScript(() => {
     const canvases = new Set();
     const { getContext } = HTMLCanvasElement.prototype;

@@ -23,6 +23,7 @@ test("a pause in a clear hides the jewels and stills the keys; on resuming the c
   page,
   player,
 }) => {
+  await player.drawCanvases();
   await player.start(position(CHAIN));
   await player.press("Enter");
   const board = await player.read("board");

@@ -44,8 +44,14 @@ async function dropUntilOver(well, codes) {
   });
   if (well.dataset.phase !== "over") throw new Error("the game never ended");
   // The results ignore a player who is still pressing.
-  steps = 0;
-  await window.clock.skim(() => ++steps < 14);
+  const end = performance.now() + 640;
+  await window.clock.skim(() => performance.now() < end);
+}
+
+/** Runs in the page. */
+function skimFor(ms) {
+  const end = performance.now() + ms;
+  return window.clock.skim(() => performance.now() < end);
 }
 
 function playerAt(page, address) {
@@ -100,6 +106,9 @@ function playerAt(page, address) {
     /** Lets game time pass, in every tab. */
     wait,
 
+    /** Lets at least this much game time pass in this tab, with a third of the frames. */
+    skim: (ms) => page.evaluate(skimFor, ms),
+
     /** Lets game time pass in steps, between which workers can answer, until `isDone` gives true. */
     waitUntil: (isDone, step = 300) =>
       expect.poll(() => wait(step).then(isDone), { intervals: [0], timeout: 90_000 }).toBeTruthy(),
@@ -136,12 +145,19 @@ function playerAt(page, address) {
       await well.evaluate(dropUntilOver, dropKeys);
     },
 
+    /** Call before the page opens, in a test that looks at the pixels of a canvas. */
+    drawCanvases: () =>
+      page.addInitScript(() => {
+        window.drawsCanvases = true;
+      }),
+
     /** How many pixels are painted in each cell of the well's canvas, as rows from the floor up. */
     ink: (columns) => well.locator("canvas").evaluate(inkByCell, columns),
   };
 }
 
 function inkByCell(canvas, columns) {
+  if (!window.drawsCanvases) throw new Error("call `player.drawCanvases()` first");
   const cell = canvas.width / columns;
   // Read from a copy, or the browser warns that the game's own canvas is read too often.
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {

@@ -51,6 +51,7 @@ for (const [width, height, deviceScaleFactor] of [
 }
 
 test("the well follows a window that changes in mid-game", async ({ page, player }) => {
+  await player.drawCanvases();
   await player.start("#mode=classic&seed=7");
   await player.drop();
   await page.setViewportSize({ width: 400, height: 600 });

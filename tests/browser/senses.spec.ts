@@ -29,6 +29,7 @@ async function lightByFrame(canvas, frames) {
 
 for (const highContrast of ["off", "on"]) {
   test(`with high contrast ${highContrast}, any two jewels differ in outline`, async ({ page, player }) => {
+    await player.drawCanvases();
     await player.store({ highContrast, ghost: false, reducedMotion: "on" });
     await player.start(position("ROYGBP"));
     const pixels = await player.well.locator("canvas").evaluateHandle(pixelsOf);
@@ -54,6 +55,7 @@ for (const highContrast of ["off", "on"]) {
 }
 
 test("a long chain flashes no more than three times in any second", async ({ page, player }) => {
+  await player.drawCanvases();
   await page.setViewportSize({ width: 320, height: 320 });
   await player.start(LONG_CHAIN);
   await player.press("Enter");

@@ -132,6 +132,7 @@ test("in the Modern preset Space drops", async ({ page, player }) => {
 });
 
 test("the repeat and the ghost change in the middle of a game", async ({ page, player }) => {
+  await player.drawCanvases();
   await player.start(WIDE);
   expect((await player.ink(20))[0][10]).toBeGreaterThan(0);
   await player.press("Escape");

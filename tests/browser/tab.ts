@@ -2,17 +2,23 @@
 import { test as base } from "@playwright/test";
 
 /** Runs in the page. Leaves out what is slow, unless the test is about it. */
-export function trimPage({ withSound, withServiceWorker, withPainting, withCanvas }) {
-  // A transparent page is laid out and takes input as usual, and its canvases are drawn, but it is not painted.
+export function trimPage({ withSound, withServiceWorker, withPainting }) {
+  // A transparent page is laid out and takes input as usual, but it is not painted.
   const transparent = new CSSStyleSheet();
   transparent.replaceSync("html { opacity: 0 }");
   window.setPainting = (isOn) => {
     document.adoptedStyleSheets = isOn ? [] : [transparent];
   };
   window.setPainting(withPainting);
-  if (!withCanvas)
-    for (const method of ["drawImage", "fill", "stroke", "fillRect", "fillText"])
-      CanvasRenderingContext2D.prototype[method] = () => undefined;
+  // The game's drawing code runs, but its canvases stay empty until a test asks for them.
+  window.drawsCanvases ||= withPainting;
+  for (const method of ["drawImage", "fill", "stroke", "fillRect", "fillText"]) {
+    const real = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      // The browser throws at a picture of no size, and the test must hear of that.
+      if (window.drawsCanvases || args[0]?.width === 0 || args[0]?.height === 0) real.apply(this, args);
+    };
+  }
   if (!withSound) delete window.AudioContext;
   if (!withServiceWorker) delete Navigator.prototype.serviceWorker;
   for (const start of ["animationstart", "transitionrun"]) {
@@ -62,7 +68,7 @@ async function openTab(browser, options) {
     for (const other of context.pages()) if (other !== page) await other.close();
     await Promise.all(undos.splice(0).map((undo) => undo()));
     // A blank page that the game opens keeps the game's origin, so it can clear the tab's own storage.
-    await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.replace("about:blank"))]);
+    await Promise.all([page.waitForURL("about:blank"), page.evaluate(() => location.replace("about:blank"))]);
     await page.evaluate(() => origin === "null" || sessionStorage.clear());
     origins.delete("null");
     await Promise.all([
@@ -83,14 +89,13 @@ async function openTab(browser, options) {
 export const test = base.extend({
   withSound: [false, { option: true }],
   withServiceWorker: [false, { option: true }],
-  withCanvas: [false, { option: true }],
   withPainting: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   tabs: [({}, use) => use(new Map()), { scope: "worker" }],
 
   page: async (
-    { browser, tabs, _combinedContextOptions, withSound, withServiceWorker, withPainting, withCanvas },
+    { browser, tabs, _combinedContextOptions, withSound, withServiceWorker, withPainting },
     use,
     testInfo,
   ) => {
@@ -105,7 +110,7 @@ export const test = base.extend({
     await Promise.all([
       page.setViewportSize(viewport),
       page.emulateMedia({ colorScheme, reducedMotion, contrast, forcedColors }),
-      page.context().addInitScript(trimPage, { withSound, withServiceWorker, withPainting, withCanvas }),
+      page.context().addInitScript(trimPage, { withSound, withServiceWorker, withPainting }),
     ]);
     await use(page);
     if (testInfo.status !== testInfo.expectedStatus) await attachScreenshots(page.context(), testInfo);

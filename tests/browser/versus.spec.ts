@@ -32,9 +32,9 @@ const meterOf = (page) =>
 async function pressUntilResults(page, player, key) {
   while (!(await page.getByRole("dialog").count())) {
     await page.keyboard.press(key);
-    await player.wait(250);
+    await player.skim(240);
   }
-  await player.wait(1100);
+  await player.skim(1100);
 }
 
 async function join(page, player) {
@@ -95,7 +95,7 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   await expect(page.locator(".graph path.crush")).toHaveAttribute("d", /V\d\d\D/);
   await player.button(/^Back$/).click();
   await player.button("Rematch").focus();
-  await player.wait(1100);
+  await player.skim(1100);
   await player.press("Enter");
   expect(await both(page, "phase")).toEqual(["ready", "ready"]);
 });
@@ -158,7 +158,7 @@ test("beating an opponent leads up the ladder, which is kept", async ({ page, pl
     if ((await player.read("phase")) === "falling") {
       await player.press(...(await greedyKeys(player)), "Enter", "KeyX");
     }
-    await player.wait(1000);
+    await player.skim(1000);
   }
   await expect(player.button("Next: Chispa")).toBeFocused();
   await expectGames(page, [{ ending: "won" }]);

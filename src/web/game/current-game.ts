@@ -23,6 +23,7 @@ import {
 } from "../router/router.ts";
 import { savedByOtherTab } from "../storage/history.ts";
 import { loadSavedGame, UnknownGameError } from "../storage/saved-game.ts";
+import { partIsMissing } from "../ui/on-demand.tsx";
 import type { PlayedGame } from "./played-game.ts";
 import { newGame, replayOfGame, restoredGame } from "./played-game.ts";
 
@@ -111,8 +112,11 @@ export function keepInAddress({ id, view }: PlayedGame): Dispose {
   const notes = currentNotes();
   return disposeAll(
     id.subscribe((game) => notes.write("game", game)),
-    // Only a reload in mid-game comes back to a link's game.
-    listen("pagehide", () => view.ending.peek() !== null && notes.write("game", null)),
+    // Only a reload in mid-game comes back to a link's game, or one that tries again to fetch its results.
+    listen(
+      "pagehide",
+      () => view.ending.peek() !== null && !partIsMissing.peek() && notes.write("game", null),
+    ),
   );
 }
 
