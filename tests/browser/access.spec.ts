@@ -16,8 +16,12 @@ async function inspector(page, player, settings) {
 // Between them, these cover each language, each layout and each theme.
 for (const [name, language, device, settings] of [
   ["in English", "en", {}, {}],
-  ["in English, on a phone, in high contrast", "en", PHONE, { highContrast: "on" }],
-  ["in Spanish, on a phone with buttons", "es", PHONE, { touchButtons: true }],
+  [
+    "in Spanish, on a phone with buttons, in high contrast",
+    "es",
+    PHONE,
+    { touchButtons: true, highContrast: "on" },
+  ],
 ]) {
   test.describe(name, () => {
     test.use(device);
@@ -97,7 +101,7 @@ for (const [name, language, device, settings] of [
       await player.until("falling");
       await check(".arena [data-phase=falling] >> nth=0");
 
-      await player.open("?again");
+      await player.open("#");
       await page.locator("[data-name=learn]").click();
       await check(".modes");
       await page.locator("[data-name=puzzles]").click();
