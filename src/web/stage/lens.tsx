@@ -1,12 +1,23 @@
 import { useMemo } from "preact/hooks";
 import { observe } from "../../bot/observation.ts";
+import type { Trace } from "../../bot/trace.ts";
 import { traceMove } from "../../bot/trace.ts";
 import { effectOf, waitingChainOf } from "../../bot/waiting.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
+import type { Well } from "../../engine/well.ts";
 import { gameOf } from "../game/well-view.ts";
 import { effectInWords } from "../language/moves.ts";
 import { placeAt, WaitingMarks } from "../ui/step-marks.tsx";
 import type { WellProps } from "./well.tsx";
+
+/** The columns that a label is as wide as. */
+const LABEL_WIDTH = 3;
+
+/** Above the piece where it lands, and above the stacks beside it, so that the label hides no jewel. */
+function rowOfLabel({ stacks }: Well, { column, row }: Trace): number {
+  const first = Math.min(Math.max(column - 1, 0), stacks.length - LABEL_WIDTH);
+  return Math.max(row + PIECE_LENGTH, ...stacks.slice(first, first + LABEL_WIDTH));
+}
 
 /** The chain lens: the waiting chain, and what the piece would do to it where it is now. */
 export function Lens({ well, cell }: WellProps & { readonly cell: number }) {
@@ -26,7 +37,7 @@ export function Lens({ well, cell }: WellProps & { readonly cell: number }) {
       {isNews && (
         <p
           class={`mark landing ${effect.kind}`}
-          style={placeAt({ column: landing.column, row: landing.row + PIECE_LENGTH })}
+          style={placeAt({ column: landing.column, row: rowOfLabel(game.well, landing) })}
         >
           {effectInWords(effect)}
         </p>

@@ -113,6 +113,7 @@ function Listing({ table, page: { rows, around, total }, number }: ListingProps)
       ))}
     </ol>
   );
+  const own = around.find(({ isYou }) => isYou);
   if (total === 0) return <p class="note">{say.empty}</p>;
   return (
     <>
@@ -124,9 +125,9 @@ function Listing({ table, page: { rows, around, total }, number }: ListingProps)
           labels={[say.higher, say.lower]}
         />
       )}
-      {around.length > 0 && !rows.some(({ isYou }) => isYou) && (
+      {own && !rows.some(({ isYou }) => isYou) && (
         <>
-          <h2 class="label">{say.aroundYou}</h2>
+          <h2 class="label">{`${say.aroundYou}: ${formatNumber(own.place)}`}</h2>
           {list(around)}
         </>
       )}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { messages } from "../../language/current.ts";
 import { goTo } from "../../router/router.ts";
@@ -10,7 +11,8 @@ import { recentOf } from "../../storage/tables.ts";
 /** Now and then, for a player with much to lose. Once made, the offer stands for the visit. */
 let isOffered = false;
 
-export function BackupOffer() {
+/** The title has no room for it beside the children, so it takes their place. */
+export function BackupOffer({ children }: { readonly children: ComponentChildren }) {
   const say = messages.value.records;
   const isDue = historyIsOpen.value && isBackupDue([...recentOf(allGames()), ...ownPuzzles()]);
   isOffered ||= isDue;
@@ -23,7 +25,7 @@ export function BackupOffer() {
     goTo({ screen: "records", tab: "files" });
   }
 
-  if (!isOffered) return null;
+  if (!isOffered) return <>{children}</>;
   return (
     <button type="button" class="button continue" onClick={open}>
       {say.backUp}

@@ -79,8 +79,9 @@ export function Title() {
           <div class="button-row" data-row>
             <Continue />
             <LessonOffer />
-            <NextGoal />
-            <BackupOffer />
+            <BackupOffer>
+              <NextGoal />
+            </BackupOffer>
           </div>
           <div class="button-row" data-row>
             <ScreenButton to="modes">{title.moreModes}</ScreenButton>
