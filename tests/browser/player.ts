@@ -26,14 +26,14 @@ const TWO_FRAMES_MS = 32;
 async function runUntil(well, phases) {
   const isWaiting = () => !phases.includes(document.querySelector("[data-testid=well]")?.dataset.phase);
   let steps = 0;
-  if (!phases.includes(well.dataset.phase)) await window.clock.run(48, () => isWaiting() && ++steps <= 200);
+  if (!phases.includes(well.dataset.phase)) await window.clock.skim(() => isWaiting() && ++steps <= 200);
   if (isWaiting()) throw new Error(`the phase never became ${phases.join(" or ")}`);
 }
 
 /** Runs in the page: drops each piece where it enters, until the game is over. */
 async function dropUntilOver(well, codes) {
   let steps = 0;
-  await window.clock.run(48, () => {
+  await window.clock.skim(() => {
     if (well.dataset.phase === "falling") {
       for (const code of codes) {
         for (const type of ["keydown", "keyup"])
@@ -44,7 +44,14 @@ async function dropUntilOver(well, codes) {
   });
   if (well.dataset.phase !== "over") throw new Error("the game never ended");
   // The results ignore a player who is still pressing.
-  await window.clock.run(640);
+  const end = performance.now() + 640;
+  await window.clock.skim(() => performance.now() < end);
+}
+
+/** Runs in the page. */
+function skimFor(ms) {
+  const end = performance.now() + ms;
+  return window.clock.skim(() => performance.now() < end);
 }
 
 function playerAt(page, address) {
@@ -61,7 +68,10 @@ function playerAt(page, address) {
   const until = (...phases) => well.evaluate(runUntil, phases);
 
   async function press(...keys) {
-    for (const key of keys) await page.keyboard.press(key);
+    for (const key of keys) {
+      await clock("chunksHere");
+      await page.keyboard.press(key);
+    }
     await clock("run", TWO_FRAMES_MS);
   }
 
@@ -71,10 +81,22 @@ function playerAt(page, address) {
     await clock("run", 0);
   }
 
+  const button = (name) => page.getByRole("button", { name });
+
   return {
     well,
     read: (name) => well.getAttribute(`data-${name}`),
-    button: (name) => page.getByRole("button", { name }),
+    button,
+
+    /** The title's first button, which starts Classic. */
+    playButton: button(/^(Play|Jugar) (Classic|Clásico|Original)/),
+
+    /** Clicks these buttons in turn, and waits for the code of what the last one opens. */
+    async choose(...names) {
+      for (const name of names) await button(name).click();
+      await clock("run", 0);
+    },
+
     open,
     until,
 
@@ -83,6 +105,9 @@ function playerAt(page, address) {
 
     /** Lets game time pass, in every tab. */
     wait,
+
+    /** Lets at least this much game time pass in this tab, with a third of the frames. */
+    skim: (ms) => page.evaluate(skimFor, ms),
 
     /** Lets game time pass in steps, between which workers can answer, until `isDone` gives true. */
     waitUntil: (isDone, step = 300) =>
@@ -120,12 +145,19 @@ function playerAt(page, address) {
       await well.evaluate(dropUntilOver, dropKeys);
     },
 
+    /** Call before the page opens, in a test that looks at the pixels of a canvas. */
+    drawCanvases: () =>
+      page.addInitScript(() => {
+        window.drawsCanvases = true;
+      }),
+
     /** How many pixels are painted in each cell of the well's canvas, as rows from the floor up. */
     ink: (columns) => well.locator("canvas").evaluate(inkByCell, columns),
   };
 }
 
 function inkByCell(canvas, columns) {
+  if (!window.drawsCanvases) throw new Error("call `player.drawCanvases()` first");
   const cell = canvas.width / columns;
   // Read from a copy, or the browser warns that the game's own canvas is read too often.
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
@@ -142,6 +174,9 @@ function inkByCell(canvas, columns) {
 }
 
 export const test = base.extend({
+  /** A pattern of the errors in the console that a test brings about on purpose. */
+  allowedFault: [null, { option: true }],
+
   address: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -152,7 +187,7 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  player: async ({ page, context, address }, use) => {
+  player: async ({ page, context, address, allowedFault }, use) => {
     const faults = [];
     const onError = (error) => faults.push(error.message);
     const onMessage = (message) =>
@@ -161,7 +196,7 @@ export const test = base.extend({
     await context.addInitScript(installClock);
     await use(playerAt(page, address));
     page.off("pageerror", onError).off("console", onMessage);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !allowedFault?.test(fault))).toEqual([]);
   },
 
   /** Opens another tab of the same browser. */

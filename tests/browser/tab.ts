@@ -3,13 +3,22 @@ import { test as base } from "@playwright/test";
 
 /** Runs in the page. Leaves out what is slow, unless the test is about it. */
 export function trimPage({ withSound, withServiceWorker, withPainting }) {
-  // A transparent page is laid out and takes input as usual, and its canvases are drawn, but it is not painted.
+  // A transparent page is laid out and takes input as usual, but it is not painted.
   const transparent = new CSSStyleSheet();
   transparent.replaceSync("html { opacity: 0 }");
   window.setPainting = (isOn) => {
     document.adoptedStyleSheets = isOn ? [] : [transparent];
   };
   window.setPainting(withPainting);
+  // The game's drawing code runs, but its canvases stay empty until a test asks for them.
+  window.drawsCanvases ||= withPainting;
+  for (const method of ["drawImage", "fill", "stroke", "fillRect", "fillText"]) {
+    const real = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      // The browser throws at a picture of no size, and the test must hear of that.
+      if (window.drawsCanvases || args[0]?.width === 0 || args[0]?.height === 0) real.apply(this, args);
+    };
+  }
   if (!withSound) delete window.AudioContext;
   if (!withServiceWorker) delete Navigator.prototype.serviceWorker;
   for (const start of ["animationstart", "transitionrun"]) {
@@ -59,7 +68,7 @@ async function openTab(browser, options) {
     for (const other of context.pages()) if (other !== page) await other.close();
     await Promise.all(undos.splice(0).map((undo) => undo()));
     // A blank page that the game opens keeps the game's origin, so it can clear the tab's own storage.
-    await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.replace("about:blank"))]);
+    await Promise.all([page.waitForURL("about:blank"), page.evaluate(() => location.replace("about:blank"))]);
     await page.evaluate(() => origin === "null" || sessionStorage.clear());
     origins.delete("null");
     await Promise.all([

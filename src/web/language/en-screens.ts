@@ -27,6 +27,11 @@ export const enScreens = {
     aboutEditor: "Make a puzzle of your own, and share it",
   },
 
+  outcome: {
+    noTime: "Only a game that reaches its goal sets a time.",
+    chainAt: (steps: number, piece: number) => `A chain of ${steps}, set off by piece ${piece}`,
+  },
+
   race: {
     challenge: "Challenge a friend",
     sendBack: "Challenge back",
@@ -48,6 +53,7 @@ export const enScreens = {
     ladder: "Ratings",
     place: (place: string) => `#${place}`,
     empty: "Nobody is on this board yet.",
+    sentLater: "This game goes to the leaderboards once the server answers.",
     aroundYou: "Your place",
     higher: "Higher places",
     lower: "Lower places",
@@ -115,7 +121,7 @@ export const enScreens = {
     leftWaiting: (steps: number) => `Leaves ${steps} waiting`,
     noClear: "Clears nothing",
     habit: (habit: string, count: number) =>
-      `What cost you most: ${habit}, ${count === 1 ? "once" : `${count} times`}.`,
+      `What cost you most: ${habit}, ${["once", "twice"][count - 1] ?? `${count} times`}.`,
     habits: {
       missedDiagonals: "missed diagonals",
       missedChains: "missed chains",

@@ -39,10 +39,10 @@ export function followListing(): void {
   });
 }
 
-/** The server's answer to the last game that was sent. */
+/** The server's answer to the last game that was sent, or `waiting` if it has to be sent again. */
 export const lastPosted = signal<{
   readonly id: string;
-  readonly answer: Places | Refusal | "noServer";
+  readonly answer: Places | Refusal | "noServer" | "waiting";
 } | null>(null);
 
 /** Takes a ticket for this game, if there is one. */

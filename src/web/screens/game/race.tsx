@@ -12,6 +12,7 @@ import { createGameView } from "../../game/game-view.ts";
 import { followRace } from "../../game/ghost.ts";
 import { replayOfGame, summaryOf } from "../../game/played-game.ts";
 import type { WellView } from "../../game/well-view.ts";
+import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatMerit, formatSigned } from "../../language/times.ts";
 import type { Layout } from "../../render/layout.ts";
@@ -19,6 +20,7 @@ import { fitOf } from "../../render/layout.ts";
 import { makeAddress, shareUrl } from "../../router/address.ts";
 import { raceAddress, raceOwnGame } from "../../router/replay-address.ts";
 import { address, replaceScreen } from "../../router/router.ts";
+import { settings } from "../../settings/settings.ts";
 import { wellStyle } from "../../stage/stage.tsx";
 import { Well } from "../../stage/well.tsx";
 import { dailyState } from "../../storage/daily.ts";
@@ -29,7 +31,13 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { Figures } from "../../ui/figures.tsx";
 
 /** In rem: the room for the ghost's well. `goals.css` leaves it. */
-const GHOST_ROOM = { sides: { across: 12.4, taken: 25.5 }, strip: { across: 4.9, taken: 31 } };
+const GHOST_ROOM = {
+  sides: { across: 12.4, taken: 25.5 },
+  strip: { across: 4.9, taken: 31 },
+  besideNext: { across: 7.6, taken: 11 },
+};
+/** In CSS pixels: up to this height, `goals.css` has the ghost beside the next piece. */
+const LOW_WINDOW = 460;
 const LEAST_HEIGHT = 7;
 const MOST_HEIGHT = 18;
 
@@ -47,7 +55,9 @@ export function GhostPanel({ game, replay, layout }: GhostPanelProps) {
   const ghost = useMemo(() => createGameView(replay, replay.seed, tapeSeats(replay)), [game, replay]);
   useLayoutEffect(() => followRace(ghost, replay, game.view), [ghost]);
   const { height, rem, pixelRatio } = viewport.value;
-  const { across, taken } = GHOST_ROOM[layout.panels === "sides" ? "sides" : "strip"];
+  const hasCorner = height <= LOW_WINDOW && !settings.value.touchButtons;
+  const { across, taken } =
+    GHOST_ROOM[layout.panels !== "sides" ? "strip" : hasCorner ? "besideNext" : "sides"];
   const down = Math.min(Math.max(height / rem - taken, LEAST_HEIGHT), MOST_HEIGHT);
   const fit = fitOf(replay.rules, across * rem, down * rem, false, pixelRatio);
   return (
@@ -92,14 +102,19 @@ export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Repla
   const { race: say, versus } = screenMessages.value;
   const theirs = useMemo(() => summaryFields(game.view.setup, ghost.seed, verify(ghost).end), [ghost]);
   const own = summaryOf(game);
-  const [mine, other] = [meritOf(own), meritOf(theirs)];
+  // A game against the clock that was not finished has no time, so its jewels stand in.
+  const hasMerit = (totals: typeof theirs) => Number.isFinite(meritOf(totals));
+  const inWords = (totals: typeof theirs) =>
+    hasMerit(totals) ? formatMerit(totals) : `${formatNumber(totals.jewels)} ${say.units.time}`;
+  const [mine, other] =
+    hasMerit(own) || hasMerit(theirs) ? [meritOf(own), meritOf(theirs)] : [own.jewels, theirs.jewels];
   return (
     <div class="race-outcome">
       <p class="news">{mine === other ? say.tie : mine > other ? say.won : say.lost}</p>
       <Figures
         figures={[
-          [versus.you, formatMerit(own)],
-          [ghostName(), formatMerit(theirs)],
+          [versus.you, inWords(own)],
+          [ghostName(), inWords(theirs)],
         ]}
       />
     </div>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { disposeAll } from "../../browser/dispose.ts";
@@ -68,6 +68,13 @@ function trialGame(): PlayedGame {
   return game;
 }
 
+/** A tap on the well cycles the piece, so a finger ends the trial by the button itself. */
+function wayOutInWords(): string {
+  const say = screenMessages.value.settings;
+  const device = deviceInUse.value;
+  return device === "touch" ? say.endTrial : say.trying(nameOfCode(WAY_OUT[device]));
+}
+
 /** A small well that is never saved. While it is being tried, it has the keys. */
 function Trial() {
   const say = screenMessages.value.settings;
@@ -75,11 +82,13 @@ function Trial() {
   const [round, setRound] = useState(0);
   const game = useMemo(trialGame, [round, settings.value.softDropEvery]);
   const { view } = game;
+  const section = useRef<HTMLElement>(null);
   const { rem, pixelRatio } = viewport.value;
   const fit = fitOf(TRIAL_SIZE, TRIAL_ROOM.across * rem, TRIAL_ROOM.down * rem, false, pixelRatio);
 
   useLayoutEffect(() => {
     if (!isTrying) return undefined;
+    section.current?.scrollIntoView({ block: "nearest" });
     resume(view);
     return disposeAll(
       runLoop(view, pollPadsInUse),
@@ -97,20 +106,12 @@ function Trial() {
   }, [game, isTrying]);
 
   return (
-    <section class="trial" style={wellStyle(TRIAL_SIZE, fit)}>
+    <section ref={section} class="trial" style={wellStyle(TRIAL_SIZE, fit)}>
       <div class="ghost-well field" onPointerUp={() => setTrying(true)}>
         <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
       <Button onPress={() => setTrying(!isTrying)}>
-        <span aria-live="polite">
-          {isTrying
-            ? say.trying(
-                deviceInUse.value === "touch"
-                  ? screenMessages.value.gestures.tap
-                  : nameOfCode(WAY_OUT[deviceInUse.value]),
-              )
-            : say.tryIt}
-        </span>
+        <span aria-live="polite">{isTrying ? wayOutInWords() : say.tryIt}</span>
       </Button>
     </section>
   );
