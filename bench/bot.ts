@@ -3,35 +3,38 @@
 import { bestMove, type SoloStyle } from "../src/bot/choose.ts";
 import { reviewGame } from "../src/bot/review.ts";
 import type { Aim } from "../src/bot/skills.ts";
-import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
+import { playUntimed, seededPieces, type Turn } from "../src/bot/untimed-game.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { SKILL_LEVELS } from "../src/modes/options.ts";
 import { modeRules } from "../src/modes/setup.ts";
 import { playBriskGame } from "./brisk-player.ts";
 import type { Figure } from "./figure.ts";
-import { elapsedMs, mean, median, sum } from "./statistics.ts";
+import { elapsedMs, mean, median, processorMs, sum } from "./statistics.ts";
+
+function playGame(style: SoloStyle, seed: number, pieces: number, height: number) {
+  const rules = modeRules("practice", { width: 6, height });
+  const dealt = seededPieces(seed, pieces, rules.colours);
+  const turns: Turn[] = [];
+  const ms = processorMs(() =>
+    turns.push(...playUntimed({ ...rules, pieces: dealt }, (observation) => bestMove(observation, style))),
+  );
+  return {
+    pieces: turns.length,
+    longest: Math.max(...turns.map(({ steps }) => steps)),
+    isOver: turns.some(({ isOver }) => isOver),
+    ms,
+  };
+}
 
 /** Plays seeds from 1 up, which the tuner never uses. */
 function playGames(style: SoloStyle, count: number, pieces: number, height = 13) {
-  const rules = modeRules("practice", { width: 6, height });
-  const start = performance.now();
-  const games = Array.from({ length: count }, (_, index) => {
-    const dealt = seededPieces(index + 1, pieces, rules.colours);
-    const turns = [
-      ...playUntimed({ ...rules, pieces: dealt }, (observation) => bestMove(observation, style)),
-    ];
-    return {
-      pieces: turns.length,
-      longest: Math.max(...turns.map(({ steps }) => steps)),
-      isOver: turns.some(({ isOver }) => isOver),
-    };
-  });
+  const games = Array.from({ length: count }, (_, index) => playGame(style, index + 1, pieces, height));
   const lengths = games.map((game) => game.pieces);
   return {
     lengths,
     longest: games.map(({ longest }) => longest),
     lost: games.filter(({ isOver }) => isOver).length,
-    ms: (performance.now() - start) / sum(lengths),
+    ms: sum(games.map(({ ms }) => ms)) / sum(lengths),
   };
 }
 
@@ -51,7 +54,7 @@ function* bestSkill(): Generator<Figure> {
     label: "chain: median longest, in 30 games of 200 pieces",
     value: median(longest),
     unit: "steps",
-    min: 12,
+    min: 14,
   };
   yield { key: "chainLeast", label: "  in the worst game", value: Math.min(...longest), unit: "steps" };
   yield { key: "chainMost", label: "  in the best", value: Math.max(...longest), unit: "steps" };
@@ -64,6 +67,18 @@ function* bestSkill(): Generator<Figure> {
     unit: "MB",
     max: 200,
   };
+}
+
+function* hints(): Generator<Figure> {
+  const { longest, lost } = playGames({ aim: "chain", skill: 5, goal: 8 }, 15, 100);
+  yield {
+    key: "hintMedian",
+    label: "hints for 8: median longest, in 15 games of 100 pieces",
+    value: median(longest),
+    unit: "steps",
+    min: 8,
+  };
+  yield { key: "hintLost", label: "  lost", value: lost, max: 0 };
 }
 
 /** Each skill must beat the one below it by 5%. */
@@ -92,6 +107,7 @@ function* review(): Generator<Figure> {
 
 export function* measure(): Generator<Figure> {
   yield* bestSkill();
+  yield* hints();
   // The higher skills never lose in a full-height well, so survival is compared in a low one.
   yield* skillLadder("survive", "pieces survived on 6×5", (style) => playGames(style, 100, 5000, 5).lengths);
   yield* skillLadder(

@@ -16,3 +16,11 @@ export function elapsedMs(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** The processor time of this whole process, which leaves out any wait for a free core. */
+export function processorMs(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

@@ -1,7 +1,7 @@
 // Improves one aim's weights in src/bot/weights.json, by an evolution strategy.
 import { readFileSync, writeFileSync } from "node:fs";
 import { mean } from "../../bench/statistics.ts";
-import type { Weights } from "../../src/bot/evaluate.ts";
+import { type Weights, weightedEvaluator } from "../../src/bot/evaluate.ts";
 import type { Observation } from "../../src/bot/observation.ts";
 import { type Effort, searchMoves } from "../../src/bot/search.ts";
 import type { Aim } from "../../src/bot/skills.ts";
@@ -55,8 +55,9 @@ let seed = FIRST_SEED;
 
 function fitnessOf(weights: Weights, { height, pieces, games, effort, fitness }: Trial): number {
   const rules = modeRules("practice", { width: 6, height });
+  const evaluator = weightedEvaluator(rules, weights);
   function choose(observation: Observation): Move {
-    const [best] = searchMoves(observation, weights, effort, random);
+    const [best] = searchMoves(observation, evaluator, effort, random);
     if (best === undefined) throw new Error("the entry column is always reachable");
     return best;
   }

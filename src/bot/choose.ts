@@ -1,16 +1,19 @@
 import { wellOf } from "../engine/board.ts";
-import { createChain, land, markStep } from "../engine/chain.ts";
+import { createChain, land, markStep, playMove } from "../engine/chain.ts";
 import { cycleUp, type Move, PIECE_LENGTH } from "../engine/piece.ts";
 import { createRandom, drawBelow, hashOf, type Random } from "../engine/random.ts";
 import { cyclesOf } from "../engine/reach.ts";
 import { markedCells } from "../engine/well.ts";
 import type { SkillLevel } from "../modes/options.ts";
 import type { Contest } from "./contest.ts";
-import type { Weights } from "./evaluate.ts";
+import { type Weights, weightedEvaluator } from "./evaluate.ts";
+import { isLearnedWell } from "./features.ts";
+import { networkEvaluator, TRAINED_NETWORK } from "./network.ts";
 import type { Observation } from "./observation.ts";
+import { rollOutMoves } from "./rollouts.ts";
 import { type Effort, LOSS, type RankedMove, searchMoves } from "./search.ts";
 import { type Aim, type Mistakes, SKILLS } from "./skills.ts";
-import { stakesOf } from "./stakes.ts";
+import { type Stakes, stakesOf } from "./stakes.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 /** A solo player, by its aim and skill. */
@@ -37,21 +40,52 @@ export type Style = (SoloStyle | Judgement) & {
 /** How much more often a diagonal is overlooked than any other move. */
 const DIAGONAL_BLINDNESS = 2;
 
-function judgementOf({ aim, skill, goal = WEIGHTS[aim].goal }: SoloStyle): Judgement {
-  const { deep, quick, overlooks, slips } = SKILLS[skill];
-  return { weights: { ...WEIGHTS[aim], goal }, effort: aim === "chain" ? deep : quick, overlooks, slips };
+function searchSolo(
+  observation: Observation,
+  { aim, skill, goal }: SoloStyle,
+  random: Random,
+  stakes: Stakes | null,
+) {
+  const { deep, quick, rollouts } = SKILLS[skill];
+  if (aim === "chain" && rollouts && isLearnedWell(observation) && stakes === null)
+    return rollOutMoves(observation, networkEvaluator(TRAINED_NETWORK, goal), rollouts, random);
+  const evaluator = weightedEvaluator(observation, { ...WEIGHTS[aim], goal: goal ?? WEIGHTS[aim].goal });
+  return searchMoves(observation, evaluator, aim === "chain" ? deep : quick, random, stakes);
+}
+
+/** The search would often wait for a longer chain, but whoever asks for a length wants to see it go off. */
+function withGoalFirst(ranked: RankedMove[], observation: Observation, goal: number): RankedMove[] {
+  const chain = createChain();
+  const meeting = ranked.filter(({ piece, column, value }) => {
+    playMove(wellOf(observation, observation.board), piece, column, 0, chain);
+    return chain.steps >= goal && value > LOSS;
+  });
+  return [...meeting, ...ranked.filter((move) => !meeting.includes(move))];
+}
+
+function rankWithStyle(observation: Observation, style: Style, random: Random): Move[] {
+  const stakes = style.contest ? stakesOf(style.contest) : null;
+  if (!("aim" in style)) {
+    const evaluator = weightedEvaluator(observation, style.weights);
+    return withMistakes(
+      searchMoves(observation, evaluator, style.effort, random, stakes),
+      observation,
+      style,
+      random,
+    );
+  }
+  const found = searchSolo(observation, style, random, stakes);
+  const ranked = style.goal === undefined ? found : withGoalFirst(found, observation, style.goal);
+  return withMistakes(ranked, observation, SKILLS[style.skill], random);
 }
 
 /** Every reachable move, in the order that it would choose them. The same observation always gives the same order. */
 export function rankMoves(seen: Observation, style: Style): Move[] {
-  const { seed = 0, contest } = style;
-  const judgement = "aim" in style ? judgementOf(style) : style;
+  const { seed = 0 } = style;
   // However the piece is cycled, so that a hint that has been half followed stays the same.
   const observation = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
   const random = createRandom(hashOf([observation.board, observation.piece, observation.next].join()) + seed);
-  const stakes = contest ? stakesOf(contest) : null;
-  const ranked = searchMoves(observation, judgement.weights, judgement.effort, random, stakes);
-  return withMistakes(ranked, observation, judgement, random).map(({ piece, column }) => ({ piece, column }));
+  return rankWithStyle(observation, style, random).map(({ piece, column }) => ({ piece, column }));
 }
 
 export function bestMove(observation: Observation, style: Style): Move {

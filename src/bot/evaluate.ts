@@ -1,9 +1,8 @@
-import type { Chain } from "../engine/chain.ts";
-import { coloursInLine } from "../engine/lines.ts";
-import { PIECE_LENGTH } from "../engine/piece.ts";
-import { furthestColumn } from "../engine/reach.ts";
-import { CELLS_A_WORD, cellIndex, stackHeight, type Well } from "../engine/well.ts";
-import { type Probe, probePotential } from "./potential.ts";
+// An evaluation by a weighted sum, for a well of any size.
+import { type Size, stackHeight, type Well } from "../engine/well.ts";
+import { createProbe, type Probe, probePotential } from "./potential.ts";
+import type { Evaluator } from "./search.ts";
+import { countOpenings, countPairs, createPairs, type Pairs, piecesShort } from "./shape.ts";
 
 /** What each thing is worth to the bot. */
 export interface Weights {
@@ -39,68 +38,31 @@ export interface Weights {
 }
 
 const TOP_ROWS = 5;
-const PIECES_OF_ROOM = 4;
-
-/** A 1 in each byte that is not 0: the sum carries into a bit that no colour uses. */
-function filled(word: number): number {
-  return ((word + 0x3f3f3f3f) >> 6) & 0x01010101;
-}
-
-function sumOfBytes(word: number): number {
-  return Math.imul(word, 0x01010101) >>> 24;
-}
 
 function valueOfShape(well: Well, column: number, weights: Weights): number {
   const height = stackHeight(well, column);
   const danger = Math.max(height + TOP_ROWS - well.height, 0);
   const bump = column === 0 ? 0 : height - stackHeight(well, column - 1);
-  const openings = sumOfBytes(filled(coloursInLine(well, cellIndex(well, column, height)) & 0xffffff));
+  const openings = countOpenings(well, column);
   return weights.danger * danger * danger + weights.bump * bump * bump + weights.opening * openings;
 }
 
-/** Scores the pairs within this column and with the column on its right, four cells at a time. */
-function valueOfPairs(well: Well, column: number, weights: Weights): number {
-  const { words, stride } = well;
-  const floor = cellIndex(well, column, 0);
-  const top = floor + stackHeight(well, column);
-  let stacked = 0;
-  let gapped = 0;
-  let beside = 0;
-  let diagonal = 0;
-  let near = 0;
-  for (let at = floor; at < top; at += CELLS_A_WORD) {
-    const word = words.getInt32(at, true);
-    const right = at + stride;
-    stacked += filled(word & words.getInt32(at + 1, true));
-    gapped += filled(word & words.getInt32(at + 2, true));
-    beside += filled(word & words.getInt32(right, true));
-    diagonal += filled(word & (words.getInt32(right - 1, true) | words.getInt32(right + 1, true)));
-    near += filled(word & (words.getInt32(right - 2, true) | words.getInt32(right + 2, true)));
-  }
+function valueOfPairs(pairs: Pairs, weights: Weights): number {
   return (
-    weights.stacked * sumOfBytes(stacked) +
-    weights.gapped * sumOfBytes(gapped) +
-    weights.beside * sumOfBytes(beside) +
-    weights.diagonal * sumOfBytes(diagonal) +
-    weights.near * sumOfBytes(near)
+    weights.stacked * pairs.stacked +
+    weights.gapped * pairs.gapped +
+    weights.beside * pairs.beside +
+    weights.diagonal * pairs.diagonal +
+    weights.near * pairs.near
   );
 }
 
-function piecesShort(well: Well): number {
-  const entryRow = well.height - 1;
-  const last = furthestColumn(well, entryRow, 1);
-  let short = PIECES_OF_ROOM;
-  for (let column = furthestColumn(well, entryRow, -1); column <= last; column++) {
-    short -= ((well.height - stackHeight(well, column)) / PIECE_LENGTH) | 0;
-  }
-  return Math.max(short, 0);
-}
-
-export function valueOfWell(well: Well, weights: Weights, probe: Probe): number {
+function valueOfWell(well: Well, weights: Weights, probe: Probe, pairs: Pairs): number {
   let value = 0;
   let jewels = 0;
   for (let column = 0; column < well.width; column++) {
-    value += valueOfShape(well, column, weights) + valueOfPairs(well, column, weights);
+    countPairs(well, column, pairs);
+    value += valueOfShape(well, column, weights) + valueOfPairs(pairs, weights);
     jewels += stackHeight(well, column);
   }
   const crowding = Math.max(jewels - (well.width * well.height) / 2, 0);
@@ -116,6 +78,11 @@ export function valueOfWell(well: Well, weights: Weights, probe: Probe): number 
   );
 }
 
-export function valueOfChain({ steps }: Chain, weights: Weights): number {
-  return steps * (steps >= weights.goal ? weights.longChain : weights.shortChain);
+export function weightedEvaluator(size: Size, weights: Weights): Evaluator {
+  const [probe, pairs] = [createProbe(size), createPairs()];
+  return {
+    patience: weights.patience,
+    valueOfChain: (steps) => steps * (steps >= weights.goal ? weights.longChain : weights.shortChain),
+    valueOfWell: (well) => valueOfWell(well, weights, probe, pairs),
+  };
 }

@@ -6,6 +6,7 @@ import { createRandom } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import { type Goal, meetsGoal } from "../engine/rules.ts";
 import { dangerHeight } from "../engine/well.ts";
+import { weightedEvaluator } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
 import { createProbe, probePotential } from "./potential.ts";
 import { LOSS, searchMoves } from "./search.ts";
@@ -60,7 +61,7 @@ function safeMoves(observation: Observation): Trace[] {
   const isNearRim = observation.board.length + 2 * PIECE_LENGTH >= observation.height;
   const ranked = searchMoves(
     observation,
-    WEIGHTS.survive,
+    weightedEvaluator(observation, WEIGHTS.survive),
     isNearRim ? BOTH_PIECES : THIS_PIECE,
     createRandom(0),
   );

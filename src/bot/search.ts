@@ -5,11 +5,9 @@ import { type Move, PIECE_LENGTH, type Piece } from "../engine/piece.ts";
 import { drawPiece } from "../engine/queue.ts";
 import type { Random } from "../engine/random.ts";
 import { cyclesOf, furthestColumn, reachableMoves } from "../engine/reach.ts";
-import { copyWell, standsAboveRim } from "../engine/well.ts";
+import { copyWell, standsAboveRim, type Well } from "../engine/well.ts";
 import { type Beam, createBeam, createLine, type Line, offer } from "./beam.ts";
-import { valueOfChain, valueOfWell, type Weights } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
-import { createProbe, type Probe } from "./potential.ts";
 import { playForMeter, type Stakes, valueInMatch } from "./stakes.ts";
 
 /** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
@@ -23,6 +21,14 @@ export interface Effort {
   readonly candidates?: number;
 }
 
+/** What chains and wells are worth to the search. */
+export interface Evaluator {
+  /** The share of a chain's value that is left for each piece of delay. */
+  readonly patience: number;
+  valueOfChain(steps: number): number;
+  valueOfWell(well: Well): number;
+}
+
 export interface RankedMove extends Move {
   readonly value: number;
 }
@@ -33,32 +39,31 @@ export const LOSS = -1e9;
 /** Puts a move that was not a candidate under all that were, and above any that loses. */
 const PASSED_OVER = -1e6;
 
-interface Search {
+export interface Search {
   readonly observation: Observation;
   readonly moves: readonly Move[];
-  readonly weights: Weights;
+  readonly evaluator: Evaluator;
   readonly stakes: Stakes | null;
   readonly chain: Chain;
-  readonly probe: Probe;
   readonly tried: Line;
 }
 
 /** Leaves the outcome in `tried`. False if the move ends the game. */
 function tryMove(search: Search, from: Line, piece: Piece, column: number, certainty: number): boolean {
-  const { tried, chain, weights, stakes, probe } = search;
+  const { tried, chain, evaluator, stakes } = search;
   copyWell(from.well, tried.well);
   if (stakes) tried.earned = from.earned + playForMeter(tried.well, piece, column, chain, stakes.versus);
   else playMove(tried.well, piece, column, 0, chain);
   if (standsAboveRim(tried.well)) return false;
   tried.first = from.first;
-  tried.gain = from.gain + certainty * valueOfChain(chain, weights);
+  tried.gain = from.gain + certainty * evaluator.valueOfChain(chain.steps);
   if (stakes) tried.gain += certainty * valueInMatch(stakes, from, tried);
-  tried.value = tried.gain + valueOfWell(tried.well, weights, probe);
+  tried.value = tried.gain + evaluator.valueOfWell(tried.well);
   return true;
 }
 
 /** Plays a piece in every way on every line. Gives the highest value that each first move has led to, if any. */
-function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to: Beam): number[] {
+export function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to: Beam): number[] {
   const { tried, observation } = search;
   const best = search.moves.map(() => LOSS);
   const cycles = cyclesOf(piece);
@@ -79,7 +84,7 @@ function deepen(search: Search, from: Beam, piece: Piece, certainty: number, to:
 /** The value of each first move: the mean of its best after the next piece, and after each guessed one. */
 function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, random: Random): number[] {
   const { observation } = search;
-  const { patience } = search.weights;
+  const { patience } = search.evaluator;
   const { depth, futures, nodes } = effort;
   const guesses = futures * (depth - 2);
   const breadth = guesses > 0 ? Math.ceil(nodes / (guesses * observation.width * PIECE_LENGTH)) : 0;
@@ -106,14 +111,13 @@ function lookAhead(search: Search, firsts: Beam, next: Piece, effort: Effort, ra
   return totals.map((total, first) => (known[first] === LOSS ? LOSS : total / (1 + guesses)));
 }
 
-/** Every reachable move, best first. */
-export function searchMoves(
+/** Plays each first move. `firsts` keeps the best of them, and `atOnce` has every value, or null for a move that loses. */
+export function startSearch(
   observation: Observation,
-  weights: Weights,
-  effort: Effort,
-  random: Random,
-  stakes: Stakes | null = null,
-): RankedMove[] {
+  evaluator: Evaluator,
+  stakes: Stakes | null,
+  candidates?: number,
+) {
   const start: Line = {
     well: wellOf(observation, observation.board),
     first: 0,
@@ -122,22 +126,33 @@ export function searchMoves(
     earned: 0,
   };
   const moves = reachableMoves(start.well, observation.piece, observation.entryRow);
-  const search = {
+  const search: Search = {
     observation,
     moves,
-    weights,
+    evaluator,
     stakes,
     chain: createChain(),
-    probe: createProbe(observation),
     tried: createLine(observation),
   };
-  const firsts = createBeam(observation, effort.candidates ?? moves.length);
+  const firsts = createBeam(observation, candidates ?? moves.length);
   const atOnce = moves.map(({ piece, column }, first) => {
     start.first = first;
     if (!tryMove(search, start, piece, column, 1)) return null;
     offer(firsts, search.tried);
     return search.tried.value;
   });
+  return { search, firsts, atOnce };
+}
+
+/** Every reachable move, best first. */
+export function searchMoves(
+  observation: Observation,
+  evaluator: Evaluator,
+  effort: Effort,
+  random: Random,
+  stakes: Stakes | null = null,
+): RankedMove[] {
+  const { search, firsts, atOnce } = startSearch(observation, evaluator, stakes, effort.candidates);
   const later =
     observation.next === null || effort.depth < 2
       ? null
@@ -149,7 +164,7 @@ export function searchMoves(
     if (later === null) return value;
     return candidates.has(first) ? (later[first] ?? LOSS) : PASSED_OVER + value;
   }
-  return moves
+  return search.moves
     .map(({ piece, column }, first) => ({ piece, column, value: valueOfMove(first) }))
     .sort((one, other) => other.value - one.value);
 }

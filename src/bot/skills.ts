@@ -1,8 +1,8 @@
 import type { SkillLevel } from "../modes/options.ts";
+import type { Rollouts } from "./rollouts.ts";
 import type { Effort } from "./search.ts";
 
-/** `coach` is the hints', and sets off any chain. */
-export type Aim = "survive" | "chain" | "coach";
+export type Aim = "survive" | "chain";
 
 /** In ticks. */
 export interface Pace {
@@ -19,9 +19,11 @@ export interface Mistakes {
 }
 
 interface Skill extends Mistakes {
-  /** The search effort for `chain` (deep) and for every other aim (quick). */
+  /** The search effort for `chain` (deep) and for `survive` (quick). */
   readonly quick: Effort;
   readonly deep: Effort;
+  /** For `chain`, it takes the place of `deep` in the well that the network knows. */
+  readonly rollouts?: Rollouts;
   readonly pace: Pace;
 }
 
@@ -42,6 +44,7 @@ export const SKILLS: Record<SkillLevel, Skill> = {
   5: {
     quick: { depth: 3, futures: 4, nodes: 280 },
     deep: { depth: 5, futures: 10, nodes: 16_000 },
+    rollouts: { rounds: [6, 3, 2], guesses: 2, breadth: 3, loss: -30 },
     overlooks: 0,
     slips: 0,
     pace: { think: 14, press: 5 },

@@ -29,7 +29,7 @@ test("at every skill it chooses the same however the piece is cycled, and never 
   fc.assert(
     fc.property(
       anyObservation,
-      fc.constantFrom("survive", "chain", "coach"),
+      fc.constantFrom("survive", "chain"),
       fc.integer({ min: 1, max: 4 }),
       (observation, aim, skill) => {
         const moves = rankMoves(observation, { aim, skill });
@@ -57,8 +57,12 @@ test("the magic piece goes on the colour that clears the most", () => {
   expect([1, 3]).toContain(move.column);
 });
 
-test("the coach sets off a chain that is there", () => {
-  const move = bestMove(observationIn("pieces: BGR YYP\nY.....\nRR.GG."), { aim: "coach", skill: 5 });
+test("with a goal of two, it sets off a chain that is there", () => {
+  const move = bestMove(observationIn("pieces: BGR YYP\nY.....\nRR.GG."), {
+    aim: "chain",
+    skill: 5,
+    goal: 2,
+  });
   expect(makeMove(move)).toBe("BGR@3");
 });
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
 import { LADDER, PERIODS } from "../../src/online/boards.ts";
-import { DAY_MS } from "../../src/server/boards/calendar.ts";
+import { boardOf, DAY_MS } from "../../src/server/boards/calendar.ts";
 import { sweepBoards } from "../../src/server/database/entries.ts";
 import {
   enterGame,
@@ -14,7 +14,6 @@ import {
 import { storeMatch } from "../../src/server/database/matches.ts";
 import { readBoard } from "../../src/server/database/pages.ts";
 import { deletePlayer } from "../../src/server/database/players.ts";
-import { boardOf } from "../../src/server/boards/calendar.ts";
 
 /** The leaderboards' part of the storage tests. */
 export function testBoards(database, newPlayer, matchOf) {
