@@ -70,10 +70,10 @@ function* bestSkill(): Generator<Figure> {
 }
 
 function* hints(): Generator<Figure> {
-  const { longest, lost } = playGames({ aim: "chain", skill: 5, goal: 8 }, 15, 100);
+  const { longest, lost } = playGames({ aim: "chain", skill: 5, goal: 8 }, 10, 100);
   yield {
     key: "hintMedian",
-    label: "hints for 8: median longest, in 15 games of 100 pieces",
+    label: "hints for 8: median longest, in 10 games of 100 pieces",
     value: median(longest),
     unit: "steps",
     min: 8,

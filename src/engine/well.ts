@@ -177,8 +177,11 @@ export function collapse(well: Well): void {
     searched[column] = Math.min(searched[column] ?? 0, gap - floor);
     for (let at = gap; at < top; at++) {
       const cell = cells[at] ?? 0;
+      // Every mark has its lowest bit set. A branch here would often be mispredicted.
+      const stays = 1 - ((marks[at] ?? 0) & 1);
       cells[at] = 0;
-      if (marks[at] === 0) cells[gap++] = cell;
+      cells[gap] = cell * stays;
+      gap += stays;
       marks[at] = 0;
     }
     stacks[column] = gap - floor;
