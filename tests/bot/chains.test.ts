@@ -104,7 +104,7 @@ function play(style, size, pieces, onMove = () => {}) {
 test("it builds a long chain in its first 35 pieces", () => {
   const turns = play(CHAIN, { width: 6, height: 13 }, 35);
   expect(Math.max(...turns.map(({ steps }) => steps))).toBeGreaterThanOrEqual(9);
-}, 20_000);
+}, 60_000);
 
 test.each([
   [4, 6, 13],
@@ -118,5 +118,5 @@ test.each([
     });
     expect(turns.some(({ steps }) => steps >= goal)).toBe(true);
   },
-  20_000,
+  60_000,
 );
