@@ -2,7 +2,7 @@
 import { type Size, stackHeight, type Well } from "../engine/well.ts";
 import { createProbe, type Probe, probePotential } from "./potential.ts";
 import type { Evaluator } from "./search.ts";
-import { countOpenings, countPairs, createPairs, type Pairs, piecesShort } from "./shape.ts";
+import { countOpenings, countPairs, createPairs, type Pairs, piecesShort } from "./well-counts.ts";
 
 /** What each thing is worth to the bot. */
 export interface Weights {

@@ -44,7 +44,7 @@ export const SKILLS: Record<SkillLevel, Skill> = {
   5: {
     quick: { depth: 3, futures: 4, nodes: 280 },
     deep: { depth: 5, futures: 10, nodes: 16_000 },
-    rollouts: { rounds: [6, 3, 2], guesses: 2, breadth: 3, loss: -30 },
+    rollouts: { rounds: [6, 3, 2], guesses: 3, breadth: 3, loss: -60 },
     overlooks: 0,
     slips: 0,
     pace: { think: 14, press: 5 },

@@ -10,7 +10,7 @@ import {
   stackJewel,
   type Well,
 } from "../engine/well.ts";
-import { openingsOver } from "./shape.ts";
+import { openingsOver } from "./well-counts.ts";
 
 /** It is reused from one well to the next, so that a probe allocates nothing. */
 export interface Triggers {
