@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 import { range } from "../src/modes/options.ts";
 
-const ASCII = String.fromCodePoint(...range({ min: 0x20, max: 0x7e }));
-const LETTERS = `${ASCII}\u00a0¡·¿ÁÉÍÑÓÚ×áéíñóú–’…−`;
+const between = (first: string, last: string) =>
+  String.fromCodePoint(...range({ min: first.charCodeAt(0), max: last.charCodeAt(0) }));
+const LETTERS = `${between("A", "Z")}${between("a", "z")}${between("+", ";")} !()?\u00a0¡·¿ÁÉÍÑÓÚ×áéíñóú–’…−`;
 
 for (const [family, weight] of [
   ["cinzel", 700],

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { afterFirstScreen } from "./browser/chunk.ts";
+import { whenQuiet } from "./browser/chunk.ts";
 import { listen } from "./browser/listen.ts";
 import { chooseLanguage, language, languageFailed, loadLanguages, messages } from "./language/current.ts";
 import type { ScreenName } from "./router/address.ts";
@@ -70,7 +70,7 @@ export function fetchAhead(): void {
       ({ target }) =>
         target instanceof Element && screens[target.closest("button")?.dataset.name ?? ""]?.load?.(),
     );
-  afterFirstScreen().then(() => {
+  whenQuiet().then(() => {
     for (const name of NEAR_TITLE) SCREENS[name].load?.();
     loadLanguages();
   });

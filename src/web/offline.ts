@@ -1,7 +1,7 @@
 // The service worker keeps one whole release. A newer one waits beside it until no tab has a game to lose.
 
 import { computed, effect, signal } from "@preact/signals";
-import { afterFirstScreen } from "./browser/chunk.ts";
+import { whenQuiet } from "./browser/chunk.ts";
 import type { Dispose } from "./browser/dispose.ts";
 import { currentScreen } from "./router/router.ts";
 
@@ -93,7 +93,7 @@ export async function keepOffline(): Promise<void> {
     const isFirstVisit = !(await navigator.serviceWorker.getRegistration())?.active;
     reloadOnNewRelease(isFirstVisit);
     // Filling the cache fetches the whole game, which must not slow the first piece.
-    if (isFirstVisit) await afterFirstScreen();
+    if (isFirstVisit) await whenQuiet();
     watchForReleases(await navigator.serviceWorker.register("./sw.js"));
   } catch {
     // Storage is blocked. The game still plays from the network.

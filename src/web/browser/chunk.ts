@@ -33,10 +33,18 @@ export function createChunk<Content>(fetchIt: () => Promise<Content>): Chunk<Con
   return { content, hasFailed, load };
 }
 
-/** In ms: longer than a player who starts at once takes to get their first piece. */
-const QUIET_MS = 3000;
+/** True through a game's countdown, in which nothing is fetched ahead. */
+export const isCountingDown = signal(false);
 
-/** Waits until nothing that the first screen and the first piece need is still being fetched. */
-export function afterFirstScreen(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+/** In ms. */
+const ON_FIRST_SCREEN = 3000;
+const AFTER_COUNTDOWN = 500;
+
+const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Waits a moment after the page opens, and then until any countdown is over and its piece is falling. */
+export async function whenQuiet(): Promise<void> {
+  await wait(ON_FIRST_SCREEN);
+  while (isCountingDown.peek())
+    await wait(AFTER_COUNTDOWN).then(() => isCountingDown.peek() || wait(AFTER_COUNTDOWN));
 }

@@ -1,7 +1,9 @@
+import { effect } from "@preact/signals";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { hasTwoPeople } from "../../../modes/seats.ts";
 import { MODES } from "../../../modes/table.ts";
 import { RESTART_HOLD, restartProgress } from "../../../runner/controls.ts";
+import { isCountingDown } from "../../browser/chunk.ts";
 import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { autoPause } from "../../game/auto-pause.ts";
@@ -38,6 +40,12 @@ export function runGame(game: PlayedGame): Dispose {
     playGameSound(view),
     keepAwake(view),
     view.frames.on(followRestartKey),
+    effect(() => {
+      isCountingDown.value = view.status.value === "running" && view.wells[0].hud.phase.value === "ready";
+      return () => {
+        isCountingDown.value = false;
+      };
+    }),
     restartFromResults(game),
     runLoop(view, beforeFrame),
     autoPause(view),
