@@ -103,7 +103,8 @@ test("the level rises, with its banner and its progress", async ({ page, player 
   const columns = [6, 5, 7, 5, 6, 4, 8, 5, 6, 8, 7, 5, 8];
   for (const [index, column] of columns.entries()) {
     const slides = Array(Math.abs(column - 6)).fill(column < 6 ? "ArrowLeft" : "ArrowRight");
-    await player.drop(...Array(cycles[index]).fill("ArrowUp"), ...slides);
+    await player.rush(...Array(cycles[index]).fill("ArrowUp"), ...slides, "Enter");
+    await player.until("falling");
   }
   await expect(page.locator(".banner")).toHaveText("Level 1");
   await expect(page.getByRole("log")).toContainText("Level 1.");

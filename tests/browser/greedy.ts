@@ -12,5 +12,6 @@ export async function greedyKeys(player) {
 
 export async function dropGreedily(player) {
   await player.until("falling");
-  await player.drop(...(await greedyKeys(player)));
+  await player.rush(...(await greedyKeys(player)), "Enter");
+  await player.until("falling", "over");
 }

@@ -46,9 +46,10 @@ export async function listenTo(page, seconds) {
 /** Runs in the page. A note slows the rendering from when it is scheduled, so the game keeps only a second ahead. */
 function runWhileRendering(seconds) {
   const { suspend, resume } = OfflineAudioContext.prototype;
+  const start = performance.now();
   for (let second = 0; second < seconds; second++) {
     suspend.call(window.speakers, second).then(async () => {
-      await window.clock.run(1000);
+      await window.clock.skim(() => performance.now() < start + 1000 * (second + 1));
       await resume.call(window.speakers);
     });
   }

@@ -23,15 +23,28 @@ export const LONG_CHAIN = position(readFileSync("bench/long-chain.txt", "utf8"))
 const TWO_FRAMES_MS = 32;
 
 /** Runs in the page: lets time pass until the well is in one of the phases. */
-async function runUntil(well, phases) {
-  const isWaiting = () => !phases.includes(document.querySelector("[data-testid=well]")?.dataset.phase);
+async function runUntil(phases) {
+  const well = () => document.querySelector("[data-testid=well]");
+  // A locator could wait for the well too, but it costs more than all the rest of this.
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!well()) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document, { childList: true, subtree: true });
+    look();
+  });
+  const isWaiting = () => !phases.includes(well()?.dataset.phase);
   let steps = 0;
-  if (!phases.includes(well.dataset.phase)) await window.clock.skim(() => isWaiting() && ++steps <= 200);
+  if (isWaiting()) await window.clock.skim(() => isWaiting() && ++steps <= 200);
   if (isWaiting()) throw new Error(`the phase never became ${phases.join(" or ")}`);
 }
 
 /** Runs in the page: drops each piece where it enters, until the game is over. */
-async function dropUntilOver(well, codes) {
+async function dropUntilOver(codes) {
+  const well = document.querySelector("[data-testid=well]");
   let steps = 0;
   await window.clock.skim(() => {
     if (well.dataset.phase === "falling") {
@@ -46,6 +59,15 @@ async function dropUntilOver(well, codes) {
   // The results ignore a player who is still pressing.
   const end = performance.now() + 640;
   await window.clock.skim(() => performance.now() < end);
+}
+
+/** Runs in the page. */
+function dispatchKeys([codes, ms]) {
+  for (const code of codes) {
+    for (const type of ["keydown", "keyup"])
+      document.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  }
+  return window.clock.run(ms);
 }
 
 /** Runs in the page. */
@@ -65,7 +87,7 @@ function playerAt(page, address) {
         .pages()
         .map((tab) => clock("run", ms, tab)),
     );
-  const until = (...phases) => well.evaluate(runUntil, phases);
+  const until = (...phases) => page.evaluate(runUntil, phases);
 
   async function press(...keys) {
     for (const key of keys) {
@@ -102,6 +124,9 @@ function playerAt(page, address) {
 
     /** Presses the keys, and lets a tick take them. */
     press,
+
+    /** As `press`, with made-up events in one go: for the many moves on the way to what a test is about. */
+    rush: (...codes) => page.evaluate(dispatchKeys, [codes, TWO_FRAMES_MS]),
 
     /** Lets game time pass, in every tab. */
     wait,
@@ -142,7 +167,7 @@ function playerAt(page, address) {
     /** Drops every piece where it enters, with these keys. */
     async lose(dropKeys = ["Enter"]) {
       await until("falling");
-      await well.evaluate(dropUntilOver, dropKeys);
+      await page.evaluate(dropUntilOver, dropKeys);
     },
 
     /** Call before the page opens, in a test that looks at the pixels of a canvas. */

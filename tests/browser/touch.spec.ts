@@ -191,77 +191,86 @@ test("the gestures are shown in the well for the first pieces", async ({ page, p
   await expect(page.locator(".control-list")).toHaveCount(0);
 });
 
-for (const [width, height] of [
-  [320, 568],
-  [568, 320],
-  [480, 320],
-]) {
-  test(`at ${width}×${height} every target is 44 px, and no button covers the well`, async ({
-    page,
-    player,
-  }) => {
-    const small = async () => {
-      await settle(page);
-      return page
-        .locator("button:visible, input:visible")
-        .evaluateAll((targets) =>
-          targets
-            .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-            .map(({ outerHTML }) => outerHTML),
+test.describe("measured, with no need to paint", () => {
+  test.use({ withPainting: false });
+
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [480, 320],
+  ]) {
+    test(`at ${width}×${height} every target is 44 px, and no button covers the well`, async ({
+      page,
+      player,
+    }) => {
+      const small = async () => {
+        await settle(page);
+        return page
+          .locator("button:visible, input:visible")
+          .evaluateAll((targets) =>
+            targets
+              .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+              .map(({ outerHTML }) => outerHTML),
+          );
+      };
+      await page.setViewportSize({ width, height });
+      await player.store({ touchButtons: true });
+      await player.open();
+      expect(await small()).toEqual([]);
+      await player.button("Settings").tap();
+      for (const name of ["General", "Handling", "Keyboard", "Gamepad"]) {
+        await page.getByRole("radio", { name }).tap();
+        expect(await small()).toEqual([]);
+      }
+      for (const [file, screen] of [
+        [readFileSync(BACKUP, "utf8"), ".records .games"],
+        [replayText("classic"), ".timeline"],
+      ]) {
+        await dropFile(page, file);
+        await page.locator(screen).waitFor();
+        expect(await small()).toEqual([]);
+      }
+      await expectInView(page.getByRole("button"));
+      for (const mode of ["classic", "arcade", "practice"]) {
+        await player.start(`#mode=${mode}`);
+        const parts = await boxesOf(page.locator(PARTS));
+        const overlaps = (one, other) =>
+          one.left < other.right &&
+          other.left < one.right &&
+          one.top < other.bottom &&
+          other.top < one.bottom;
+        expect(parts.filter((one) => parts.some((other) => one !== other && overlaps(one, other)))).toEqual(
+          [],
         );
-    };
-    await page.setViewportSize({ width, height });
-    await player.store({ touchButtons: true });
-    await player.open();
-    expect(await small()).toEqual([]);
-    await player.button("Settings").tap();
-    for (const name of ["General", "Handling", "Keyboard", "Gamepad"]) {
-      await page.getByRole("radio", { name }).tap();
-      expect(await small()).toEqual([]);
-    }
-    for (const [file, screen] of [
-      [readFileSync(BACKUP, "utf8"), ".records .games"],
-      [replayText("classic"), ".timeline"],
-    ]) {
-      await dropFile(page, file);
-      await page.locator(screen).waitFor();
-      expect(await small()).toEqual([]);
-    }
-    await expectInView(page.getByRole("button"));
-    for (const mode of ["classic", "arcade", "practice"]) {
+        await player.button("Pause").tap();
+        expect(await small()).toEqual([]);
+      }
+    });
+  }
+
+  for (const mode of ["classic", "arcade"]) {
+    test(`the well of ${mode} takes nearly all of the screen's height`, async ({ player }) => {
       await player.start(`#mode=${mode}`);
-      const parts = await boxesOf(page.locator(PARTS));
-      const overlaps = (one, other) =>
-        one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
-      expect(parts.filter((one) => parts.some((other) => one !== other && overlaps(one, other)))).toEqual([]);
-      await player.button("Pause").tap();
-      expect(await small()).toEqual([]);
-    }
-  });
-}
+      expect((await boxOf(player.well)).height / 568).toBeGreaterThan(0.85);
+    });
+  }
 
-for (const mode of ["classic", "arcade"]) {
-  test(`the well of ${mode} takes nearly all of the screen's height`, async ({ player }) => {
-    await player.start(`#mode=${mode}`);
-    expect((await boxOf(player.well)).height / 568).toBeGreaterThan(0.85);
-  });
-}
-
-for (const [width, height, insets] of [
-  [390, 844, { top: 59, right: 0, bottom: 34, left: 0 }],
-  [844, 390, { top: 0, right: 59, bottom: 21, left: 59 }],
-]) {
-  test(`at ${width}×${height} nothing is under the notch or the home bar`, async ({ page, player }) => {
-    await page.setViewportSize({ width, height });
-    await player.store({ touchButtons: true });
-    await player.open("#mode=arcade");
-    const browser = await page.context().newCDPSession(page);
-    await browser.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    const outside = ({ top, right, bottom, left }) =>
-      top < insets.top ||
-      left < insets.left ||
-      right > width - insets.right ||
-      bottom > height - insets.bottom;
-    await expect.poll(async () => (await boxesOf(page.locator(PARTS))).filter(outside)).toEqual([]);
-  });
-}
+  for (const [width, height, insets] of [
+    [390, 844, { top: 59, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 59, bottom: 21, left: 59 }],
+  ]) {
+    test(`at ${width}×${height} nothing is under the notch or the home bar`, async ({ page, player }) => {
+      await page.setViewportSize({ width, height });
+      await player.store({ touchButtons: true });
+      await player.open("#mode=arcade");
+      const browser = await page.context().newCDPSession(page);
+      await browser.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      const outside = ({ top, right, bottom, left }) =>
+        top < insets.top ||
+        left < insets.left ||
+        right > width - insets.right ||
+        bottom > height - insets.bottom;
+      await expect.poll(async () => (await boxesOf(page.locator(PARTS))).filter(outside)).toEqual([]);
+    });
+  }
+});

@@ -156,7 +156,7 @@ test("beating an opponent leads up the ladder, which is kept", async ({ page, pl
   await player.button("Caracol").click();
   while (!(await page.getByRole("dialog").count())) {
     if ((await player.read("phase")) === "falling") {
-      await player.press(...(await greedyKeys(player)), "Enter", "KeyX");
+      await player.rush(...(await greedyKeys(player)), "Enter", "KeyX");
     }
     await player.skim(1000);
   }
