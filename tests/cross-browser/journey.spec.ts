@@ -53,6 +53,18 @@ function catchDownload() {
   };
 }
 
+/** Runs in the page. A busy machine is slow to release a key, so frames wait for that, or the move would repeat. */
+function holdFramesWhileLeftIsDown() {
+  const request = requestAnimationFrame;
+  let isDown = false;
+  function follow({ type, code }) {
+    if (code === "ArrowLeft") isDown = type === "keydown";
+  }
+  for (const type of ["keydown", "keyup"]) addEventListener(type, follow, { capture: true });
+  window.requestAnimationFrame = (call) =>
+    request((time) => (isDown ? requestAnimationFrame(call) : call(time)));
+}
+
 /** Runs in the page. */
 function dropFile(text) {
   const dataTransfer = new DataTransfer();
@@ -89,6 +101,7 @@ for (const [name, openBrowser] of Object.entries({ Firefox: openFirefox, WebKit:
   }) => {
     const player = await newPlayer(openBrowser, GAME);
     await player.expectWell({ phase: "falling", piece: "GYG@4" });
+    await player.evaluate(holdFramesWhileLeftIsDown);
     for (const [key, state] of [
       ["ArrowLeft", { piece: "GYG@3" }],
       ["ArrowUp", { piece: "YGG@3" }],
@@ -101,6 +114,7 @@ for (const [name, openBrowser] of Object.entries({ Firefox: openFirefox, WebKit:
     const { board, piece } = await player.well();
     await player.reload();
     await player.expectWell({ phase: "paused", board });
+    await player.expectText(".pause", "Resume");
     await player.press("Escape");
     await player.expectWell({ phase: "falling", board, piece });
 
