@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     // Generous, so that a busy machine fails no test: nothing here measures time.
     testTimeout: 60_000,
+    // The default leaves one core free, which on two is half of the machine.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,

@@ -1,8 +1,8 @@
 // Describes a well as the numbers that the chain network takes. Each is scaled to be of about the size of 1.
 import { PIECE_LENGTH } from "../engine/piece.ts";
 import { cellIndex, type Size, stackHeight, type Well } from "../engine/well.ts";
-import { countPairs, createPairs, openingsOver, type Pairs, piecesShort } from "./well-counts.ts";
 import { createTriggers, probeTriggers, type Triggers } from "./triggers.ts";
+import { countPairs, createPairs, openingsOver, type Pairs, piecesShort } from "./well-counts.ts";
 
 /** The network learns in the standard well, and knows no other. */
 export const LEARNED_WELL = { width: 6, height: 13, colours: 6 };

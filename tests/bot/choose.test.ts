@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestMove, rankMoves } from "../../src/bot/choose.ts";
-import { waitingIn } from "../../src/bot/judge.ts";
 import { traceMove } from "../../src/bot/trace.ts";
 import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
+import { waitingChainIn } from "../../src/bot/waiting.ts";
 import { cycleUp, makeMove } from "../../src/engine/piece.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { modeRules } from "../../src/modes/setup.ts";
@@ -102,5 +102,8 @@ test("a trace numbers each jewel where it stood before any fell", () => {
 
 test("the chain that is waiting is the longest that one jewel would set off", () => {
   const observation = observationIn("pieces: BGR\n.GG...\nGRR.Y.");
-  expect(waitingIn(observation, observation.board)).toEqual({ steps: 2, colour: 1, column: 3 });
+  expect(waitingChainIn(observation, observation.board)).toMatchObject({
+    steps: 2,
+    trigger: { jewel: 1, column: 3 },
+  });
 });

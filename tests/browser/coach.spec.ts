@@ -41,6 +41,7 @@ test("with reduced motion it does not", async ({ player }) => {
 });
 
 test("a hint shows the move and numbers what it clears, until the piece locks", async ({ page, player }) => {
+  await player.store({ hintGoal: 2 });
   await player.start(position(CHAIN));
   await player.press("KeyH");
   await expect(page.locator(".hint .step-mark")).toHaveText([..."111222"]);

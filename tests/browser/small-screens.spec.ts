@@ -19,6 +19,7 @@ function textsUnder(least) {
 }
 
 test("at 320×568 no text is under 12 px, and no screen is too wide", async ({ page, player }) => {
+  await player.store({ hintGoal: 2 });
   async function check(selector) {
     await page.locator(selector).first().waitFor();
     await settle(page);
