@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,7 +19,9 @@ export async function startServer() {
     url: /http:\S+/.exec(line)?.[0] ?? "",
     async usage(collects = false): Promise<Usage> {
       server.send(collects);
-      return (await once(server, "message"))[0];
+      // Colyseus sends its own messages to a parent process too.
+      for await (const [message] of on(server, "message")) if (message.cpuMs !== undefined) return message;
+      throw new Error("the server has stopped");
     },
     async stop(): Promise<void> {
       server.kill("SIGKILL");

@@ -3,6 +3,7 @@
 import { setTimeout } from "node:timers/promises";
 import { eachWell } from "../../src/engine/pair.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
+import { TICKS_A_MESSAGE } from "../../src/online/match-client.ts";
 import type { Player } from "../brisk-player.ts";
 import { briskPlayer } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
@@ -44,7 +45,7 @@ async function keepPlaying(url: string, index: number, delays: number[]) {
     match = await start();
     isStarting = false;
   }
-  return { clients, timer: setInterval(update, 1000 / TICKS_PER_SECOND) };
+  return { clients, timer: setInterval(update, (1000 * TICKS_A_MESSAGE) / TICKS_PER_SECOND) };
 }
 
 async function measureLoad(count: number) {
