@@ -35,6 +35,9 @@ test("a typed name with letters that the small fonts lack is drawn in the whole 
   player,
 }) => {
   const wholeFonts = async () => (await fetchedBy(page)).filter((name) => name.includes("latin"));
+  // Chromium lists a font that an earlier test left in this tab's cache, even if the page does not use it.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Network.clearBrowserCache");
   await player.open();
   await settle(page);
   expect(await wholeFonts()).toEqual([]);
@@ -44,7 +47,6 @@ test("a typed name with letters that the small fonts lack is drawn in the whole 
   await player.button("Save the name").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Zoë Šimek");
   await settle(page);
-  const browser = await page.context().newCDPSession(page);
   const { root } = await browser.send("DOM.getDocument");
   const { nodeId } = await browser.send("DOM.querySelector", { nodeId: root.nodeId, selector: "h1" });
   await browser.send("CSS.enable");
