@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { bestMove, type Style } from "../bot/choose.ts";
+import type { Style } from "../bot/choose.ts";
 import { playUntimed } from "../bot/untimed-game.ts";
 import { type Move, makeMove } from "../engine/piece.ts";
 import { type Position, resolve } from "../engine/resolve.ts";
@@ -36,7 +36,7 @@ export function addBot(program: Command): void {
           reportError(`${fileLabel(file)}: there is nothing to play; add a line such as "pieces: RGB YYP"`);
           continue;
         }
-        const moves = playPieces(position, style);
+        const moves = await playPieces(position, style);
         const played = { ...position, moves: [...position.moves, ...moves] };
         const { score, over } = resolve(played);
         const lines = json
@@ -48,7 +48,9 @@ export function addBot(program: Command): void {
 }
 
 /** Lets the bot play the position's pieces, from the well that the position's own moves leave. */
-function playPieces(position: Position, style: Style): Move[] {
+async function playPieces(position: Position, style: Style): Promise<Move[]> {
+  // Loaded here, so that the other commands start without the search and its network.
+  const { bestMove } = await import("../bot/choose.ts");
   const { rules } = positionSetup(position);
   const progress = createProgress(position.pieces.length);
   const moves: Move[] = [];
