@@ -1,10 +1,15 @@
-import { makeBackupFile } from "../../src/formats/backup-file.ts";
-import type { Summary } from "../../src/formats/summary.ts";
+import { makeBackupFile, type SavedGame } from "../../src/formats/backup-file.ts";
+import { verify } from "../../src/formats/replay.ts";
+import { type Summary, summaryFields } from "../../src/formats/summary.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
+import { briskReplay } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
 import { openFile } from "../navigation.ts";
 
 const GAMES = 10_000;
+/** As in a real history, a table's best games have their replays. Without them it would not rank. */
+const BEST_GAMES = 10;
 
 function finishedGame(number: number): Summary {
   return {
@@ -16,7 +21,7 @@ function finishedGame(number: number): Summary {
     startedAt: 1000 * number,
     savedAt: 1000 * number + 500,
     ending: "toppedOut",
-    score: (number * 7919) % 100_000,
+    score: (number * 7919) % 10_000,
     ticks: 600,
     jewels: 9,
     pieces: 10,
@@ -29,6 +34,13 @@ function finishedGame(number: number): Summary {
     isStandard: true,
     isUnranked: false,
   };
+}
+
+function playedGame(number: number): SavedGame {
+  const setup = modeSetup("classic");
+  const replay = briskReplay("classic", setup.rules, number, Infinity);
+  const fields = summaryFields(setup, number, verify(replay).end);
+  return { summary: { ...finishedGame(number), ...fields, hasReplay: true }, replay };
 }
 
 /** Runs in the page. Times each click until the first frame in which `shows` matches an element. */
@@ -50,10 +62,9 @@ async function timeClicks(clicks: { text: string; shows: string }[]): Promise<nu
 
 export async function longHistory(context: PageContext): Promise<Figure[]> {
   const { page, site } = context;
-  const games = Array.from({ length: GAMES }, (_, number) => ({
-    summary: finishedGame(number),
-    replay: null,
-  }));
+  const games = Array.from({ length: GAMES }, (_, number) =>
+    number < BEST_GAMES ? playedGame(number) : { summary: finishedGame(number), replay: null },
+  );
   await openFile(context, makeBackupFile({ settings: {}, puzzles: [], games }));
   await page.getByText(`${GAMES} new games`).waitFor();
 
