@@ -1,6 +1,6 @@
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
-import { openFile } from "../navigation.ts";
+import { openFile, untilLoaded } from "../navigation.ts";
 
 /** Runs in the page. Times each seek from the slider's event until the DOM is updated and the well is drawn. */
 async function timeSeeks(slider: HTMLInputElement): Promise<number[]> {
@@ -21,6 +21,8 @@ export async function seeking(context: PageContext, replayFile: string): Promise
   const { page } = context;
   await openFile(context, replayFile);
   await page.getByRole("button", { name: "Pause" }).click();
+  // That first press starts the sound, which is no part of a seek.
+  await untilLoaded(page);
   const times = await page.getByRole("slider").evaluate(timeSeeks);
   return [
     {

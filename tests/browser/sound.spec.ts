@@ -153,3 +153,14 @@ test("sound waits for a gesture that the browser accepts, with no error before i
   await player.press("ArrowLeft");
   await expect.poll(state).toBe("running");
 });
+
+test("the first press opens the speakers, so that the first sound stalls no frame", async ({
+  page,
+  player,
+}) => {
+  const ear = await listenTo(page, 1);
+  await player.open();
+  expect(await ear.state()).toBeUndefined();
+  await player.press("KeyQ");
+  await expect.poll(ear.state).toBe("running");
+});

@@ -79,6 +79,8 @@ function followSilence(mixer: Mixer): Dispose | undefined {
 
 export function watchSpeaker(): void {
   prepareSamples();
+  // The first press has fetched this code. Opening the speakers stalls the page, so it is not left for the first sound.
+  openMixer();
   // Safari lets sound start only inside a gesture, and stops it again for a call.
   for (const gesture of ["keydown", "pointerup", "click"] as const) {
     listen(gesture, () => navigator.userActivation?.hasBeenActive !== false && wake());
