@@ -1,4 +1,4 @@
-// `npm run fonts` cuts the typefaces down to the letters that the page's own words use. `fonts.css` gives their range.
+// `npm run fonts` cuts the typefaces down to the letters that the title and a game use. `fonts.css` gives their range.
 import { readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 import { range } from "../src/modes/options.ts";

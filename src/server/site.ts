@@ -24,6 +24,8 @@ export function createSiteListener(): RequestListener {
     }
     // The files are small, and a backward range makes sirv throw.
     delete request.headers.range;
+    // sirv leaves this out of a 304.
+    response.setHeader("Vary", "Accept-Encoding");
     serveFile(request, response);
   };
 }

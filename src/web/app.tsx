@@ -2,20 +2,20 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { whenQuiet } from "./browser/chunk.ts";
 import { listen } from "./browser/listen.ts";
-import { chooseLanguage, language, languageFailed, loadLanguages, messages } from "./language/current.ts";
+import { chooseLanguage, language, languageFailed, messages, prefetchLanguages } from "./language/current.ts";
 import type { ScreenName } from "./router/address.ts";
 import { entry } from "./router/browser-history.ts";
 import { currentNotes } from "./router/notes.ts";
 import { Refused } from "./router/refusal.ts";
-import { currentScreen, goBack, link, replayReader } from "./router/router.ts";
-import { GameScreen } from "./screens/game/game.tsx";
+import { currentScreen, link, replayReader } from "./router/router.ts";
+import { GameScreen, PlayedMatch } from "./screens/game/game.tsx";
 import { Title } from "./screens/title/title.tsx";
-import { Menu } from "./ui/menu.tsx";
+import { NotLoaded, NotLoadedDialog } from "./ui/not-loaded.tsx";
 import { notice } from "./ui/notice.ts";
-import { NotLoaded, screenOnDemand } from "./ui/on-demand.tsx";
+import { Loading, screenOnDemand } from "./ui/on-demand.tsx";
 import { Refusal } from "./ui/refusal.tsx";
 
-const SCREENS: Record<ScreenName, FunctionComponent & { readonly load?: () => unknown }> = {
+const SCREENS: Record<ScreenName, FunctionComponent & { readonly prefetch?: () => void }> = {
   unpacking: Unpacking,
   title: Title,
   game: GameScreen,
@@ -54,6 +54,7 @@ export function App() {
       <Screen key={key} />
       {Notice && <Notice />}
       {languageFailed.value && <NotLoaded onBack={() => chooseLanguage(language.peek())} />}
+      <NotLoadedDialog />
     </>
   );
 }
@@ -68,17 +69,18 @@ export function fetchAhead(): void {
     listen(
       sign,
       ({ target }) =>
-        target instanceof Element && screens[target.closest("button")?.dataset.name ?? ""]?.load?.(),
+        target instanceof Element && screens[target.closest("button")?.dataset.name ?? ""]?.prefetch?.(),
     );
+  currentScreen.subscribe((screen) => screen === "versus" && PlayedMatch.prefetch());
   whenQuiet().then(() => {
-    for (const name of NEAR_TITLE) SCREENS[name].load?.();
-    loadLanguages();
+    for (const name of NEAR_TITLE) SCREENS[name].prefetch?.();
+    prefetchLanguages();
   });
 }
 
 function Unpacking() {
   useLayoutEffect(() => void replayReader.load(), []);
-  return replayReader.hasFailed.value ? <NotLoaded /> : <Menu onBack={goBack} />;
+  return replayReader.hasFailed.value ? <NotLoaded /> : <Loading />;
 }
 
 function RefusalScreen() {

@@ -34,7 +34,10 @@ followOtherTabs();
 watchStrayTaps();
 surviveTranslation();
 watchAddress();
-followLanguage().then((isHere) => render(isHere ? <App /> : <NoWords />, document.body));
+followLanguage().then((isHere) => {
+  document.querySelector(".not-started")?.remove();
+  render(isHere ? <App /> : <NoWords />, document.body);
+});
 fetchAhead();
 effect(() => {
   if (!isListed.value || !historyIsOpen.value) return undefined;

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { whenQuiet } from "./browser/chunk.ts";
 import type { Dispose } from "./browser/dispose.ts";
+import { listen } from "./browser/listen.ts";
 import { currentScreen } from "./router/router.ts";
 
 /** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */
@@ -83,6 +84,13 @@ function watchForReleases(registration: ServiceWorkerRegistration): void {
   });
 }
 
+function register(): void {
+  navigator.serviceWorker
+    .register("./sw.js")
+    .then(watchForReleases)
+    .catch(() => undefined);
+}
+
 export async function keepOffline(): Promise<void> {
   // Without HTTPS there are neither workers nor locks.
   if (!("serviceWorker" in navigator && "locks" in navigator)) return;
@@ -94,7 +102,9 @@ export async function keepOffline(): Promise<void> {
     reloadOnNewRelease(isFirstVisit);
     // Filling the cache fetches the whole game, which must not slow the first piece.
     if (isFirstVisit) await whenQuiet();
-    watchForReleases(await navigator.serviceWorker.register("./sw.js"));
+    register();
+    // A first worker that loses its connection is thrown away.
+    listen("online", () => navigator.serviceWorker.controller ?? register());
   } catch {
     // Storage is blocked. The game still plays from the network.
   }

@@ -214,6 +214,19 @@ test.describe("on a small phone, in Spanish", () => {
     await expectInView(page.locator(".title button"));
   });
 
+  test("a tap on the foot of the try-out well starts the trial, though the page scrolls", async ({
+    page,
+    player,
+  }) => {
+    await player.open("#screen=settings&tab=handling&lang=es");
+    await player.well.evaluate((well) => well.scrollIntoView({ block: "end" }));
+    const foot = await page.locator(".foot").boundingBox();
+    const well = await player.well.boundingBox();
+    await page.touchscreen.tap(well.x + well.width / 2, Math.min(foot.y, well.y + well.height) - 8);
+    await player.until("falling");
+    await expect(page.locator(".trial button")).toHaveText(/Terminar/);
+  });
+
   test("a race keeps its gap in view under a long name", async ({ page, player }) => {
     await player.open(`${raceOf("sprint")}&lang=es&by=Cometa+muy+paciente`);
     await player.until("falling");

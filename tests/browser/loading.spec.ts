@@ -27,7 +27,67 @@ test("a screen is fetched when its button has the focus, and the nearest ones on
   expect(await fetchedBy(page)).not.toContain("settings.js");
   await player.wait(3000);
   expect(await fetchedBy(page)).toEqual(expect.arrayContaining(["settings.js", "es.js"]));
+  await player.choose("Versus");
+  await expect.poll(() => fetchedBy(page)).toContain("match.js");
+});
+
+const fileNamed = (name) => new RegExp(`/assets/${name.replace(".", "-[\\w-]{8}\\.")}$`);
+
+/** Holds back each request for this file. Gives a way to answer them, with "continue" or "abort". */
+async function holdBack(page, name) {
+  let answer;
+  const how = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route(fileNamed(name), async (route) => route[await how]());
+  return answer;
+}
+
+test("nothing is fetched ahead with no network, so a screen opens once it is back", async ({
+  page,
+  context,
+  player,
+}) => {
+  await player.open();
+  await settle(page);
+  await page.evaluate(() => Object.defineProperty(navigator, "onLine", { value: false }));
+  await context.route(/\.js$/, (route) => route.abort());
+  await player.wait(3000);
+  await context.unrouteAll();
+  await player.choose("Settings");
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+});
+
+test("Esc resumes a game whose pause menu is still on its way", async ({ page, player }) => {
+  const answer = await holdBack(page, "pause.js");
+  await player.start(position(CHAIN));
+  for (const phase of ["paused", "falling"]) {
+    await page.keyboard.press("Escape");
+    await expect(player.well).toHaveAttribute("data-phase", phase);
+  }
+  answer("continue");
+});
+
+test("a screen that is slow to come says so, and has a way back", async ({ page, player }) => {
+  const answer = await holdBack(page, "records.js");
+  await player.open();
+  await player.button("Records").click();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.keyboard.press("Escape");
   await expect(player.playButton).toBeVisible();
+  answer("continue");
+});
+
+test("lessons that come late do not replace a game that has begun", async ({ page, player }) => {
+  const answer = await holdBack(page, "catalogue.js");
+  await player.open();
+  await player.button("New here?").click();
+  await player.playButton.click();
+  await player.well.waitFor();
+  const address = page.url();
+  answer("continue");
+  await player.until("falling");
+  expect(page.url()).toBe(address);
 });
 
 test("a typed name with letters that the small fonts lack is drawn in the whole font", async ({
@@ -60,7 +120,7 @@ test.describe("when a part does not load", () => {
 
   /** Fails each request for this file. Gives a way to mend the connection. */
   async function cutOff(page, name) {
-    const file = new RegExp(`/assets/${name.replace(".", "-[\\w-]{8}\\.")}$`);
+    const file = fileNamed(name);
     await page.route(file, (route) => route.abort());
     return () => page.unroute(file);
   }
@@ -116,6 +176,35 @@ test.describe("when a part does not load", () => {
     await expect(player.playButton).toBeVisible();
   });
 
+  test("with no first script, the page still says what to do", async ({ page, address }) => {
+    await cutOff(page, "index.js");
+    await page.goto(address);
+    await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+    await expect(page.getByText("If the game does not start, reload the page")).toBeVisible();
+  });
+
+  test("two parts have one message, whose retry stays on the page with no connection", async ({
+    page,
+    player,
+    address,
+  }) => {
+    await cutOff(page, "race.js");
+    await page.goto(address + REPLAY.replace("#replay", "#race"));
+    await expectMessage(page);
+    await expect(page.getByRole("dialog")).toHaveCount(1);
+    await page.route(address, (route) => route.abort());
+    await player.button("Try again").click();
+    await expect(player.button("Still no connection")).toBeVisible();
+  });
+
+  test("Watch says so if it has no bot", async ({ page, player }) => {
+    await page.route(/\/assets\/worker-/, (route) => route.abort());
+    await player.open("#screen=watch");
+    await player.well.waitFor();
+    await player.wait(100);
+    await expectMessage(page);
+  });
+
   test("the other language says so, can be given up, and comes with a retry", async ({ page, player }) => {
     const mend = await cutOff(page, "es.js");
     await player.open();
@@ -126,6 +215,31 @@ test.describe("when a part does not load", () => {
     await player.choose("Español");
     await retry(page, player, mend);
     await expect(player.button("Más modos")).toBeVisible();
+  });
+
+  test("a message that has paused a game gives way to the pause menu", async ({ page, player }) => {
+    const answer = await holdBack(page, "es.js");
+    await player.open();
+    await player.button("Español").click();
+    await player.playButton.click();
+    await player.well.waitFor();
+    answer("abort");
+    await expectMessage(page);
+    await player.press("Escape");
+    await expect(player.button("Resume")).toBeVisible();
+  });
+
+  test.describe("and it is the sound", () => {
+    test.use({ withSound: true });
+
+    test("the game goes on, and the pause menu offers a retry", async ({ page, player }) => {
+      await cutOff(page, "speaker.js");
+      await player.start(position(CHAIN));
+      await player.drop();
+      await player.press("Escape");
+      await expect(page.getByRole("alert")).toContainText("The sound did not load");
+      await expect(player.button("Try again")).toBeVisible();
+    });
   });
 
   test("a screen that an update has replaced says so, and a retry brings the new one", async ({

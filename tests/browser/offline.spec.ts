@@ -51,6 +51,23 @@ test("on a static host, in a sub-folder, it asks for nothing outside that folder
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
 });
 
+test.describe("on a first visit whose worker fails", () => {
+  test.use({ allowedFault: /ServiceWorker/ });
+
+  test("the game is kept once the network is back", async ({ page, player }) => {
+    const failures = [];
+    host.rewrite = (name, text) => (name === "sw.js" && failures.push(name) ? "cut off {" : text);
+    await page.goto(host.address);
+    await player.playButton.waitFor();
+    await player.wait(3000);
+    await expect.poll(() => failures).not.toEqual([]);
+    host.rewrite = (_, text) => text;
+    await page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration()));
+    await page.evaluate(() => window.dispatchEvent(new Event("online")));
+    await isKept(page);
+  });
+});
+
 test("a new release waits for the end of the game", async ({ page, player }) => {
   await page.goto(`${host.address}#mode=arcade&seed=7`);
   await isKept(page);

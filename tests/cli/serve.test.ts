@@ -43,6 +43,12 @@ test.each([
   }
 });
 
+test("an answer that nothing has changed still varies with the encoding", async () => {
+  const { etag } = (await answerTo("/")).headers;
+  const { headers, body } = await answerTo("/", { headers: { "if-none-match": etag } });
+  expect([body.length, headers.vary]).toEqual([0, "Accept-Encoding"]);
+});
+
 test("a file with a hash in its name is cached for good, and no other answer is", async () => {
   const cachingOf = async (path) => (await answerTo(path)).headers["cache-control"];
   expect(await cachingOf(SCRIPT)).toBe("public, max-age=31536000, immutable");

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { numberFormat, preferredLanguage } from "../../src/web/language/languages.ts";
+import { formatTimeGap } from "../../src/web/language/times.ts";
 
 test.each([
   [["es-AR", "en"], "es"],
@@ -9,6 +10,11 @@ test.each([
   [[], "en"],
 ])("a browser in %j gets %s", (tags, language) => {
   expect(preferredLanguage(tags)).toBe(language);
+});
+
+test("a split's gap always has its tenths", () => {
+  vi.stubGlobal("navigator", { languages: ["en"] });
+  expect([60, -18, 0, 599].map(formatTimeGap)).toEqual(["+1.0", "−0.3", "+0.0", "+10.0"]);
 });
 
 test.each([

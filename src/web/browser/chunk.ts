@@ -9,6 +9,8 @@ export interface Chunk<Content> {
   readonly hasFailed: ReadonlySignal<boolean>;
   /** It never rejects, and fetches only once. */
   load(): Promise<Content | undefined>;
+  /** Loads it ahead of need, but not with no network, since the failure would outlast the outage. */
+  prefetch(): void;
 }
 
 export function createChunk<Content>(fetchIt: () => Promise<Content>): Chunk<Content> {
@@ -30,7 +32,11 @@ export function createChunk<Content>(fetchIt: () => Promise<Content>): Chunk<Con
     return loading;
   }
 
-  return { content, hasFailed, load };
+  function prefetch(): void {
+    if (navigator.onLine) load();
+  }
+
+  return { content, hasFailed, load, prefetch };
 }
 
 /** True through a game's countdown, in which nothing is fetched ahead. */

@@ -12,8 +12,14 @@ export function ReplayButtons({ game }: GameProps) {
   const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
   return (
     <>
-      <Button onPress={() => open("review")}>{review.heading}</Button>
-      {game.view.setup.rules.goal === null && <Button onPress={() => open("replay")}>{say.watch}</Button>}
+      <Button name="review" onPress={() => open("review")}>
+        {review.heading}
+      </Button>
+      {game.view.setup.rules.goal === null && (
+        <Button name="replay" onPress={() => open("replay")}>
+          {say.watch}
+        </Button>
+      )}
       <button
         type="button"
         class="button"

@@ -9,7 +9,7 @@ import { listen, onPageHidden } from "../browser/listen.ts";
 import { padsPluggedIn } from "../input/pads.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { guardBack } from "../router/browser-history.ts";
-import { partIsMissing } from "../ui/on-demand.tsx";
+import { partIsMissing } from "../ui/not-loaded.tsx";
 import type { GameView } from "./game-view.ts";
 import { pause } from "./game-view.ts";
 

@@ -23,7 +23,7 @@ import {
 } from "../router/router.ts";
 import { savedByOtherTab } from "../storage/history.ts";
 import { loadSavedGame, UnknownGameError } from "../storage/saved-game.ts";
-import { partIsMissing } from "../ui/on-demand.tsx";
+import { partIsMissing } from "../ui/not-loaded.tsx";
 import type { PlayedGame } from "./played-game.ts";
 import { newGame, replayOfGame, restoredGame } from "./played-game.ts";
 

@@ -43,8 +43,8 @@ export async function followLanguage(): Promise<boolean> {
   return (await WORDS[wanted.peek()].load()) !== undefined;
 }
 
-export function loadLanguages(): void {
-  for (const name of LANGUAGES) WORDS[name].load();
+export function prefetchLanguages(): void {
+  for (const name of LANGUAGES) WORDS[name].prefetch();
 }
 
 const numbers = computed(() => numberFormat(language.value, navigator.languages));

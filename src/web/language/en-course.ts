@@ -11,7 +11,7 @@ export const enCourse = {
       keeps: (steps: number) => `Leaves your chain of ${steps} open`,
       rebuilds: "Covers the trigger, to build on",
       room: "Clears a line to make room",
-      prepares: "Puts like colours near each other",
+      prepares: "Puts like colours together",
     },
   },
 

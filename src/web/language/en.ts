@@ -11,6 +11,7 @@ import { enVersus } from "./en-versus.ts";
 export const en = {
   tagline: "Line up three. Set off a chain.",
   back: "Back",
+  loading: "Loading…",
   modes: {
     classic: "Classic",
     original: "Original",
@@ -135,6 +136,7 @@ export const en = {
     leave: "Leave",
     quit: "Quit",
     lostPad: "The gamepad was disconnected. Plug it in again, or go on without it.",
+    noSound: "The sound did not load. Check your connection, and try again.",
   },
 
   results: {
@@ -171,6 +173,7 @@ export const en = {
     advice:
       "The connection may have dropped, or the game may have been updated. Your game is saved: check your connection, and try again.",
     retry: "Try again",
+    retryAgain: "Still no connection. Try again",
   },
 
   ...enHistory,

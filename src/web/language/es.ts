@@ -9,6 +9,7 @@ import { esVersus } from "./es-versus.ts";
 export const es: Messages = {
   tagline: "Junta tres. Desata una cadena.",
   back: "Volver",
+  loading: "Cargando…",
   modes: {
     classic: "Clásico",
     original: "Original",
@@ -133,6 +134,7 @@ export const es: Messages = {
     leave: "Salir",
     quit: "Salir",
     lostPad: "El mando se ha desconectado. Vuelve a conectarlo o sigue sin él.",
+    noSound: "El sonido no se ha cargado. Revisa tu conexión y vuelve a intentarlo.",
   },
 
   results: {
@@ -169,6 +171,7 @@ export const es: Messages = {
     advice:
       "Puede que se haya cortado la conexión, o que el juego se haya actualizado. Tu partida está guardada: revisa la conexión y reinténtalo.",
     retry: "Reintentar",
+    retryAgain: "Sigue sin conexión. Reintentar",
   },
 
   ...esHistory,

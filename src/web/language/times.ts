@@ -7,6 +7,8 @@ import { formatNumber, language, messages } from "./current.ts";
 
 const twoDigits = (number: number) => String(Math.floor(number)).padStart(2, "0");
 
+const decimalPoint = () => formatNumber(0.5).charAt(1);
+
 /** Formats ticks as 3:05, or 1:03:05. */
 export function formatTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -17,8 +19,7 @@ export function formatTime(ticks: number): string {
 
 /** Formats ticks with hundredths, as a stopwatch does. */
 export function formatExactTime(ticks: number): string {
-  const point = formatNumber(0.5).charAt(1);
-  return `${formatTime(ticks)}${point}${twoDigits((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND)}`;
+  return `${formatTime(ticks)}${decimalPoint()}${twoDigits((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND)}`;
 }
 
 /** What a game is judged by: a match's rounds, a time, a chain or a score. */
@@ -27,9 +28,8 @@ export function formatMerit(game: Totals & Partial<Pick<Summary, "wins">>): stri
   if (game.ending === "cleared") return formatExactTime(game.ticks);
   const measure = measureOf(game.mode);
   if (measure === "time") return "–";
-  return measure === "chain"
-    ? messages.value.results.chainIn(game.longestChain, game.chainAt)
-    : formatNumber(game.score);
+  if (measure === "score") return formatNumber(game.score);
+  return game.longestChain === 0 ? "×0" : messages.value.results.chainIn(game.longestChain, game.chainAt);
 }
 
 /** A merit of this mode, or a difference between two, without its sign. */
@@ -42,6 +42,12 @@ export function formatAmount(mode: ModeName, merit: number): string {
 /** Such as +12 or −0.5. */
 export function formatSigned(number: number): string {
   return `${number < 0 ? "−" : "+"}${formatNumber(Math.abs(number))}`;
+}
+
+/** Formats ticks as +1.0 or −0.3 seconds. */
+export function formatTimeGap(ticks: number): string {
+  const tenths = Math.round((10 * Math.abs(ticks)) / TICKS_PER_SECOND);
+  return `${ticks < 0 ? "−" : "+"}${Math.floor(tenths / 10)}${decimalPoint()}${tenths % 10}`;
 }
 
 export function formatPace(pieces: number, ticks: number): string {

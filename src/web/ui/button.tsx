@@ -5,7 +5,7 @@ interface ButtonProps {
   readonly onPress: () => void;
   /** True for the button that has the focus when its menu opens. */
   readonly first?: boolean;
-  /** If it opens another screen, this lets the menu give it the focus on the way back. */
+  /** If it opens another screen, this lets the menu give it the focus on the way back. A screen of that name is prefetched. */
   readonly name?: string;
   readonly children: ComponentChildren;
 }

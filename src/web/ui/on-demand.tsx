@@ -1,60 +1,46 @@
-import { signal } from "@preact/signals";
-import type { FunctionComponent, VNode } from "preact";
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { createChunk } from "../browser/chunk.ts";
 import { messages } from "../language/current.ts";
 import { goBack } from "../router/router.ts";
 import { Button } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
 import { Menu } from "./menu.tsx";
-export type OnDemand<Props> = FunctionComponent<Props> & { readonly load: () => unknown };
+import { NotLoaded } from "./not-loaded.tsx";
 
-/** A component whose code is fetched when it is first shown, or when `load` is called ahead of that. */
+export type OnDemand<Props> = FunctionComponent<Props> & { readonly prefetch: () => void };
+
+/** A component whose code is fetched when it is first shown, or when `prefetch` is called ahead of that. */
 export function onDemand<Props extends object>(
   fetchIt: () => Promise<FunctionComponent<Props>>,
-  whileFetching: VNode | null = null,
+  WhileFetching: FunctionComponent<Props> = () => null,
 ): OnDemand<Props> {
-  const { content, hasFailed, load } = createChunk(
+  const { content, hasFailed, load, prefetch } = createChunk(
     async () => (await Promise.all([fetchIt(), import("../styles/later.css")]))[0],
   );
   function Fetched(props: Props) {
     useLayoutEffect(() => void load(), []);
     const Component = content.value;
     if (Component) return <Component {...props} />;
-    return hasFailed.value ? <NotLoaded /> : whileFetching;
+    return hasFailed.value ? <NotLoaded /> : <WhileFetching {...props} />;
   }
-  return Object.assign(Fetched, { load });
+  return Object.assign(Fetched, { prefetch });
 }
 
-/** Esc works while a screen is fetched. */
 export function screenOnDemand<Props extends object>(
   fetchIt: () => Promise<FunctionComponent<Props>>,
 ): OnDemand<Props> {
-  return onDemand(fetchIt, <Menu onBack={goBack} />);
+  return onDemand(fetchIt, () => <Loading />);
 }
 
-/** True while the page says that a part of it did not load. */
-export const partIsMissing = signal(false);
-
-/** A reload comes back to the same screen and the same game, in whichever release the server now has. */
-export function RetryButton() {
-  return <Button onPress={() => location.reload()}>{messages.value.notLoaded.retry}</Button>;
-}
-
-export function NotLoaded({ onBack = goBack }: { readonly onBack?: () => void }) {
-  const { notLoaded, back } = messages.value;
-  useLayoutEffect(() => {
-    partIsMissing.value = true;
-    return () => {
-      partIsMissing.value = false;
-    };
-  }, []);
+/** It shows only if the wait is long, but Esc works from the start. */
+export function Loading({ onBack = goBack }: { readonly onBack?: () => void }) {
+  const { loading, back } = messages.value;
   return (
-    <Dialog kind="question" heading={notLoaded.heading} body={<p role="alert">{notLoaded.advice}</p>}>
+    <div class="panel dialog loading">
+      <p>{loading}</p>
       <Menu onBack={onBack}>
-        <RetryButton />
         <Button onPress={onBack}>{back}</Button>
       </Menu>
-    </Dialog>
+    </div>
   );
 }

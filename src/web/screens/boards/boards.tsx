@@ -72,7 +72,7 @@ export function Boards() {
             />
           </div>
           <div class="sheet">
-            {tab !== LADDER && <TableChoice table={table} />}
+            {tab === LADDER ? <p class="note">{say.aboutLadder}</p> : <TableChoice table={table} />}
             {typeof answer === "string" ? (
               <p class="note" role="alert">
                 {online.faults[answer]}

@@ -6,7 +6,7 @@ import { screenOnDemand } from "../../ui/on-demand.tsx";
 import { runGame } from "./run-game.ts";
 import { SoloField } from "./solo-field.tsx";
 
-const PlayedMatch = screenOnDemand(async () => (await import("./match.tsx")).PlayedMatch);
+export const PlayedMatch = screenOnDemand(async () => (await import("./match.tsx")).PlayedMatch);
 
 export function GameScreen() {
   return (

@@ -7,6 +7,7 @@ import { padWasLost } from "../../game/auto-pause.ts";
 import { leaveGame } from "../../game/current-game.ts";
 import { resume } from "../../game/game-view.ts";
 import { hasLens, toggleLens } from "../../game/lens.ts";
+import { soundFailed } from "../../game/sound-on-demand.ts";
 import { gameOf } from "../../game/well-view.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
@@ -18,7 +19,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { LanguageButton } from "../../ui/language-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
-import { RetryButton } from "../../ui/on-demand.tsx";
+import { RetryButton } from "../../ui/not-loaded.tsx";
 import { Switch } from "../../ui/setting-rows.tsx";
 import { SettingSlider } from "../../ui/setting-slider.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
@@ -38,8 +39,9 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
     return resumes;
   }
 
-  const warning =
-    (padWasLost.value && say.lostPad) || (setup.opponent !== null && botFailed.value && coach.failed);
+  const missingPart =
+    (setup.opponent !== null && botFailed.value && coach.failed) || (soundFailed.value && say.noSound);
+  const warning = (padWasLost.value && say.lostPad) || missingPart;
   return (
     <Dialog
       kind="pause"
@@ -49,7 +51,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
     >
       <Menu ignoresSpace onBack={() => resume(view)} intercept={resumeOnPauseKey}>
         <Button onPress={() => resume(view)}>{say.resume}</Button>
-        {setup.opponent !== null && botFailed.value && <RetryButton />}
+        {missingPart && <RetryButton />}
         <Button onPress={() => restartGame(game)}>{say.restart}</Button>
         <Button onPress={leaveGame}>{previousScreen() === "review" ? review.backToIt : say.quit}</Button>
         <Button name="settings" onPress={() => openScreen("settings")}>

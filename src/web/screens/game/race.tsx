@@ -80,7 +80,7 @@ function Gap({ own, ghost }: { readonly own: WellView; readonly ghost: WellView 
   const gap = own.hud[figure].value - ghost.hud[figure].value;
   return (
     <p class={gap < 0 ? "gap behind" : "gap"}>
-      {formatSigned(gap)} <small>{screenMessages.value.race.units[measure]}</small>
+      {formatSigned(gap)} <small>{screenMessages.value.race.units[measure](Math.abs(gap))}</small>
     </p>
   );
 }
@@ -105,7 +105,9 @@ export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Repla
   // A game against the clock that was not finished has no time, so its jewels stand in.
   const hasMerit = (totals: typeof theirs) => Number.isFinite(meritOf(totals));
   const inWords = (totals: typeof theirs) =>
-    hasMerit(totals) ? formatMerit(totals) : `${formatNumber(totals.jewels)} ${say.units.time}`;
+    hasMerit(totals)
+      ? formatMerit(totals)
+      : `${formatNumber(totals.jewels)} ${say.units.time(totals.jewels)}`;
   const [mine, other] =
     hasMerit(own) || hasMerit(theirs) ? [meritOf(own), meritOf(theirs)] : [own.jewels, theirs.jewels];
   return (

@@ -40,7 +40,9 @@ export function SoloOutcome({
   const figures = [
     [labels.level, formatNumber(levelOf(final))],
     [labels.jewels, formatNumber(jewels)],
-    [say.longestChain, formatNumber(longestChain)],
+    measure === "chain"
+      ? ([labels.score, formatNumber(score)] as const)
+      : ([say.longestChain, formatNumber(longestChain)] as const),
     ending === "cleared"
       ? ([labels.score, formatNumber(score)] as const)
       : ([say.time, formatTime(ticks)] as const),

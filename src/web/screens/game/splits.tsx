@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+
 import { JEWELS_A_SPLIT, splitsOf } from "../../../runner/splits.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { bestBefore } from "../../game/standing.ts";
 import { messages } from "../../language/current.ts";
-import { formatExactTime, formatSigned } from "../../language/times.ts";
+import { formatExactTime, formatTimeGap } from "../../language/times.ts";
 import { loadReplay } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
 
@@ -31,11 +31,7 @@ export function Splits({ game, target }: GameProps & { readonly target: number }
           <li key={index}>
             <small>{JEWELS_A_SPLIT * (index + 1)}</small>
             <span>{formatExactTime(ticks)}</span>
-            {!Number.isNaN(gap) && (
-              <span class={gap > 0 ? "gap behind" : "gap"}>
-                {formatSigned(Math.round((10 * gap) / TICKS_PER_SECOND) / 10)}
-              </span>
-            )}
+            {!Number.isNaN(gap) && <span class={gap > 0 ? "gap behind" : "gap"}>{formatTimeGap(gap)}</span>}
           </li>
         );
       })}

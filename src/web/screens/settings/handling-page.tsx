@@ -107,7 +107,8 @@ function Trial() {
 
   return (
     <section ref={section} class="trial" style={wellStyle(TRIAL_SIZE, fit)}>
-      <div class="ghost-well field" onPointerUp={() => setTrying(true)}>
+      {/* biome-ignore lint/a11y: keys and pads have the button below. */}
+      <div class="ghost-well field" onClick={() => setTrying(true)}>
         <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
       <Button onPress={() => setTrying(!isTrying)}>

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
 import { entries } from "../../puzzles/entries.ts";
-import { openScreen } from "../../router/router.ts";
+import { currentScreen, openScreen } from "../../router/router.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { allGames } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
@@ -14,6 +14,8 @@ const wasOffered = settings.peek().lessonsOffered;
 /** If the lessons cannot be fetched, their screen says so. */
 async function startLessons(): Promise<void> {
   await import("../../puzzles/catalogue.ts").catch(() => undefined);
+  // The player may have gone elsewhere meanwhile.
+  if (currentScreen.peek() !== "title") return;
   const [first] = entries.peek();
   openScreen("puzzles");
   if (first) openGame(first.setup);
@@ -28,7 +30,7 @@ export function LessonOffer() {
   }, [isOffered]);
   if (!isOffered) return null;
   return (
-    <button type="button" class="button continue" onClick={startLessons}>
+    <button type="button" class="button continue" data-name="puzzles" onClick={startLessons}>
       {say.offer} <small>{say.offerMore}</small>
     </button>
   );

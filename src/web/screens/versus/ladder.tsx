@@ -32,7 +32,7 @@ export function Ladder() {
         <p class="note">{say.about}</p>
         <Menu onBack={goBack}>
           <ModeCard
-            name="invite"
+            name="room"
             label={online.invite}
             about={online.aboutInvite}
             onPress={() => goTo({ online: "new" })}
@@ -40,7 +40,7 @@ export function Ladder() {
             <Icon name="link" />
           </ModeCard>
           <ModeCard
-            name="quick"
+            name="queue"
             label={online.quickMatch}
             about={online.aboutQuick}
             onPress={() => goTo({ online: "quick" })}

@@ -11,6 +11,7 @@ import { RunButton, SpeedButton, shortcutsOf, ViewerLayout } from "../../stage/v
 import type { WellProps } from "../../stage/well.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
+import { NotLoaded } from "../../ui/not-loaded.tsx";
 
 export function Watch() {
   const { coach: say, back } = messages.value;
@@ -46,12 +47,7 @@ function Plans({ well }: WellProps) {
     });
   }, [well]);
 
-  if (botFailed.value)
-    return (
-      <p class="plans" role="alert">
-        {say.failed}
-      </p>
-    );
+  if (botFailed.value) return <NotLoaded />;
   return (
     <p class="plans">
       <span>{say.waiting}</span> <strong>{chains.waiting}</strong>
