@@ -65,12 +65,12 @@ const NEAR_TITLE = ["versus", "learn", "modes", "records", "settings", "puzzles"
 /** Fetches a screen as its button gets the focus or the pointer, and the nearest ones once the page is quiet. */
 export function fetchAhead(): void {
   const screens: Partial<Record<string, (typeof SCREENS)[ScreenName]>> = SCREENS;
-  for (const sign of ["focusin", "pointerover"] as const)
-    listen(
-      sign,
-      ({ target }) =>
-        target instanceof Element && screens[target.closest("button")?.dataset.name ?? ""]?.prefetch?.(),
-    );
+  function prefetchUnder({ target }: Event): void {
+    const button = target instanceof Element ? target.closest("button") : null;
+    screens[button?.dataset.opens ?? button?.dataset.name ?? ""]?.prefetch?.();
+  }
+  listen("focusin", prefetchUnder);
+  listen("pointerover", prefetchUnder);
   currentScreen.subscribe((screen) => screen === "versus" && PlayedMatch.prefetch());
   whenQuiet().then(() => {
     for (const name of NEAR_TITLE) SCREENS[name].prefetch?.();

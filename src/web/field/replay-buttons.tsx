@@ -12,11 +12,11 @@ export function ReplayButtons({ game }: GameProps) {
   const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
   return (
     <>
-      <Button name="review" onPress={() => open("review")}>
+      <Button opens="review" onPress={() => open("review")}>
         {review.heading}
       </Button>
       {game.view.setup.rules.goal === null && (
-        <Button name="replay" onPress={() => open("replay")}>
+        <Button opens="replay" onPress={() => open("replay")}>
           {say.watch}
         </Button>
       )}

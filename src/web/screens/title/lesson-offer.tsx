@@ -30,7 +30,7 @@ export function LessonOffer() {
   }, [isOffered]);
   if (!isOffered) return null;
   return (
-    <button type="button" class="button continue" data-name="puzzles" onClick={startLessons}>
+    <button type="button" class="button continue" data-opens="puzzles" onClick={startLessons}>
       {say.offer} <small>{say.offerMore}</small>
     </button>
   );
