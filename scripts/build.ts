@@ -11,6 +11,8 @@ const { status } = spawnSync("tsc -p src", { shell: true, stdio: "inherit" });
 if (status !== 0) process.exit(status ?? 1);
 chmodSync("dist/cli/main.js", 0o755);
 
+// Under any other value, such as a test runner's, Vite leaves out the offline cache.
+process.env.NODE_ENV = "production";
 await build({ logLevel: "warn" });
 
 // Vite lists the licences of the bundled code, but misses those of the fonts and the service worker.
