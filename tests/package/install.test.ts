@@ -30,7 +30,9 @@ test.each(Object.keys(SOURCES))(
     try {
       const page = await (await fetch(address)).text();
       const script = await fetch(new URL(page.match(/src="(.*?)"/)[1], address));
-      expect(await script.text()).toContain("data-board");
+      const code = await script.text();
+      expect(code).toContain("data-board");
+      expect(code).toContain("./sw.js");
     } finally {
       stop();
     }
