@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { BACKUP, faultText } from "../replay/files.ts";
 import { dropFile } from "./history.ts";
-import { expectInView, settle } from "./layout.ts";
+import { boxesOf, boxOf, expectInView, settle } from "./layout.ts";
 import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
 test.use(PHONE);
@@ -68,5 +68,23 @@ test("at 360×640 the review's words and captions are in view, and do not call a
     await point.tap();
     await expect(page.locator(".comparison")).not.toContainText("broke");
     await expectInView(page.locator("figcaption, .comparison p"));
+  }
+});
+
+test("on phones short and tall, the review's Spanish captions are in view and clear of its buttons", async ({
+  page,
+  player,
+}) => {
+  await player.open(`#replay=${faultText("review-spoiled.link")}&screen=review&lang=es`);
+  const captions = page.locator(".comparison p");
+  for (const [width, height] of [
+    [360, 640],
+    [412, 732],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectInView(captions);
+    const { top } = await boxOf(page.locator(".foot"));
+    for (const { bottom } of await boxesOf(captions)) expect(bottom).toBeLessThanOrEqual(top);
   }
 });

@@ -16,6 +16,8 @@ import { MovePicture } from "./move-picture.tsx";
 const ROOM = { width: 10.6, height: 16, cell: 2 };
 /** In rem: what stands above and below the pictures on a short screen, and the least that they shrink to. */
 const SHORT = { taken: 14.5, least: 9 };
+/** The same where review.css puts the words above the pictures, which is up to this width in pixels. */
+const NARROW = { taken: 31, least: 14, width: 480 };
 
 interface ComparisonProps {
   readonly point: TurningPoint;
@@ -34,8 +36,9 @@ export function Comparison({ point, setup }: ComparisonProps) {
     played.row + PIECE_LENGTH + 1,
     better.row + PIECE_LENGTH + 1,
   );
-  const { height, rem, pixelRatio } = viewport.value;
-  const down = Math.min(ROOM.height, Math.max(height / rem - SHORT.taken, SHORT.least));
+  const { width, height, rem, pixelRatio } = viewport.value;
+  const { taken, least } = width <= NARROW.width ? NARROW : SHORT;
+  const down = Math.min(ROOM.height, Math.max(height / rem - taken, least));
   const cell =
     Math.round(
       rem * pixelRatio * Math.min(ROOM.width / observation.width, down / (rows + crushRows), ROOM.cell),
