@@ -90,7 +90,7 @@ test("near the rim the network ranks every move once, always alike, and never lo
   );
 });
 
-function play(style, size, pieces, onMove) {
+function play(style, size, pieces, onMove = () => {}) {
   const rules = { ...modeRules("practice", size), pieces: seededPieces(1, pieces, 6) };
   return [
     ...playUntimed(rules, (observation) => {
@@ -100,6 +100,11 @@ function play(style, size, pieces, onMove) {
     }),
   ];
 }
+
+test("it builds a long chain in its first 35 pieces", () => {
+  const turns = play(CHAIN, { width: 6, height: 13 }, 35);
+  expect(Math.max(...turns.map(({ steps }) => steps))).toBeGreaterThanOrEqual(9);
+}, 60_000);
 
 test.each([
   [4, 6, 13],
