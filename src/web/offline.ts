@@ -100,11 +100,13 @@ export async function keepOffline(): Promise<void> {
     // Not told by `controller`, which is also null after a hard reload.
     const isFirstVisit = !(await navigator.serviceWorker.getRegistration())?.active;
     reloadOnNewRelease(isFirstVisit);
-    // Filling the cache fetches the whole game, which must not slow the first piece.
-    if (isFirstVisit) await whenQuiet();
+    if (isFirstVisit) {
+      // Filling the cache fetches the whole game, which must not slow the first piece.
+      await whenQuiet();
+      // A first worker that loses its connection is thrown away.
+      listen("online", () => navigator.serviceWorker.controller ?? register());
+    }
     register();
-    // A first worker that loses its connection is thrown away.
-    listen("online", () => navigator.serviceWorker.controller ?? register());
   } catch {
     // Storage is blocked. The game still plays from the network.
   }

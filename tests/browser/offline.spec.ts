@@ -62,7 +62,7 @@ test.describe("on a first visit whose worker fails", () => {
     await player.wait(3000);
     await expect.poll(() => failures).not.toEqual([]);
     host.rewrite = (_, text) => text;
-    await page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration()));
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
     await page.evaluate(() => window.dispatchEvent(new Event("online")));
     await isKept(page);
   });
