@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { openBrowser } from "../scripts/open-browser.ts";
 import type { Figure } from "./figure.ts";
-import { untilLoaded } from "./navigation.ts";
+import { untilLoaded, untilPhase } from "./navigation.ts";
 import { startServer } from "./server.ts";
 
 /** Counts all that the server sends, headers included, whoever in the browser has asked for it. */
@@ -33,8 +33,7 @@ export async function* measure(): AsyncIterable<Figure> {
     const page = await browser.newPage({ locale });
     await page.goto(proxy.url + hash);
     if (hash === "") await page.locator(".title button").first().press("Enter");
-    // A locator would poll more and more slowly, and count what is fetched after the piece.
-    await page.waitForFunction(() => document.querySelector("[data-phase=falling]"));
+    await untilPhase(page, "falling");
     const first = proxy.kb();
     await untilLoaded(page);
     await page.close();

@@ -3,8 +3,12 @@ import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import type { PageContext } from "./in-page.ts";
 
-export function untilPhase(page: Page, phase: "ready" | "falling" | "clearing" | "over"): Promise<void> {
-  return page.locator(`[data-phase=${phase}]`).first().waitFor();
+/** Looks on every frame. A locator would poll more and more slowly, and return late. */
+export async function untilPhase(
+  page: Page,
+  phase: "ready" | "falling" | "clearing" | "over",
+): Promise<void> {
+  await page.waitForFunction((phase) => document.querySelector(`[data-phase=${phase}]`), phase);
 }
 
 /** Waits out the work that follows a first load: filling the offline cache and synthesising the instruments. */

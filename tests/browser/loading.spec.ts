@@ -198,7 +198,7 @@ test.describe("when a part does not load", () => {
   });
 
   test("Watch says so if it has no bot", async ({ page, player }) => {
-    await page.route(/\/assets\/worker-/, (route) => route.abort());
+    await cutOff(page, "worker.js");
     await player.open("#screen=watch");
     await player.well.waitFor();
     await player.wait(100);

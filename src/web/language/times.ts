@@ -9,6 +9,8 @@ const twoDigits = (number: number) => String(Math.floor(number)).padStart(2, "0"
 
 const decimalPoint = () => formatNumber(0.5).charAt(1);
 
+const signOf = (number: number) => (number < 0 ? "−" : "+");
+
 /** Formats ticks as 3:05, or 1:03:05. */
 export function formatTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -41,13 +43,13 @@ export function formatAmount(mode: ModeName, merit: number): string {
 
 /** Such as +12 or −0.5. */
 export function formatSigned(number: number): string {
-  return `${number < 0 ? "−" : "+"}${formatNumber(Math.abs(number))}`;
+  return `${signOf(number)}${formatNumber(Math.abs(number))}`;
 }
 
 /** Formats ticks as +1.0 or −0.3 seconds. */
 export function formatTimeGap(ticks: number): string {
   const tenths = Math.round((10 * Math.abs(ticks)) / TICKS_PER_SECOND);
-  return `${ticks < 0 ? "−" : "+"}${Math.floor(tenths / 10)}${decimalPoint()}${tenths % 10}`;
+  return `${signOf(ticks)}${Math.floor(tenths / 10)}${decimalPoint()}${tenths % 10}`;
 }
 
 export function formatPace(pieces: number, ticks: number): string {

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-
 import { JEWELS_A_SPLIT, splitsOf } from "../../../runner/splits.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { bestBefore } from "../../game/standing.ts";
