@@ -72,6 +72,9 @@ test.each([
   ],
   ["text", ({ socket }) => socket.send("hello"), "badMessage"],
   ["a flood", ({ send }) => Array.from({ length: 400 }, () => send(["ping", 0, 0])), "tooFast"],
+  // Each waits for its pong, since ws itself drops a socket with sixty unanswered.
+  ["a stream of ping frames", ({ socket }) => socket.on("pong", () => socket.ping()).ping(), "tooFast"],
+  ["a flood of pong frames", ({ socket }) => Array.from({ length: 400 }, () => socket.pong()), "tooFast"],
 ])("%s costs only its sender, who is told why", async (_, misbehave, refusal) => {
   const [host, guest] = await openHeadlessRoom([await newPlayer(), await newPlayer()]);
   misbehave(guest);

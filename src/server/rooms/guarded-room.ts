@@ -5,6 +5,7 @@ import * as v from "valibot";
 import type { WebSocket } from "ws";
 import { MESSAGE_TYPE } from "../../online/api.ts";
 import { ClientMessage } from "../../online/protocol.ts";
+import type { Refusal } from "../../online/refusal.ts";
 import type { Member, Player } from "../../online/seating.ts";
 import { MESSAGES_A_SECOND } from "../limits.ts";
 import { log } from "../log.ts";
@@ -23,9 +24,16 @@ const MOST_QUEUED_BYTES = 2 ** 20;
 
 interface Connection {
   readonly member: Member;
-  /** The messages that it has sent in the second that began at `since`. */
+  /** The frames that it has sent in the second that began at `since`. */
   count: number;
   since: number;
+}
+
+/** Counts one more frame. False if that is too many for this second. */
+function countFrame(connection: Connection): boolean {
+  const now = performance.now();
+  if (now - connection.since >= 1000) Object.assign(connection, { count: 0, since: now });
+  return ++connection.count <= MESSAGES_A_SECOND;
 }
 
 function parseFrame(frame: Buffer): ClientMessage | undefined {
@@ -65,7 +73,11 @@ export abstract class GuardedRoom extends Room {
       },
       close: () => client.leave(Protocol.WS_CLOSE_NORMAL),
     };
-    this.#connections.set(client, { member, count: 0, since: 0 });
+    const connection = { member, count: 0, since: 0 };
+    this.#connections.set(client, connection);
+    // These frames never reach `_onMessage`, but cost the server too.
+    for (const frame of ["ping", "pong"])
+      socket.on(frame, () => this.#safely(() => countFrame(connection) || this.#refuse(client, "tooFast")));
   }
 
   override onLeave(client: Client): void {
@@ -109,16 +121,16 @@ export abstract class GuardedRoom extends Room {
   }
 
   #receive(client: Client, connection: Connection, frame: Buffer): void {
-    const now = performance.now();
-    if (now - connection.since >= 1000) Object.assign(connection, { count: 0, since: now });
-    const isTooFast = ++connection.count > MESSAGES_A_SECOND;
+    const isTooFast = !countFrame(connection);
     const message = isTooFast || client.state !== ClientState.JOINED ? undefined : parseFrame(frame);
-    if (message) {
-      this.onMemberMessage(connection.member, message);
-      return;
-    }
-    connection.member.send(["refused", isTooFast ? "tooFast" : "badMessage"]);
-    connection.member.close();
+    if (message) this.onMemberMessage(connection.member, message);
+    else this.#refuse(client, isTooFast ? "tooFast" : "badMessage");
+  }
+
+  #refuse(client: Client, refusal: Refusal): void {
+    const member = this.#connections.get(client)?.member;
+    member?.send(["refused", refusal]);
+    member?.close();
     this.onLeave(client);
   }
 }
