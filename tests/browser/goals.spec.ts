@@ -8,7 +8,7 @@ import { replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 import { expectAccessible } from "./axe.ts";
 import { clipboardOf, expectGames, storeAll } from "./history.ts";
-import { expectInView } from "./layout.ts";
+import { boxOf, expectInView } from "./layout.ts";
 import { plugIn } from "./pad.ts";
 import { CHAIN, expect, PHONE, position, test } from "./player.ts";
 
@@ -220,8 +220,8 @@ test.describe("on a small phone, in Spanish", () => {
   }) => {
     await player.open("#screen=settings&tab=handling&lang=es");
     await player.well.evaluate((well) => well.scrollIntoView({ block: "end" }));
-    const foot = await page.locator(".foot").boundingBox();
-    const well = await player.well.boundingBox();
+    const foot = await boxOf(page.locator(".foot"));
+    const well = await boxOf(player.well);
     await page.touchscreen.tap(well.x + well.width / 2, Math.min(foot.y, well.y + well.height) - 8);
     await player.until("falling");
     await expect(page.locator(".trial button")).toHaveText(/Terminar/);

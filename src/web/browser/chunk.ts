@@ -9,7 +9,7 @@ export interface Chunk<Content> {
   readonly hasFailed: ReadonlySignal<boolean>;
   /** It never rejects, and fetches only once. */
   load(): Promise<Content | undefined>;
-  /** Loads it ahead of need, but not with no network, since the failure would outlast the outage. */
+  /** Loads it early. It does nothing while offline, since a failed load cannot be tried again. */
   prefetch(): void;
 }
 

@@ -15,7 +15,7 @@ const missingParts = signal<readonly MissingPart[]>([]);
 /** True while the page says that a part of it did not load. */
 export const partIsMissing = computed(() => missingParts.value.length > 0);
 
-/** Stands in for a part that did not load. It draws nothing itself, since one dialog speaks for all such parts. */
+/** Rendered in place of a part that did not load. It draws nothing, since all such parts share one dialog. */
 export function NotLoaded({ onBack = goBack }: Partial<MissingPart>) {
   useLayoutEffect(() => {
     const part = { onBack };
