@@ -5,9 +5,11 @@ import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
 import type { GameState } from "../engine/state.ts";
 import { gameAt } from "../engine/state.ts";
+import { type Replay, replayOf } from "../formats/replay.ts";
+import { modeSetup } from "../modes/setup.ts";
 import type { MatchClock } from "./match-clock.ts";
-import { createMatchClock, isAheadOfClock } from "./match-clock.ts";
-import type { MatchResult, MatchSync } from "./protocol.ts";
+import { createMatchClock, holdOf, isAheadOfClock, tickAt } from "./match-clock.ts";
+import type { MatchResult, MatchSync, RoomState } from "./protocol.ts";
 import { AWAY_ALLOWANCE, MOST_TICKS_A_MESSAGE, onlineRules, VOID_RESULT } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
 import { createReferee, takeTicksFrom, ticksFrom } from "./referee.ts";
@@ -39,8 +41,18 @@ function hasPlayed({ referee }: HostedMatch, seat: WellIndex): boolean {
 }
 
 /** In ms: how long each player may be away in all. */
-export function allowancesOf(match: HostedMatch): Pair<number> {
+function allowancesOf(match: HostedMatch): Pair<number> {
   return eachWell((seat) => (hasPlayed(match, seat) ? AWAY_ALLOWANCE : NO_SHOW));
+}
+
+export function matchStateOf(match: HostedMatch, now: number): RoomState["match"] {
+  const { about, clock, result } = match;
+  const hold = result ? null : holdOf(clock, allowancesOf(match), now);
+  return { number: about.number, clock: tickAt(clock, now), hold, result };
+}
+
+export function replayOfMatch({ about, referee }: HostedMatch): Replay {
+  return replayOf({ ...modeSetup("versus-online"), names: about.names }, referee.recorder, referee.state);
 }
 
 /** A player who goes before their first piece loses nothing. */

@@ -3,29 +3,24 @@
 import { eachWell, WELLS } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
 import type { Replay } from "../formats/replay.ts";
-import { replayOf } from "../formats/replay.ts";
-import { modeSetup } from "../modes/setup.ts";
 import type { HostedMatch, Verdict } from "./hosted-match.ts";
 import {
-  allowancesOf,
   hostMatch,
+  matchStateOf,
+  replayOfMatch,
   takeInputMessage,
   verdictOfAbsence,
   verdictOfPlay,
   verdictOnLeaving,
 } from "./hosted-match.ts";
-import { holdOf, setAway, tickAt, updateClock } from "./match-clock.ts";
-import type { ClientMessage, MatchResult, SeatState, ServerMessage } from "./protocol.ts";
+import { setAway, tickAt, updateClock } from "./match-clock.ts";
+import type { ClientMessage, MatchResult, ServerMessage } from "./protocol.ts";
 import { agreesWith, inputsSoFar, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Member, Place, Places, Player } from "./seating.ts";
-import { createPlace, seatFor, seatOfMember } from "./seating.ts";
+import { clearReady, createPlace, seatFor, seatKeptFor, seatOfMember, seatStateOf } from "./seating.ts";
 import { encodeTicks } from "./tick-codec.ts";
 
-/** How long an empty seat is kept between matches: a friend's, and a stranger's in a rated room. */
-const SEAT_KEPT = { private: 120_000, rated: 10_000 };
-/** The host may be in another app, sending the invitation. */
-const HOST_SEAT_KEPT = 600_000;
 const READY_WITHIN = 20_000;
 const MOST_IDLE = 1_800_000;
 /** Between one member's greetings, and between the times that they are sent the match for a wrong hash. */
@@ -200,7 +195,7 @@ export class VersusRoom {
   #free(seats: readonly WellIndex[]): void {
     for (const seat of seats) this.#places[seat] = null;
     // Nobody starts against a rival whom they have not seen. A rated room never gets another.
-    for (const place of this.#places) if (place && !this.#isRated) place.isReady = false;
+    if (!this.#isRated) clearReady(this.#places);
     this.#broadcastState();
   }
 
@@ -221,11 +216,10 @@ export class VersusRoom {
   #hasLapsed(seat: WellIndex, now: number): boolean {
     const place = this.#places[seat];
     if (place === null) return false;
-    const { member, leftAt, isReady } = place;
     // A stranger is not kept waiting by someone who has wandered off.
-    if (this.#isRated && this.#match === null && !isReady && now - this.#activeAt > READY_WITHIN) return true;
-    const kept = this.#isRated ? SEAT_KEPT.rated : seat === 0 ? HOST_SEAT_KEPT : SEAT_KEPT.private;
-    return member === null && now - leftAt > kept;
+    if (this.#isRated && this.#match === null && !place.isReady && now - this.#activeAt > READY_WITHIN)
+      return true;
+    return place.member === null && now - place.leftAt > seatKeptFor(seat, this.#isRated);
   }
 
   /** The watcher who has waited longest takes a free seat. */
@@ -240,7 +234,7 @@ export class VersusRoom {
     if (this.#isRated || this.isPlaying) return;
     this.#handicap = handicap;
     // Nobody starts under a handicap that they have not seen.
-    for (const place of this.#places) if (place) place.isReady = false;
+    clearReady(this.#places);
     this.#broadcastState();
   }
 
@@ -260,7 +254,7 @@ export class VersusRoom {
       { ...this.#host.deal(), number, names, handicap: this.#handicap },
       this.#host.now(),
     );
-    for (const place of places) place.isReady = false;
+    clearReady(this.#places);
     for (const member of this.#members) this.#sync(member);
   }
 
@@ -299,14 +293,12 @@ export class VersusRoom {
     const match = this.#match;
     if (verdict === null || match?.verdict !== null) return;
     match.verdict = verdict;
-    const { recorder, state } = match.referee;
-    const replay = replayOf({ ...modeSetup("versus-online"), names: match.about.names }, recorder, state);
     const finished = {
       ...verdict,
       id: match.about.id,
       players: this.#players,
       isRated: this.#isRated,
-      replay,
+      replay: replayOfMatch(match),
     };
     const ratings = verdict.winner === null ? null : await this.#host.store(finished);
     if (verdict.winner !== null) this.#tally[verdict.winner]++;
@@ -333,18 +325,7 @@ export class VersusRoom {
   }
 
   #broadcastState(): void {
-    const [match, now] = [this.#match, this.#host.now()];
-    const seats = eachWell((seat): SeatState | null => {
-      const place = this.#places[seat];
-      return (
-        place && {
-          name: place.player.name,
-          rating: place.player.rating,
-          isConnected: place.member !== null,
-          isReady: place.isReady,
-        }
-      );
-    });
+    const seats = eachWell((seat) => seatStateOf(this.#places[seat]));
     const state = {
       code: this.#code,
       isRated: this.#isRated,
@@ -353,12 +334,7 @@ export class VersusRoom {
       tally: this.#tally,
       watchers: this.#members.size - seats.filter((seat) => seat?.isConnected).length,
       isClosing: this.#isClosing,
-      match: match && {
-        number: match.about.number,
-        clock: tickAt(match.clock, now),
-        hold: match.result ? null : holdOf(match.clock, allowancesOf(match), now),
-        result: match.result,
-      },
+      match: this.#match && matchStateOf(this.#match, this.#host.now()),
     };
     for (const member of this.#members)
       member.send(["room", { ...state, you: seatOfMember(this.#places, member) }]);

@@ -2,7 +2,12 @@
 
 import { WELLS } from "../engine/pair.ts";
 import type { Pair, WellIndex } from "../engine/rules.ts";
-import type { ServerMessage } from "./protocol.ts";
+import type { SeatState, ServerMessage } from "./protocol.ts";
+
+/** How long an empty seat is kept between matches: a friend's, and a stranger's in a rated room. */
+const SEAT_KEPT = { private: 120_000, rated: 10_000 };
+/** The host may be in another app, sending the invitation. */
+const HOST_SEAT_KEPT = 600_000;
 
 export interface Player {
   readonly id: string;
@@ -35,6 +40,22 @@ export type Places = [Place | null, Place | null];
 
 export function createPlace(player: Player, now: number): Place {
   return { player, tab: null, member: null, leftAt: now, isReady: false, ping: 0 };
+}
+
+/** In ms. */
+export function seatKeptFor(seat: WellIndex, isRated: boolean): number {
+  if (isRated) return SEAT_KEPT.rated;
+  return seat === 0 ? HOST_SEAT_KEPT : SEAT_KEPT.private;
+}
+
+export function clearReady(places: Places): void {
+  for (const place of places) if (place) place.isReady = false;
+}
+
+export function seatStateOf(place: Place | null): SeatState | null {
+  if (place === null) return null;
+  const { player, member, isReady } = place;
+  return { name: player.name, rating: player.rating, isConnected: member !== null, isReady };
 }
 
 export function seatOfMember(places: Places, member: Member): WellIndex | null {
