@@ -48,9 +48,9 @@ export interface Headless {
 const HEADER = Buffer.from([Protocol.ROOM_DATA_BYTES, MESSAGE_TYPE]);
 
 /** Signs in, reserves a seat by this route, and resolves with the server's first message. */
-export async function joinHeadless(identity: Identity, route: string): Promise<Headless> {
+export async function joinHeadless(identity: Identity, route: string, tab = "headless"): Promise<Headless> {
   await callApi(identity, "PUT", "me", { language: "en" });
-  const response = await callApi(identity, "POST", route, { tab: "headless" });
+  const response = await callApi(identity, "POST", route, { tab });
   if (!response.ok) throw new Error(await response.text());
   const { sessionId, room } = (await response.json()) as Reservation;
   const host = room.publicAddress ?? new URL(identity.url).host;

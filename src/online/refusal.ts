@@ -7,6 +7,7 @@ export const REFUSALS = {
   badRequest: [400, "the request is not one that the server reads"],
   tooLarge: [413, "the request is larger than the limit"],
   tooMany: [429, "too many requests; wait a minute"],
+  tooManySockets: [429, "this address has as many sockets open as it may"],
   notFound: [404, "there is no such thing here"],
   noRoom: [404, "no open room has that code"],
   roomFull: [409, "the room has as many watchers as it can take"],

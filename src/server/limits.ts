@@ -9,7 +9,7 @@ export const MAX_BODY_BYTES = 2048;
 /** The inputs of several hours of brisk play. */
 export const MAX_GAME_BYTES = 2 ** 19;
 export const MAX_MESSAGE_BYTES = 2048;
-export const SOCKETS_AN_ADDRESS = 300;
+const SOCKETS_AN_ADDRESS = 300;
 export const ROOMS_A_PROCESS = 5000;
 /** A stall of two seconds lets go of about 45 at once. */
 export const MESSAGES_A_SECOND = 150;
@@ -32,6 +32,7 @@ export interface Caller {
 
 export function createLimits() {
   const limiters = new Map<string, RateLimiterMemory>();
+  const sockets = new Map<string, number>();
 
   function limitersFor(name: keyof typeof RATES, caller: Caller) {
     const rates: Partial<Record<keyof Caller, readonly [number, number]>> = RATES[name];
@@ -54,6 +55,12 @@ export function createLimits() {
     /** Gives one back. */
     async refund(name: keyof typeof RATES, caller: Caller): Promise<void> {
       for (const { limiter, key } of limitersFor(name, caller)) await limiter.reward(key);
+    },
+    mayOpenSocket: (address: string) => (sockets.get(address) ?? 0) < SOCKETS_AN_ADDRESS,
+    countSocket(address: string, by: 1 | -1): void {
+      const open = (sockets.get(address) ?? 0) + by;
+      if (open === 0) sockets.delete(address);
+      else sockets.set(address, open);
     },
   };
 }

@@ -6,6 +6,7 @@ import { networkUrlOf, urlOf } from "./addresses.ts";
 import type { DatabaseOptions } from "./database/connect.ts";
 import type { Store } from "./database/store.ts";
 import { openStore } from "./database/store.ts";
+import { createLimits } from "./limits.ts";
 import { log } from "./log.ts";
 import { createMetricsServer } from "./metrics.ts";
 import type { MatchmakerOptions } from "./rooms/matchmaker.ts";
@@ -65,8 +66,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let isClosing = false;
   const sharedUrl = () =>
     options.publicUrl ? `${options.publicUrl.origin}/` : networkUrlOf(server.address() as AddressInfo);
+  const limits = createLimits();
   const api = createApi({
     store,
+    limits,
     isBehindProxy: options.publicUrl !== undefined,
     sharedUrl,
     isClosing: () => isClosing,
@@ -79,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (options.metricsPort !== undefined)
     await once(createMetricsServer().listen(options.metricsPort, "127.0.0.1"), "listening");
   await once(server.listen(options.port, options.host), "listening");
-  if (store) acceptSockets(server, options.publicUrl !== undefined);
+  if (store) acceptSockets(server, limits, options.publicUrl !== undefined);
   return {
     url: urlOf(options.host, (server.address() as AddressInfo).port),
     sharedUrl: sharedUrl(),

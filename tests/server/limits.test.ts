@@ -104,6 +104,25 @@ test("a class of forty behind one address all get rooms, though one of them has 
   expect(rooms.map(([, guest]) => guest.latest.room.you)).toEqual(Array(20).fill(1));
 });
 
+test("an address with 300 sockets open is told why it gets no seat, until they close", async () => {
+  async function fillRoom() {
+    const player = await newPlayer("10.2.2.2");
+    const members = [await joinHeadless(player, "rooms")];
+    while (members.length < 30)
+      members.push(await joinHeadless(player, `rooms/${members[0].latest.room.code}`, randomUUID()));
+    return members;
+  }
+  const members = (await Promise.all(Array.from({ length: 10 }, fillRoom))).flat();
+  const [late, elsewhere] = [await newPlayer("10.2.2.2"), await newPlayer()];
+  expect(await answerOf(late, "POST", "rooms", { tab: "" })).toMatchObject({
+    status: 429,
+    error: "tooManySockets",
+  });
+  expect((await answerOf(elsewhere, "POST", "rooms", { tab: "" })).status).toBe(200);
+  for (const { socket } of members) socket.close();
+  await expect.poll(async () => (await answerOf(late, "POST", "rooms", { tab: "" })).status).toBe(200);
+});
+
 test("seats that others have reserved never keep a player from coming back", async () => {
   const [ana, other] = [await newPlayer(), await newPlayer()];
   const route = `rooms/${(await joinHeadless(ana, "rooms")).latest.room.code}`;

@@ -5,7 +5,7 @@ import { matchMaker, Room } from "@colyseus/core";
 import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
 import { REFUSALS } from "../../online/refusal.ts";
-import { addressOfRequest, MAX_MESSAGE_BYTES, SOCKETS_AN_ADDRESS } from "../limits.ts";
+import { addressOfRequest, type Limits, MAX_MESSAGE_BYTES } from "../limits.ts";
 import { metrics } from "../metrics.ts";
 
 const SOCKET_PATH = /^(?:\/[\w.~-]+)*\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
@@ -29,12 +29,9 @@ function hasSeat(url = ""): boolean {
 }
 
 /** Call once the server is listening, or Colyseus would print a failure to listen with its stack. */
-export function acceptSockets(server: Server, isBehindProxy: boolean): void {
-  const open = new Map<string, number>();
-  function count(address: string, by: number): void {
-    const sockets = (open.get(address) ?? 0) + by;
-    if (sockets === 0) open.delete(address);
-    else open.set(address, sockets);
+export function acceptSockets(server: Server, limits: Limits, isBehindProxy: boolean): void {
+  function count(address: string, by: 1 | -1): void {
+    limits.countSocket(address, by);
     metrics.sockets.inc(by);
   }
   new Transport({
@@ -44,8 +41,8 @@ export function acceptSockets(server: Server, isBehindProxy: boolean): void {
       const address = addressOfRequest(req, isBehindProxy);
       if (!hasSeat(req.url)) {
         answer(false, ...REFUSALS.badRequest);
-      } else if ((open.get(address) ?? 0) >= SOCKETS_AN_ADDRESS) {
-        answer(false, ...REFUSALS.tooMany);
+      } else if (!limits.mayOpenSocket(address)) {
+        answer(false, ...REFUSALS.tooManySockets);
       } else {
         count(address, 1);
         req.socket.once("close", () => count(address, -1));

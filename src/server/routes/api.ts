@@ -7,7 +7,7 @@ import type { Refusal } from "../../online/refusal.ts";
 import { REFUSALS, RefusalError } from "../../online/refusal.ts";
 import type { Store } from "../database/store.ts";
 import { withDeadline } from "../deadline.ts";
-import { addressOfRequest, createLimits } from "../limits.ts";
+import { addressOfRequest, type Limits } from "../limits.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { pingMatchmaker } from "../rooms/matchmaker.ts";
@@ -20,6 +20,7 @@ import { roomRoutes } from "./rooms.ts";
 export interface ApiOptions {
   /** Null if the database could not be opened. */
   readonly store: Store | null;
+  readonly limits: Limits;
   readonly isBehindProxy: boolean;
   sharedUrl(): string | null;
   isClosing(): boolean;
@@ -34,8 +35,7 @@ function refuse(context: Context, refusal: Refusal): Response {
 }
 
 /** Everything under `/api`. */
-export function createApi({ store, isBehindProxy, sharedUrl, isClosing }: ApiOptions): Hono<Env> {
-  const limits = createLimits();
+export function createApi({ store, limits, isBehindProxy, sharedUrl, isClosing }: ApiOptions): Hono<Env> {
   const api = new Hono<Env>().basePath("/api");
 
   api.use(async (context, next) => {

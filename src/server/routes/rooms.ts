@@ -14,6 +14,8 @@ export function roomRoutes(services: Services, isClosing: () => boolean): Hono<E
   const { store, limits } = services;
 
   async function visitorOf(context: Context<Env>): Promise<Visitor> {
+    // A browser cannot read why a socket was refused, so the page is told before it opens one.
+    if (!limits.mayOpenSocket(context.var.caller.address)) throw new RefusalError("tooManySockets");
     const { id, name, rating } = await playerOf(context, services);
     return { player: { id, name, rating }, tab: (await bodyOf(context, Join)).tab };
   }

@@ -87,6 +87,7 @@ export const enOnline = {
     badRequest: "The server could not read what this page sent.",
     tooLarge: "That is larger than the server takes.",
     tooMany: "There have been too many tries from here. Wait a few minutes.",
+    tooManySockets: "Too many people are online from your network. Try again when some have left.",
     notFound: "The server does not have that.",
     noRoom: "No open room has this code. It may have closed: ask for a new invitation.",
     roomFull: "This room has as many watchers as it can take.",

@@ -91,6 +91,7 @@ export const esOnline: typeof enOnline = {
     badRequest: "El servidor no ha podido leer lo que envió esta página.",
     tooLarge: "Eso ocupa más de lo que admite el servidor.",
     tooMany: "Ha habido demasiados intentos desde aquí. Espera unos minutos.",
+    tooManySockets: "Hay demasiada gente conectada desde tu red. Prueba de nuevo cuando salga alguien.",
     notFound: "El servidor no tiene eso.",
     noRoom: "Ninguna sala abierta tiene este código. Puede que se haya cerrado: pide otra invitación.",
     roomFull: "En esta sala no cabe más público.",
