@@ -28,6 +28,8 @@ test("in Blocking, an attack flies over, is stamped as blocked, and the rest fli
   expect([own.x < to, to < from, from < rival.right]).toEqual([true, true, true]);
 
   await waitFor(player, page.locator(".coming"));
+  const warning = await boxOf(page.locator(".coming"));
+  expect(warning.bottom).toBeLessThanOrEqual((await boxOf(page.locator(".lesson"))).top);
   await player.press("KeyX");
   await expect(page.locator(".blocked")).toHaveText("Blocked 6");
   await expect(flight).toHaveAttribute("data-from", "0");
