@@ -1,9 +1,11 @@
 // Measures the page. Each of these first lets it come to rest, so use them in place of `boundingBox`.
 import { expect } from "@playwright/test";
 
-/** Waits for the fonts, and takes every CSS animation to its end. */
+/** Waits for the chunks and the fonts, and takes every CSS animation to its end. */
 export function settle(page) {
   return page.evaluate(async () => {
+    // Otherwise the "Loading" panel could be measured in place of the screen. The online pages have no clock.
+    await window.clock?.chunksHere();
     // Fonts start to load only once the page is laid out.
     document.body.getBoundingClientRect();
     await document.fonts.ready;

@@ -243,6 +243,7 @@ test.describe("measured, with no need to paint", () => {
           [],
         );
         await player.button("Pause").tap();
+        await player.button("Resume").waitFor();
         expect(await small()).toEqual([]);
       }
     });
