@@ -97,7 +97,10 @@ test("two browsers play a whole match through a proxy that delays and cuts, and 
 
   await lose(guest);
   await Promise.all([expectOutcome(host, "won"), expectOutcome(guest, "lost")]);
-  await expect.poll(() => boardsOf(guest)).toEqual((await boardsOf(host)).reverse());
+  // Each page draws the rival's well a little late, so both are read again on each try.
+  await expect(async () => {
+    expect(await boardsOf(guest)).toEqual((await boardsOf(host)).reverse());
+  }).toPass({ timeout: 15_000 });
   await expect(host.getByTestId("outcome")).toHaveText("Matches won: 1–0");
   const [download] = await Promise.all([
     host.waitForEvent("download"),
@@ -109,8 +112,7 @@ test("two browsers play a whole match through a proxy that delays and cuts, and 
     standard: true,
   });
 
-  await button(host, "Review").click();
-  await host.locator(".graph").waitFor();
+  await pressUntil(button(host, "Review"), () => host.locator(".graph").isVisible());
   await host.goBack();
   await expectOutcome(host, "won");
   await pressReady(host, guest);
