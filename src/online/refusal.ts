@@ -22,7 +22,7 @@ export const REFUSALS = {
     422,
     "the inputs are not one whole game that ranks in that table, or its date is too far from today",
   ],
-  alreadyEntered: [409, "this player has an entry for that date already"],
+  copied: [409, "the inputs are those of another player's entry"],
   nameLength: [400, "a name has from 1 to 20 characters"],
   nameCharacters: [400, "a name may not have invisible characters, and needs a letter or a digit"],
   nameRude: [400, "that name is not allowed"],

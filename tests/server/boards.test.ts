@@ -126,7 +126,7 @@ test("Daily is played with its date's seed, once, and only near that date", asyn
   const answers = [];
   for (const [index, date] of [today, today, 20_200_101].entries())
     answers.push(await post(ana, played("daily", ana.tickets[index], date).body));
-  expect(answers).toMatchObject([{ today: 1 }, { error: "alreadyEntered" }, { error: "badGame" }]);
+  expect(answers).toMatchObject([{ today: 1 }, { error: "copied" }, { error: "badGame" }]);
   expect(await answerOf(ana.identity, "GET", `boards/daily.0/today?date=${today}`)).toMatchObject({
     total: 1,
   });

@@ -97,11 +97,7 @@ export function testBoards(database, newPlayer, matchOf) {
       await enter(ana, "once", 9, { isOneTry: true }),
       await enter(await newPlayer(), "once", 9),
     ];
-    expect(tries.map(({ places }) => places)).toEqual([
-      { today: 1, week: 1, all: 1 },
-      "alreadyEntered",
-      "notListed",
-    ]);
+    expect(tries.map(({ places }) => places)).toEqual([{ today: 1, week: 1, all: 1 }, "copied", "notListed"]);
   });
 
   test("a ticket is its own player's, and is spent once", async () => {

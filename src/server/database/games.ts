@@ -83,7 +83,7 @@ export function enterGame(
       .executeTakeFirst();
     if (!row?.is_listed) return "notListed";
     if (!(await spendTicket(transaction, player, id))) return "badTicket";
-    if (isOneTry && (await findEntry(transaction, boardFor("today").key, player))) return "alreadyEntered";
+    if (isOneTry && (await findEntry(transaction, boardFor("today").key, player))) return "copied";
     const places = { today: 0, week: 0, all: 0 };
     let isKept = false;
     for (const period of PERIODS) {

@@ -100,7 +100,7 @@ export const enOnline = {
     tooEarly: "The leaderboards did not take this game: it ran faster than real time.",
     badGame:
       "The leaderboards did not take this game: the server could not play it again, or its date is wrong.",
-    alreadyEntered: "The leaderboards have your Daily for this date already.",
+    copied: "The leaderboards did not take this game: another player’s entry has the same moves.",
     nameLength: "A name has from 1 to 20 characters.",
     nameCharacters: "A name needs a letter or a digit, and may not have invisible characters.",
     nameRude: "That name is not allowed. Choose another.",

@@ -1,10 +1,14 @@
+import { enEditor } from "./en-editor.ts";
 import { enOnline } from "./en-online.ts";
+import { enReview } from "./en-review.ts";
 import { enSettings } from "./en-settings.ts";
 
 /** The words that only screens which are fetched on demand use. */
 export const enScreens = {
   settings: enSettings,
   online: enOnline,
+  review: enReview,
+  editor: enEditor,
   padTyping: { add: "add", remove: "delete", change: "change the letter" },
 
   howToPlay: {
@@ -84,95 +88,5 @@ export const enScreens = {
     tickOn: "A tick on (.)",
     speed: "Speed",
     playOn: "Play on from here",
-  },
-
-  review: {
-    heading: "Review",
-    working: "Going over your moves…",
-    cancel: "Cancel",
-    highestStack: "Highest stack",
-    crushRows: "Crush rows",
-    chains: "Chain set off",
-    summary: (pieces: string, chain: number) => `Pieces: ${pieces}. Longest chain: ${chain}.`,
-    points: "Turning point",
-    nothing: "No turning points: the coach found no move that was clearly better than yours.",
-    piece: (number: string) => `Piece ${number}`,
-    round: (number: number) => `Round ${number}`,
-    yours: "Your move",
-    better: "Better",
-    tryAgain: "Try it again",
-    backToIt: "Back to the review",
-    kinds: {
-      lost: "The move that lost it",
-      leftNoRoom: "No room for the next",
-      missedWin: "The win was there",
-      leftSolution: "The wrong turning",
-      missedChain: "A chain got away",
-      spoiledChain: "A chain was spoiled",
-      neared: "Too near the rim",
-    },
-    lost: "Your move left a jewel above the rim. The other has room for this piece and the next.",
-    leftNoRoom: "After your move, the next piece fitted nowhere. The other has room for both.",
-    missedWin: "The other move wins at once.",
-    leftSolution: "After your move there was no solution. The other leads to one.",
-    missedChain: (steps: number) =>
-      `This piece could set off a chain of ${steps}. After your move, it was gone.`,
-    broken: "A chain was waiting for one jewel, and your move broke it.",
-    cutShort: (steps: number) => `Your move set off a chain of ${steps}, and lost a much longer one.`,
-    neared: (yours: number, better: number) =>
-      `Your move left a stack ${yours} high, and the other ${better}.`,
-    playBoth: "Play both moves",
-    setOff: (steps: number) => `Sets off ${steps}`,
-    leftWaiting: (steps: number) => `Leaves ${steps} waiting`,
-    noClear: "Clears nothing",
-    habit: (habit: string, count: number) =>
-      `What cost you most: ${habit}, ${["once", "twice"][count - 1] ?? `${count} times`}.`,
-    habits: {
-      missedDiagonals: "missed diagonals",
-      missedChains: "missed chains",
-      brokenChains: "broken chains",
-      highStacks: "stacking too high",
-    },
-    itsLesson: "Its lesson",
-  },
-
-  editor: {
-    heading: "Editor",
-    open: "Open in the editor",
-    shelf: "My puzzles",
-    emptyShelf: "The puzzles that you make, paste or open in the editor are kept here.",
-    newPuzzle: "New puzzle",
-    untitled: "A position",
-    remove: (name: string) => `Delete: ${name}`,
-    deleted: "Deleted.",
-    well: "The well. Arrows move, Enter paints, and 0 to 6 paint a colour.",
-    pieces: "The pieces. Arrows move, Enter paints, and 0 to 7 paint a colour.",
-    cell: (column: number, row: number, content: string) => `Column ${column}, row ${row}: ${content}`,
-    brush: "Brush",
-    addPiece: "Add a piece",
-    removePiece: "Remove the last piece",
-    goals: { none: "None", clear: "Empty", chain: "Chain" },
-    longer: "A longer chain",
-    shorter: "A shorter chain",
-    startOver: "Empty the well",
-    text: "Text",
-    aboutText: "Paste a position or its link here, or change its size, level or title.",
-    apply: "Apply",
-    copyText: "Copy",
-    badLine: (line: number | null, cause: string) =>
-      line === null ? `Not applied: ${cause}.` : `Line ${line}: ${cause}.`,
-    stepOn: "Step through the chain",
-    stepBack: "A step back",
-    step: (step: number, jewels: number) => `Step ${step}: ${jewels} jewels`,
-    still: "The well is still.",
-    needs: "Pick a colour and paint. Set a goal and pieces to make it a puzzle.",
-    notSaved: "Not saved: copy it before you leave.",
-    solving: "Solving…",
-    movesFirst: (count: number) => `Moves played first: ${count}; see Text.`,
-    verdicts: {
-      one: "One solution",
-      many: (count: number) => `${count} solutions`,
-      more: (count: number) => `At least ${count} ${count === 1 ? "solution" : "solutions"}`,
-    },
   },
 };

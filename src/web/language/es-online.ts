@@ -104,7 +104,7 @@ export const esOnline: typeof enOnline = {
     tooEarly: "La clasificación no ha aceptado esta partida: fue más rápida que el tiempo real.",
     badGame:
       "La clasificación no ha aceptado esta partida: el servidor no pudo repetirla, o su fecha está mal.",
-    alreadyEntered: "La clasificación ya tiene tu Diario de esta fecha.",
+    copied: "La clasificación no ha aceptado esta partida: otra persona ya tiene una con las mismas jugadas.",
     nameLength: "Un nombre tiene de 1 a 20 caracteres.",
     nameCharacters: "Un nombre necesita una letra o una cifra, y no puede llevar caracteres invisibles.",
     nameRude: "Ese nombre no está permitido. Elige otro.",
