@@ -3,6 +3,8 @@
 export interface Profile {
   readonly name: string;
   readonly rating: number;
+  /** True while the rating rests on too little recent play. Such a rating is not on the ladder. */
+  readonly isProvisional: boolean;
   readonly ratedMatches: number;
   /** True if the player has chosen to be on the leaderboards. */
   readonly isListed: boolean;

@@ -23,7 +23,8 @@ export type Ticket = v.InferOutput<typeof Ticket>;
 
 /** A finished game. It holds no rules and no result: the server works both out. */
 export const Submission = v.object({
-  ticket: v.pipe(v.string(), v.uuid()),
+  /** Left out in Daily, whose seed is public. */
+  ticket: v.optional(v.pipe(v.string(), v.uuid())),
   table: v.picklist(TABLES),
   /** In Daily, the date that is its seed. */
   date: v.optional(wholeNumber(0, 99_991_231)),
@@ -34,15 +35,15 @@ export const Submission = v.object({
 });
 export type Submission = v.InferOutput<typeof Submission>;
 
-/** The player's place on each board of a table, from 1. */
-export type Places = Record<Period, number>;
+/** A game's place on each board of its table, from 1. Null where an older game is still the player's entry. */
+export type Places = Record<Period, number | null>;
 
 export interface BoardRow {
   readonly place: number;
   readonly name: string;
   /** As `meritOf` gives it, or a rating. */
   readonly merit: number;
-  /** The id of its replay. Null on the ladder. */
+  /** The id of its replay. Null on the ladder, and for a Daily until its date has ended everywhere. */
   readonly game: string | null;
   readonly isYou: boolean;
 }

@@ -120,13 +120,13 @@ test("a player has one game checked at a time, and one that is put off keeps its
   expect(await post(ana, idle[errors.indexOf("badGame")])).toMatchObject({ error: "badTicket" });
 });
 
-test("Daily is played with its date's seed, once, and only near that date", async () => {
+test("Daily is played with its date's seed, and only near that date", async () => {
   const ana = await joined();
   const today = dailySeed(Date.now());
   const answers = [];
   for (const [index, date] of [today, today, 20_200_101].entries())
     answers.push(await post(ana, played("daily", ana.tickets[index], date).body));
-  expect(answers).toMatchObject([{ today: 1 }, { error: "copied" }, { error: "badGame" }]);
+  expect(answers).toMatchObject([{ today: 1 }, { status: 200 }, { error: "badGame" }]);
   expect(await answerOf(ana.identity, "GET", `boards/daily.0/today?date=${today}`)).toMatchObject({
     total: 1,
   });

@@ -23,7 +23,7 @@ export function testBoards(database, newPlayer, matchOf) {
     return player;
   }
 
-  async function enter(player, table, merit, { day = 20_000, isOneTry = false } = {}) {
+  async function enter(player, table, merit, { day = 20_000 } = {}) {
     const [{ id }] = await issueTickets(database(), player.id);
     return {
       id,
@@ -32,7 +32,7 @@ export function testBoards(database, newPlayer, matchOf) {
         player: player.id,
         table,
         day,
-        isOneTry,
+        ticket: id,
         merit,
         replayFile: id,
       }),
@@ -90,14 +90,20 @@ export function testBoards(database, newPlayer, matchOf) {
     ]);
   });
 
-  test("a Daily has one entry for a player and date, and a player who has not joined has none", async () => {
+  test("a weaker game has no place, and a player who has not joined has no entry", async () => {
     const ana = await listedPlayer("Ana");
     const tries = [
-      await enter(ana, "once", 5, { isOneTry: true }),
-      await enter(ana, "once", 9, { isOneTry: true }),
-      await enter(await newPlayer(), "once", 9),
+      await enter(ana, "weak", 9),
+      await enter(ana, "weak", 5),
+      await enter(ana, "weak", 5, { day: 20_001 }),
+      await enter(await newPlayer(), "weak", 9),
     ];
-    expect(tries.map(({ places }) => places)).toEqual([{ today: 1, week: 1, all: 1 }, "copied", "notListed"]);
+    expect(tries.map(({ places }) => places)).toEqual([
+      { today: 1, week: 1, all: 1 },
+      { today: null, week: null, all: null },
+      { today: 1, week: null, all: null },
+      "notListed",
+    ]);
   });
 
   test("a ticket is its own player's, and is spent once", async () => {
@@ -106,7 +112,7 @@ export function testBoards(database, newPlayer, matchOf) {
     expect(await findTicket(database(), bea.id, id)).toBeUndefined();
     expect(await spendTicket(database(), bea.id, id)).toBe(false);
     expect(await findTicket(database(), ana.id, id)).toMatchObject({ seed });
-    const game = { id, player: ana.id, table: "spent", day: 20_000, merit: 1, replayFile: id };
+    const game = { id, ticket: id, player: ana.id, table: "spent", day: 20_000, merit: 1, replayFile: id };
     const answers = await Promise.all([1, 2, 3].map(() => enterGame(database(), game)));
     expect(answers.filter((answer) => answer !== "badTicket")).toEqual([{ today: 1, week: 1, all: 1 }]);
   });
@@ -114,7 +120,7 @@ export function testBoards(database, newPlayer, matchOf) {
   test("a game that could not be stored keeps its ticket", async () => {
     const ana = await listedPlayer("Ana");
     const [{ id }] = await issueTickets(database(), ana.id);
-    const game = { id, player: ana.id, table: "again", day: 20_000, merit: 1 };
+    const game = { id, ticket: id, player: ana.id, table: "again", day: 20_000, merit: 1 };
     await expect(enterGame(database(), { ...game, replayFile: null })).rejects.toThrow();
     expect(await enterGame(database(), { ...game, replayFile: id })).toMatchObject({ all: 1 });
   });

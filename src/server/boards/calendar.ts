@@ -12,11 +12,18 @@ export const DAY_MS = 86_400_000;
 /** How many days after its date a Daily may be sent. Some calendars are a day ahead of UTC, too. */
 const LATEST = 3;
 
-/** In days since 1970. Null for a Daily whose date is not one, or is too far from today. */
-export function dayOf(table: string, date: number | undefined, now: number): number | null {
-  const today = Math.floor(now / DAY_MS);
+/** In days since 1970. */
+export const dayAt = (time: number) => Math.floor(time / DAY_MS);
+
+export function isDaily(table: string): boolean {
   const mode = setupOfTable(table)?.mode;
-  if (mode === undefined || MODES[mode].seed !== "date") return today;
+  return mode !== undefined && MODES[mode].seed === "date";
+}
+
+/** The day that a game counts for. Null for a Daily whose date is not one, or is too far from today. */
+export function dayOf(table: string, date: number | undefined, now: number): number | null {
+  const today = dayAt(now);
+  if (!isDaily(table)) return today;
   const days = range({ min: today - LATEST, max: today + 1 });
   return (
     days.find((day) => new Date(day * DAY_MS).toISOString().startsWith(`${dateOfSeed(date ?? 0)}T`)) ?? null

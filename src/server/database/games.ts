@@ -60,19 +60,18 @@ export async function spendTicket(database: Database, player: string, id: string
 }
 
 export interface GameToEnter extends CheckedResult {
-  /** The id of its ticket. */
   readonly id: string;
+  /** Null in Daily. */
+  readonly ticket: string | null;
   readonly player: string;
   readonly table: string;
   readonly day: number;
-  /** True if only the first game of a day counts. */
-  readonly isOneTry: boolean;
 }
 
 /** Spends the game's ticket, and puts it on each of its table's boards where it is the player's best. */
 export function enterGame(
   database: Database,
-  { id, player, table, day, isOneTry, merit, replayFile }: GameToEnter,
+  { id, ticket, player, table, day, merit, replayFile }: GameToEnter,
 ): Promise<Places | Refusal> {
   const boardFor = (period: Period) => boardOf(table, period, day);
   return writing(database, async (transaction) => {
@@ -82,9 +81,8 @@ export function enterGame(
       .where("id", "=", player)
       .executeTakeFirst();
     if (!row?.is_listed) return "notListed";
-    if (!(await spendTicket(transaction, player, id))) return "badTicket";
-    if (isOneTry && (await findEntry(transaction, boardFor("today").key, player))) return "copied";
-    const places = { today: 0, week: 0, all: 0 };
+    if (ticket !== null && !(await spendTicket(transaction, player, ticket))) return "badTicket";
+    const places: Places = { today: null, week: null, all: null };
     let isKept = false;
     for (const period of PERIODS) {
       const board = boardFor(period);
@@ -92,8 +90,8 @@ export function enterGame(
       if (best === undefined || -merit < best.cost) {
         await putEntry(transaction, board, player, merit, id);
         isKept = true;
+        places[period] = await placeOf(transaction, board.key, player);
       }
-      places[period] = await placeOf(transaction, board.key, player);
     }
     if (isKept) await transaction.insertInto("games").values({ id, player, replay: replayFile }).execute();
     return places;

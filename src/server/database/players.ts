@@ -11,6 +11,8 @@ export interface StoredPlayer extends Profile {
 /** Glicko-2's values for someone who has not played. */
 const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, rated_matches: 0 };
 
+const MAX_FOUNDED_DEVIATION = 110;
+
 export async function findPlayer(database: Database, tokenHash: string): Promise<StoredPlayer | null> {
   const row = await database
     .selectFrom("players")
@@ -22,6 +24,7 @@ export async function findPlayer(database: Database, tokenHash: string): Promise
     id: row.id,
     name: row.name,
     rating: Math.round(row.rating),
+    isProvisional: row.deviation > MAX_FOUNDED_DEVIATION,
     ratedMatches: row.rated_matches,
     isListed: row.is_listed === 1,
   };

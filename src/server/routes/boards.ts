@@ -1,15 +1,15 @@
+import { randomUUID } from "node:crypto";
 import type { Context } from "hono";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { wholeNumber } from "../../formats/rules-schema.ts";
-import { setupOfTable, TABLES } from "../../modes/ranking.ts";
-import { MODES } from "../../modes/table.ts";
+import { TABLES } from "../../modes/ranking.ts";
 import type { Places } from "../../online/boards.ts";
 import { LADDER, PERIODS, Submission } from "../../online/boards.ts";
 import type { Refusal } from "../../online/refusal.ts";
 import { RefusalError } from "../../online/refusal.ts";
-import { boardOf, dayOf } from "../boards/calendar.ts";
+import { boardOf, dayAt, dayOf, isDaily } from "../boards/calendar.ts";
 import { createChecker } from "../boards/checker.ts";
 import { MAX_GAME_BYTES } from "../limits.ts";
 import type { Env, Services } from "./context.ts";
@@ -36,20 +36,25 @@ export function boardRoutes(services: Services): Hono<Env> {
   }
 
   /** A ticket is spent only with its verdict, so a game that met a fault of the server's can be sent again. */
-  async function enter(player: string, submission: Submission): Promise<Places | Refusal> {
-    const { ticket: id, table, date, ticks } = submission;
-    const ticket = await store("findTicket", player, id);
-    if (ticket === undefined) return "badTicket";
+  async function enterOnTicket(player: string, submission: Submission): Promise<Places | Refusal> {
+    const { ticket: id, table, ticks } = submission;
+    const ticket = id === undefined ? undefined : await store("findTicket", player, id);
+    if (id === undefined || ticket === undefined) return "badTicket";
     // A refusal spends it too, so one ticket buys one check.
     const refuse = (refusal: Refusal) => store("spendTicket", player, id).then(() => refusal);
     if (Date.now() - ticket.issued_at < (CLOCK_SLACK * 1000 * ticks) / TICKS_PER_SECOND)
       return refuse("tooEarly");
-    const [setup, day] = [setupOfTable(table), dayOf(table, date, Date.now())];
-    if (setup === undefined || day === null) return refuse("badGame");
-    const { seed, ranking } = MODES[setup.mode];
-    const result = await check(player, submission, seed === "date" ? (date ?? 0) : ticket.seed);
+    const result = await check(player, submission, ticket.seed);
     if (result === null) return refuse("badGame");
-    return store("enterGame", { ...result, id, player, table, day, isOneTry: ranking?.oneTry === true });
+    return store("enterGame", { ...result, id, ticket: id, player, table, day: dayAt(Date.now()) });
+  }
+
+  async function enterDaily(player: string, submission: Submission): Promise<Places | Refusal> {
+    const { table, date = 0 } = submission;
+    const day = dayOf(table, date, Date.now());
+    const result = day === null ? null : await check(player, submission, date);
+    if (day === null || result === null) return "badGame";
+    return store("enterGame", { ...result, id: randomUUID(), ticket: null, player, table, day });
   }
 
   return new Hono<Env>()
@@ -66,7 +71,8 @@ export function boardRoutes(services: Services): Hono<Env> {
     .post("/games", limitBody(MAX_GAME_BYTES), async (context) => {
       const player = await listedPlayerOf(context);
       await limits.spend("games", context.var.caller);
-      const places = await enter(player, await bodyOf(context, Submission));
+      const submission = await bodyOf(context, Submission);
+      const places = await (isDaily(submission.table) ? enterDaily : enterOnTicket)(player, submission);
       if (typeof places === "string") throw new RefusalError(places);
       return context.json(places);
     })

@@ -13,6 +13,7 @@ export function playerRoutes(services: Services): Hono<Env> {
   const { store, limits } = services;
   return (
     new Hono<Env>()
+      .get("/me", async (context) => context.json(profileOf(await playerOf(context, services))))
       // The page makes its own token, so a backup brings the same player to any browser.
       .put("/me", limitBody(), async (context) => {
         const { caller } = context.var;

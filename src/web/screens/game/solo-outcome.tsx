@@ -119,9 +119,11 @@ function BoardPlaces({ id }: { readonly id: string }) {
       ? say.sentLater
       : typeof answer === "string"
         ? screenMessages.value.online.faults[answer]
-        : PERIODS.map((period) => `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`).join(
-            " · ",
-          );
+        : PERIODS.flatMap((period) =>
+            answer[period] === null
+              ? []
+              : `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`,
+          ).join(" · ");
   return (
     <p class="note" role="status">
       {text}
