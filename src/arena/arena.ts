@@ -8,7 +8,7 @@ import { commandEntrant } from "./command.ts";
 import { type Entrant, opponentEntrant } from "./entrant.ts";
 import { type Ask, guestPlayer, type Terms } from "./guest.ts";
 import { winInterval } from "./interval.ts";
-import { playSeries, type Series, type SeriesOptions } from "./series.ts";
+import { playedRounds, playSeries, type Series, type SeriesOptions } from "./series.ts";
 import { NAMES, rungNamed } from "./settings.ts";
 
 export interface ArenaSettings extends SeriesOptions {
@@ -49,7 +49,7 @@ export async function runArena(bots: Pair<string | Ask>, settings: ArenaSettings
     const missing = entrants.find((entrant) => entrant.neverStarted?.());
     if (missing) throw unknownBot(missing.name);
     const names = eachWell((index) => entrants[index].name);
-    return { ...series, names, interval: winInterval(series.rounds) };
+    return { ...series, names, interval: winInterval(playedRounds(series)) };
   } finally {
     await Promise.all(started.map((entrant) => entrant.close?.()));
   }

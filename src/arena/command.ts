@@ -66,9 +66,15 @@ export function commandEntrant(command: string, terms: Terms): Entrant {
     }
   }
 
+  function explainTimeout(): string {
+    return unread.trim() === ""
+      ? "If it printed one, it must flush its output, as print(answer, flush=True) does in Python"
+      : `It wrote ${quote(unread.trim())}, but an answer must end with a newline`;
+  }
+
   return {
     name: command,
-    sit: () => guestPlayer(ask, terms),
+    sit: () => guestPlayer(ask, { ...terms, explainTimeout }),
     close: () => stopProcess(child),
     neverStarted: () => !hasWritten && NOT_STARTED.includes(child.exitCode ?? 0),
   };

@@ -16,12 +16,15 @@ export interface Terms {
   readonly pace: Pace;
   /** In seconds, for each answer. */
   readonly timeout: number;
+  /** Gives a sentence on the likely cause of a missed timeout. */
+  readonly explainTimeout?: () => string;
 }
 
-async function inTime(answer: unknown, seconds: number): Promise<unknown> {
+async function inTime(answer: unknown, { timeout, explainTimeout }: Terms): Promise<unknown> {
+  const cause = () => [`gave no answer in ${timeout} s`, explainTimeout?.()].filter(Boolean).join(". ");
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new Forfeit(`gave no answer in ${seconds} s`)), 1000 * seconds);
+    timer = setTimeout(() => reject(new Forfeit(cause())), 1000 * timeout);
   });
   try {
     return await Promise.race([answer, late]);
@@ -38,7 +41,7 @@ function nearestFirst(moves: readonly Move[], meant: Move): Move[] {
 }
 
 /** A guest's part in one round. */
-export function guestPlayer(ask: Ask, { pace, timeout }: Terms): Player {
+export function guestPlayer(ask: Ask, terms: Terms): Player {
   let current: { readonly pieces: number; readonly steering: Steering; readonly attack: boolean } | undefined;
 
   async function takeTurn(match: Match, well: WellIndex, piece: Piece): Promise<Fault | null> {
@@ -47,8 +50,8 @@ export function guestPlayer(ask: Ask, { pace, timeout }: Terms): Player {
     // Written out first, since a function could change the turn that it is given.
     const line = JSON.stringify(turn);
     try {
-      const { move, attack } = readAnswer(await inTime(ask(turn), timeout), moves);
-      const steering = { ...createSteering(game, pace), ranking: nearestFirst(moves, move) };
+      const { move, attack } = readAnswer(await inTime(ask(turn), terms), moves);
+      const steering = { ...createSteering(game, terms.pace), ranking: nearestFirst(moves, move) };
       current = { pieces: game.pieces, steering, attack };
       return null;
     } catch (error) {

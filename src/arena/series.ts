@@ -61,6 +61,11 @@ export async function playSeries(entrants: Pair<Entrant>, options: SeriesOptions
   return { wins, rounds, draws, forfeit };
 }
 
+/** The rounds that were played to their end. Those lost by forfeit say nothing of how well a bot plays. */
+export function playedRounds({ rounds, forfeit }: Series): readonly Round[] {
+  return forfeit ? rounds.slice(0, forfeit.round - 1) : rounds;
+}
+
 function describeFault({ name }: Entrant, round: number, { cause, turn }: Fault): string {
   return `${name} forfeits in round ${round}: it ${cause}. The turn was:\n${turn}`;
 }

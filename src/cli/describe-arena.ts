@@ -1,4 +1,5 @@
 import type { ArenaOutcome } from "../arena/arena.ts";
+import { playedRounds } from "../arena/series.ts";
 import { WELLS } from "../engine/pair.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { count } from "./output.ts";
@@ -6,18 +7,20 @@ import { count } from "./output.ts";
 const perCent = (share: number) => `${Math.round(100 * share)}%`;
 
 /** The table of wins, and a line about the rounds. */
-export function describeArena({ names, wins, rounds, draws, interval, forfeit }: ArenaOutcome): string[] {
+export function describeArena(outcome: ArenaOutcome): string[] {
+  const { names, wins, rounds, draws, interval, forfeit } = outcome;
   const [low, high] = interval;
   const intervals = [interval, [1 - high, 1 - low]] as const;
   const width = Math.max("bot".length, ...names.map((name) => name.length));
   const row = (name: string, won: string, rate: string, range: string) =>
     [name.padEnd(width), won.padStart(6), rate.padStart(8), range].join("  ");
 
-  const played = forfeit ? rounds.slice(0, forfeit.round - 1) : rounds;
+  const played = playedRounds(outcome);
+  const rateOf = (bot: number) => played.filter(({ winner }) => winner === bot).length / played.length;
   const median = played.map(({ ticks }) => ticks).sort((one, other) => one - other)[played.length >> 1];
   const notes = [
     count(rounds.length, "round"),
-    forfeit && `${rounds.length - played.length} by forfeit`,
+    forfeit && `${rounds.length - played.length} by forfeit (left out of the rates)`,
     median !== undefined && `median ${Math.round(median / TICKS_PER_SECOND)} s`,
     draws > 0 && `${count(draws, "draw")} not counted`,
   ];
@@ -27,8 +30,8 @@ export function describeArena({ names, wins, rounds, draws, interval, forfeit }:
       row(
         names[bot],
         String(wins[bot]),
-        rounds.length > 0 ? perCent(wins[bot] / rounds.length) : "-",
-        intervals[bot].map(perCent).join(" to "),
+        played.length > 0 ? perCent(rateOf(bot)) : "-",
+        played.length > 0 ? intervals[bot].map(perCent).join(" to ") : "-",
       ),
     ),
     notes.filter(Boolean).join(", "),

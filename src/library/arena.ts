@@ -52,7 +52,7 @@ export interface ArenaResult {
     readonly seed: number;
     readonly inFirstWell: 0 | 1;
   }[];
-  /** The 95% confidence interval of the first bot's share of the wins, from 0 to 1. */
+  /** The 95% confidence interval of the first bot's share of the wins, from 0 to 1. Forfeits are left out. */
   readonly interval: readonly [number, number];
   readonly draws: number;
   /** A bot that forfeits loses that round and all that are left. */

@@ -82,13 +82,13 @@ test.each([
     "--json",
   ]);
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ wins: [0, 3], forfeit: { bot: 0, round: 1 } });
+  expect(JSON.parse(stdout)).toMatchObject({ wins: [0, 3], interval: [0, 1], forfeit: { bot: 0, round: 1 } });
   const [message, turn] = stderr.split("\n");
   expect(message).toContain(`forfeits in round 1: it ${cause}`);
   expect(JSON.parse(turn)).toMatchObject({ type: "turn", position: { board: { length: 6 } } });
 });
 
-test("a bot that hangs forfeits", () => {
+test("a silent bot forfeits with a hint to flush, and gives its rival no win rate", () => {
   const { stdout, stderr } = columnas([
     "arena",
     "caracol",
@@ -96,8 +96,10 @@ test("a bot that hangs forfeits", () => {
     "--timeout",
     "0.05",
   ]);
-  expect(stderr).toMatch(/it gave no answer in 0.05 s\. The turn was:\n\{"type":"turn"/);
-  expect(stdout).toContain("20 rounds, 20 by forfeit");
+  expect(stderr).toMatch(
+    /it gave no answer in 0.05 s\. .* must flush its output.*\. The turn was:\n\{"type":"turn"/,
+  );
+  expect(stdout).toMatch(/Caracol +20 +- +-\n.* 0 +- +-\n20 rounds, 20 by forfeit/);
 });
 
 // A process that outlived the arena would hold its standard error open, and these would never end.

@@ -69,6 +69,18 @@ test("a round that is the same from both sides counts once in the interval", asy
   expect(interval).toEqual([expect.closeTo(0.51, 2), 1]);
 });
 
+test("the interval after a forfeit is that of the rounds played before it", async () => {
+  let rounds = 0;
+  function quitsInRound3(turn) {
+    if (turn.ticks === 0 && ++rounds === 3) throw new Error("oops");
+    return keepsLow(turn);
+  }
+  const { wins, interval } = await playArena(quitsInRound3, firstMove, { rounds: 50 });
+  expect(wins).toEqual([2, 48]);
+  // Wilson's lower bound for one win of one, since the round is the same from both sides.
+  expect(interval).toEqual([expect.closeTo(0.21, 2), 1]);
+});
+
 test.each([
   [() => Promise.reject(new Error("oops")), "threw Error: oops"],
   [() => new Promise(() => {}), "gave no answer in 0.01 s"],
