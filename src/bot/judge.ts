@@ -23,8 +23,8 @@ type Fault =
 export type Verdict = Fault & { readonly better: Trace };
 
 /** In steps: the shortest chain that is worth a word, if it could be set off, and if it was only waiting. */
-const LEAST_MISSED = 2;
-const LEAST_SPOILED = 3;
+const MIN_MISSED = 2;
+const MIN_SPOILED = 3;
 
 /** The longest chain that one jewel, the next piece, or another like this one would set off. */
 function longestLeft(observation: Observation, board: Board): number {
@@ -116,14 +116,14 @@ export function judge(turn: Turn): Verdict | null {
   const isGone = (steps: number) =>
     played.steps < steps - 1 && longestLeft(observation, played.after) < steps;
   const longest = find(
-    ({ steps }) => steps >= LEAST_MISSED,
+    ({ steps }) => steps >= MIN_MISSED,
     safe.toSorted((one, other) => other.steps - one.steps),
   );
   if (longest && isGone(longest.steps)) return { kind: "missedChain", better: longest };
 
   const { steps } = waitingChainIn(observation, observation.board);
   const keeper =
-    steps >= LEAST_SPOILED &&
+    steps >= MIN_SPOILED &&
     // A move that sets off half of the chain has cashed it in, not broken it.
     2 * played.steps < steps &&
     isGone(steps) &&
@@ -133,6 +133,6 @@ export function judge(turn: Turn): Verdict | null {
 
   // A high stack may be the price of a chain.
   const hasChain =
-    played.steps >= LEAST_MISSED || waitingChainIn(observation, played.after).steps >= LEAST_SPOILED;
+    played.steps >= MIN_MISSED || waitingChainIn(observation, played.after).steps >= MIN_SPOILED;
   return hasChain ? null : judgeHeight(turn, PIECE_LENGTH);
 }

@@ -12,7 +12,7 @@ import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict } fr
 import { type Observation, observe } from "./observation.ts";
 import { QUICK_PACE } from "./skills.ts";
 import { canReach } from "./steering.ts";
-import { type Trace, traceMove } from "./trace.ts";
+import { type Trace, traceMove, winsGame } from "./trace.ts";
 import { waitingChainIn } from "./waiting.ts";
 
 export type TurningPoint = Verdict & {
@@ -44,12 +44,12 @@ export interface Review {
   readonly missed: readonly Position[];
 }
 
-const MOST_POINTS = 5;
+const MAX_POINTS = 5;
 /** In steps of a missed chain. Every endless game is lost in the end, so that alone is no great habit. */
 const COST_OF_LOSING = 5;
 
 /** In pieces. Two points of one kind that are closer than this are about the same mistake. */
-const LEAST_APART = 3;
+const MIN_APART = 3;
 
 /** In pieces: how far back it looks for what began a loss. */
 const LAST_PIECES = 8;
@@ -63,12 +63,13 @@ function pointsAt(
   return verdict ? [{ ...verdict, index, round, enteredAt, observation, played }] : [];
 }
 
-function verdictOn(turn: Turn, { rules, mark, pieces }: Game): Verdict | null {
-  if (rules.goal && hasFixedPieces(rules)) return judgePuzzle(turn, rules.goal, rules.pieces.slice(pieces));
-  if (mark === null) return judge(turn);
-  const wins = ({ cleared }: Trace) => cleared.some(({ column, row }) => row === 0 && column === mark);
+function verdictOn(turn: Turn, game: Game): Verdict | null {
+  const { rules, mark, pieces } = game;
+  const wins = (move: Trace) => winsGame(game, move);
   // The move that won needs no advice.
-  return wins(turn.played) ? null : (judgeWin(turn, wins) ?? judge(turn));
+  if (wins(turn.played)) return null;
+  if (rules.goal && hasFixedPieces(rules)) return judgePuzzle(turn, rules.goal, rules.pieces.slice(pieces));
+  return (mark === null ? null : judgeWin(turn, wins)) ?? judge(turn);
 }
 
 /** Judges the moves that a person made in one well. It yields its progress after each piece, from 0 to 1. */
@@ -139,9 +140,9 @@ function mostImportant(points: readonly TurningPoint[]): TurningPoint[] {
   const chosen: TurningPoint[] = [];
   for (const point of points.toSorted((one, other) => weightOf(other) - weightOf(one))) {
     const isRepeat = chosen.some(
-      ({ kind, index }) => kind === point.kind && Math.abs(index - point.index) < LEAST_APART,
+      ({ kind, index }) => kind === point.kind && Math.abs(index - point.index) < MIN_APART,
     );
-    if (!isRepeat && chosen.length < MOST_POINTS) chosen.push(point);
+    if (!isRepeat && chosen.length < MAX_POINTS) chosen.push(point);
   }
   return chosen.sort((one, other) => one.index - other.index);
 }

@@ -1,7 +1,9 @@
 import { type Board, makeBoard, wellOf } from "../engine/board.ts";
 import type { Chain } from "../engine/chain.ts";
 import { createChain, land, markStep } from "../engine/chain.ts";
+import type { Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
+import { meetsGoal } from "../engine/rules.ts";
 import type { PlacedJewel, Well } from "../engine/well.ts";
 import { collapse, highestStack, markedCells, stackHeight } from "../engine/well.ts";
 import type { Observation } from "./observation.ts";
@@ -50,4 +52,11 @@ export function traceMove(observation: Observation, { piece, column }: Move): Tr
     after: makeBoard(well),
     highest: highestStack(well),
   };
+}
+
+/** Whether a move of the falling piece wins. As in the engine, a target is met even with a jewel above the rim. */
+export function winsGame({ rules, jewels, mark }: Game, { cleared, steps, highest }: Trace): boolean {
+  if (rules.jewelTarget !== null) return jewels + cleared.length >= rules.jewelTarget;
+  if (cleared.some(({ column, row }) => row === 0 && column === mark)) return true;
+  return rules.goal !== null && highest <= rules.height && meetsGoal(rules.goal, steps, highest);
 }

@@ -4,15 +4,16 @@ import type { Board } from "../engine/board.ts";
 import { makeBoard, wellOf } from "../engine/board.ts";
 import { createChain, settle } from "../engine/chain.ts";
 import type { Game } from "../engine/game.ts";
+import { reachableMoves } from "../engine/reach.ts";
 import type { PlacedJewel, Size } from "../engine/well.ts";
-import { stackHeight, stackJewel } from "../engine/well.ts";
+import { stackHeight, stackJewel, standsAboveRim } from "../engine/well.ts";
 import type { Observation } from "./observation.ts";
 import { createProbe, probePotential } from "./potential.ts";
 import type { ClearedJewel, Trace } from "./trace.ts";
-import { traceChain } from "./trace.ts";
+import { traceChain, traceMove } from "./trace.ts";
 
 export interface WaitingChain {
-  /** 0 if there is none. */
+  /** 0 if there is none, as in a well that has topped out. */
   readonly steps: number;
   /** The jewel that would set it off, on top of its stack. */
   readonly trigger: PlacedJewel;
@@ -22,7 +23,8 @@ export interface WaitingChain {
 export function waitingChainIn(size: Size, board: Board): WaitingChain {
   const [well, probe] = [wellOf(size, board), createProbe(size)];
   probePotential(well, probe);
-  const { steps, column, colour } = probe;
+  const { column, colour } = probe;
+  const steps = standsAboveRim(well) ? 0 : probe.steps;
   const trigger = { column, row: stackHeight(well, column), jewel: colour };
   if (steps > 0) stackJewel(well, column, colour);
   return { steps, trigger, cleared: traceChain(well, createChain()) };
@@ -36,14 +38,29 @@ export function waitingChainOf({ rules, well }: Game): WaitingChain {
 }
 
 export interface MoveEffect {
-  readonly kind: "setsOff" | "grows" | "keeps" | "breaks";
+  /** `loses` tops out at once, and after `blocksNext` the next piece must. */
+  readonly kind: "loses" | "blocksNext" | "setsOff" | "grows" | "keeps" | "breaks";
   /** The waiting chain before the move, and the one that it sets off or leaves waiting. */
   readonly from: number;
   readonly to: number;
 }
 
-export function effectOf(observation: Observation, move: Trace): MoveEffect {
+function hasRoomForNext(observation: Observation, board: Board): boolean {
+  const { next, entryRow, height } = observation;
+  return (
+    next === null ||
+    reachableMoves(wellOf(observation, board), next, entryRow).some(
+      (move) => traceMove({ ...observation, board }, move).highest <= height,
+    )
+  );
+}
+
+/** Every label, colour and reason for a move comes from this. A move that `wins` needs no room after it. */
+export function effectOf(observation: Observation, move: Trace, wins: boolean): MoveEffect {
   const from = waitingChainIn(observation, observation.board).steps;
+  if (wins) return { kind: "setsOff", from, to: move.steps };
+  if (move.highest > observation.height) return { kind: "loses", from, to: 0 };
+  if (!hasRoomForNext(observation, move.after)) return { kind: "blocksNext", from, to: 0 };
   const left = waitingChainIn(observation, move.after).steps;
   // One line cleared beside a longer chain matters less than what it does to that chain.
   if (move.steps > 1 || (move.steps === 1 && from <= 1 && left <= 1))

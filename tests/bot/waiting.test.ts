@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { costliestHabit, missedPositions } from "../../src/bot/habits.ts";
 import { growthOf, shapesOf } from "../../src/bot/shapes.ts";
-import { traceMove } from "../../src/bot/trace.ts";
+import { traceMove, winsGame } from "../../src/bot/trace.ts";
 import { effectOf, waitingChainIn } from "../../src/bot/waiting.ts";
 import { parseMove } from "../../src/engine/piece.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 
 const SIZE = { width: 6, height: 13 };
 const observed = (board) => ({
@@ -45,14 +46,48 @@ test.each([
   ["YBP@5", { kind: "breaks", from: 2 }],
   ["YBP@6", { kind: "keeps", to: 2 }],
 ])("over a chain of two, %s %o", (move, effect) => {
-  expect(effectOf(observed(TWO), traced(TWO, move))).toMatchObject(effect);
+  expect(effectOf(observed(TWO), traced(TWO, move), false)).toMatchObject(effect);
 });
 
 test("a move that adds a step at the tail grows the chain", () => {
   const board = "..YY../.YGG../.PBGY.";
   const move = traced(board, "YGG@4");
-  expect(effectOf(observed(board), move)).toEqual({ kind: "grows", from: 2, to: 3 });
+  expect(effectOf(observed(board), move, false)).toEqual({ kind: "grows", from: 2, to: 3 });
   expect(growthOf(waitingChainIn(SIZE, board.split("/")), waitingChainIn(SIZE, move.after))).toBe("tail");
+});
+
+test("a move that tops out loses, and leaves no chain waiting", () => {
+  const board = "...O../..OYY./..YYO./.OPPB./.OGRRB/GRYYBP/PBGOPG/RYPROR/GPYORY/YRBPGG/RBYRGO";
+  const move = traced(board, "PBY@4");
+  expect(effectOf(observed(board), move, false)).toEqual({ kind: "loses", from: 2, to: 0 });
+  expect(waitingChainIn(SIZE, move.after).steps).toBe(0);
+});
+
+test.each([
+  ["YPO", "blocksNext"],
+  ["YYY", "keeps"],
+])("a move that fills the last low stack, with %s to come, %s", (next, kind) => {
+  const low = {
+    ...observed("RG./GB."),
+    width: 3,
+    height: 4,
+    entryRow: 3,
+    next: parseMove(`${next}@1`).piece,
+  };
+  expect(effectOf(low, traceMove(low, parseMove("OPO@3")), false).kind).toBe(kind);
+});
+
+test.each([
+  [{ jewelTarget: 3 }, null, "setsOff"],
+  [{ jewelTarget: 4 }, null, "loses"],
+  [{}, 0, "setsOff"],
+  [{}, 2, "loses"],
+  [{ goal: { kind: "chain", steps: 1 } }, null, "loses"],
+])("a line that leaves a jewel above the rim, under %j with the mark in %s, %s", (rules, mark, kind) => {
+  const low = { ...observed(".RG/RGB"), width: 3, height: 3 };
+  const game = { rules: { ...modeSetup("practice").rules, height: 3, ...rules }, jewels: 0, mark };
+  const move = traceMove(low, parseMove("YOR@3"));
+  expect(effectOf(low, move, winsGame(game, move)).kind).toBe(kind);
 });
 
 test.each([

@@ -6,8 +6,9 @@ import { recordSolution } from "../../bot/record-solution.ts";
 import { QUICK_PACE } from "../../bot/skills.ts";
 import { LIMITS } from "../../bot/solve.ts";
 import { canReach } from "../../bot/steering.ts";
-import { traceMove } from "../../bot/trace.ts";
+import { traceMove, winsGame } from "../../bot/trace.ts";
 import { effectOf } from "../../bot/waiting.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Move } from "../../engine/piece.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { replayOf } from "../../formats/replay.ts";
@@ -29,9 +30,9 @@ function showHint({ hint, view }: PlayedGame, shown: Hint): void {
   view.wells[0].cues.emit({ kind: "hint" });
 }
 
-function hintOf(kind: "column" | "move", observation: Observation, move: Move): Hint {
+function hintOf(kind: "column" | "move", game: Game, observation: Observation, move: Move): Hint {
   const trace = traceMove(observation, move);
-  return { kind, trace, effect: effectOf(observation, trace) };
+  return { kind, trace, effect: effectOf(observation, trace, winsGame(game, trace)) };
 }
 
 function askForHint(game: PlayedGame): void {
@@ -48,7 +49,7 @@ function askForHint(game: PlayedGame): void {
   if (source === "bot")
     searchInWorker(observation, { aim: "chain", skill: 5, goal }, (ranking) => {
       const move = isCurrent() && ranking.find((ranked) => canReach(asked, ranked, QUICK_PACE));
-      if (move) showHint(game, hintOf("move", observation, move));
+      if (move) showHint(game, hintOf("move", asked, observation, move));
     });
 }
 
@@ -57,12 +58,13 @@ function hintFromSolver(game: PlayedGame, observation: Observation, isCurrent: (
   const shown = game.hint.peek();
   if (shown?.kind === "column") showHint(game, { ...shown, kind: "move" });
   if (shown && shown.kind !== "failed") return;
-  const { rules, pieces } = gameOf(game.view.wells[0]);
+  const asked = gameOf(game.view.wells[0]);
+  const { rules, pieces } = asked;
   findSolution({ ...rules, board: observation.board, pieces: rules.pieces.slice(pieces) }, (found) => {
     if (!isCurrent()) return;
     if (typeof found === "string")
       showHint(game, { kind: found === "none" && pieces > 0 ? "wrongTurn" : found });
-    else if (found[0]) showHint(game, hintOf("column", observation, found[0]));
+    else if (found[0]) showHint(game, hintOf("column", asked, observation, found[0]));
   });
 }
 

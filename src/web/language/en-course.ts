@@ -4,8 +4,12 @@ export const enCourse = {
     setsOff: (steps: number) => `sets off ${steps}`,
     keeps: (steps: number) => `keeps ${steps}`,
     breaks: "breaks it",
+    loses: "tops out",
+    blocksNext: "blocks the next",
     hintGoal: "Hints build a chain of",
     reasons: {
+      loses: "Every move in reach tops out",
+      blocksNext: "No move in reach leaves room for the next piece",
       setsOff: (steps: number) => `Sets off a chain of ${steps}`,
       grows: (from: number, to: number) => `Grows the chain from ${from} to ${to}`,
       keeps: (steps: number) => `Leaves your chain of ${steps} open`,

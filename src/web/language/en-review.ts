@@ -35,6 +35,8 @@ export const enReview = {
   playBoth: "Play both moves",
   setOff: (steps: number) => `Sets off ${steps}`,
   leftWaiting: (steps: number) => `Leaves ${steps} waiting`,
+  loses: "Tops out",
+  blocksNext: "Blocks the next piece",
   noClear: "Clears nothing",
   habit: (habit: string, count: number) =>
     `What cost you most: ${habit}, ${["once", "twice"][count - 1] ?? `${count} times`}.`,

@@ -5,8 +5,12 @@ export const esCourse: typeof enCourse = {
     setsOff: (steps) => `desata ${steps}`,
     keeps: (steps) => `sigue en ${steps}`,
     breaks: "la rompe",
+    loses: "pierdes",
+    blocksNext: "no cabrá otra",
     hintGoal: "Las pistas buscan una cadena de",
     reasons: {
+      loses: "Toda jugada a tu alcance pierde",
+      blocksNext: "Ninguna jugada a tu alcance deja sitio a la siguiente",
       setsOff: (steps) => `Desata una cadena de ${steps}`,
       grows: (from, to) => `Alarga la cadena de ${from} a ${to}`,
       keeps: (steps) => `Deja libre tu cadena de ${steps}`,

@@ -36,6 +36,8 @@ export const esReview: typeof enReview = {
   playBoth: "Ver las dos jugadas",
   setOff: (steps) => `Desata ${steps}`,
   leftWaiting: (steps) => `Deja ${steps} en espera`,
+  loses: "Pierde la partida",
+  blocksNext: "No cabe la siguiente",
   noClear: "No elimina nada",
   habit: (habit, count) => `Lo que más te costó: ${habit}, ${count === 1 ? "una vez" : `${count} veces`}.`,
   habits: {

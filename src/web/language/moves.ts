@@ -20,6 +20,7 @@ export function nameOfJewel(jewel: Jewel): string {
 /** The lens's label, such as "3 → 4". */
 export function effectInWords({ kind, from, to }: MoveEffect): string {
   const say = messages.value.lens;
+  if (kind === "loses" || kind === "blocksNext") return say[kind];
   if (kind === "setsOff" || kind === "keeps") return say[kind](to);
   return kind === "breaks" && from > 1 ? say.breaks : `${from} → ${to}`;
 }
@@ -27,6 +28,7 @@ export function effectInWords({ kind, from, to }: MoveEffect): string {
 /** Why a hint's move is a good one. */
 export function reasonInWords({ kind, from, to }: MoveEffect, { steps }: Trace): string {
   const say = messages.value.lens.reasons;
+  if (kind === "loses" || kind === "blocksNext") return say[kind];
   if (steps > 1) return say.setsOff(steps);
   if (kind === "grows" && to > 1) return say.grows(from, to);
   if (steps === 1) return say.room;

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { observe } from "../../bot/observation.ts";
 import type { Trace } from "../../bot/trace.ts";
-import { traceMove } from "../../bot/trace.ts";
+import { traceMove, winsGame } from "../../bot/trace.ts";
 import { effectOf, waitingChainOf } from "../../bot/waiting.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Well } from "../../engine/well.ts";
@@ -28,9 +28,9 @@ export function Lens({ well, cell }: WellProps & { readonly cell: number }) {
   const observation = piece ? observe(game) : null;
   if (observation === null || game.phase.kind !== "falling" || context.status.value === "paused") return null;
   const landing = traceMove(observation, game.phase);
-  const effect = effectOf(observation, landing);
+  const effect = effectOf(observation, landing, winsGame(game, landing));
   // A single line is nearly always waiting, and a label that said so would only cover jewels.
-  const isNews = effect.kind === "setsOff" || Math.max(effect.from, effect.to) > 1;
+  const isNews = !["grows", "keeps", "breaks"].includes(effect.kind) || Math.max(effect.from, effect.to) > 1;
   return (
     <div class="marks lens" aria-hidden="true" style={{ "--floor": game.well.floor }}>
       <WaitingMarks waiting={waiting} cell={cell} />

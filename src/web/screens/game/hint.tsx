@@ -38,7 +38,7 @@ export function HintOverlay({ game, cell }: HintProps) {
         <>
           <GhostJewels at={trace} letters={makePiece(trace.piece)} cell={cell} kind="planned" />
           <StepMarks cleared={trace.cleared} />
-          <p class="panel reason">{reasonInWords(effect, trace)}</p>
+          <p class={`panel reason ${effect.kind}`}>{reasonInWords(effect, trace)}</p>
         </>
       )}
     </div>

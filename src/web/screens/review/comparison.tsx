@@ -65,8 +65,8 @@ export function Comparison({ point, setup }: ComparisonProps) {
         )}
       </div>
       <section>
-        <MovePicture label={say.yours} trace={played} {...shared} />
-        <MovePicture label={say.better} trace={better} {...shared} />
+        <MovePicture label={say.yours} trace={played} wins={false} {...shared} />
+        <MovePicture label={say.better} trace={better} wins={point.kind === "missedWin"} {...shared} />
       </section>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Observation } from "../../../bot/observation.ts";
 import type { Trace } from "../../../bot/trace.ts";
-import { waitingChainIn } from "../../../bot/waiting.ts";
+import { effectOf } from "../../../bot/waiting.ts";
 import { padded } from "../../../engine/board.ts";
 import { makePiece } from "../../../engine/piece.ts";
 import { ROW } from "../../../engine/rules.ts";
@@ -45,10 +45,19 @@ function replayOfMove({ width, height, board }: Observation, { piece, column, ro
   return view;
 }
 
+function captionOf(observation: Observation, trace: Trace, wins: boolean): string {
+  const say = screenMessages.value.review;
+  const { kind, to } = effectOf(observation, trace, wins);
+  if (kind === "loses" || kind === "blocksNext") return say[kind];
+  if (trace.steps > 0) return say.setOff(trace.steps);
+  return to > 1 ? say.leftWaiting(to) : say.noClear;
+}
+
 interface MovePictureProps {
   readonly label: string;
   readonly observation: Observation;
   readonly trace: Trace;
+  readonly wins: boolean;
   /** How many rows are shown, and a cell's side in CSS pixels. */
   readonly rows: number;
   readonly cell: number;
@@ -58,8 +67,8 @@ interface MovePictureProps {
 }
 
 /** One move: played out, and then at rest with its piece framed. */
-export function MovePicture({ label, observation, trace, rows, cell, crushRows, showing }: MovePictureProps) {
-  const say = screenMessages.value.review;
+export function MovePicture(props: MovePictureProps) {
+  const { label, observation, trace, wins, rows, cell, crushRows, showing } = props;
   const [view, setView] = useState<GameView | null>(null);
   useLayoutEffect(() => {
     if (showing === 0) return setView(null);
@@ -71,7 +80,6 @@ export function MovePicture({ label, observation, trace, rows, cell, crushRows, 
     );
   }, [trace, showing]);
   const board = useMemo(() => padded(observation.board, observation.width, rows), [observation, rows]);
-  const waiting = useMemo(() => waitingChainIn(observation, trace.after).steps, [trace]);
   return (
     <figure style={{ "--cell": `${cell}px` }}>
       <figcaption class="label">{label}</figcaption>
@@ -89,9 +97,7 @@ export function MovePicture({ label, observation, trace, rows, cell, crushRows, 
         )}
       </div>
       {crushRows > 0 && <div class="crush-rows" style={{ "--rows": crushRows }} />}
-      <p class="note">
-        {trace.steps > 0 ? say.setOff(trace.steps) : waiting > 1 ? say.leftWaiting(waiting) : say.noClear}
-      </p>
+      <p class="note">{captionOf(observation, trace, wins)}</p>
     </figure>
   );
 }
