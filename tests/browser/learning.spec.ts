@@ -130,19 +130,31 @@ test("a review plays both moves, names the costliest habit, and opens its lesson
   await expect(page.locator(".goal")).toBeVisible();
 });
 
-test("a missed chain comes back as a puzzle until it is solved", async ({ page, player }) => {
+test("a missed chain joins a pack of ten, and comes back as a puzzle until it is solved", async ({
+  page,
+  player,
+}) => {
+  // A full pack, as the last release stored it.
+  const old = Array.from(
+    { length: 10 },
+    (_, level) => `level: ${level}\ngoal: chain 1\npieces: RGB\n\nBB....\n`,
+  );
+  await page.addInitScript((puzzles) => {
+    localStorage["columnas.missed"] ??= JSON.stringify({ version: 1, searched: [], puzzles });
+  }, old);
   await player.start(`${position(CHAIN)}&seed=7`);
   await player.drop("ArrowLeft");
   await player.lose();
   await player.open("#screen=missed");
-  const puzzles = page.locator(".own-puzzle button");
+  const puzzles = page.locator(".own-puzzle button").filter({ hasText: "2" });
   await expect(puzzles).toHaveCount(2);
+  await expect(page.locator(".pager")).toContainText("of 12");
   await expectAccessible(page, ".shelf");
   for (const [move, left] of [
     ["BGR@1", 2],
     ["BGR@4", 1],
   ]) {
-    await puzzles.first().click();
+    await puzzles.last().click();
     await solve(player, { moves: move });
     await player.choose("Back");
     await expect(puzzles).toHaveCount(left);

@@ -8,12 +8,13 @@ import { puzzleIdOf } from "../../modes/puzzle-id.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { positionSetup } from "../../modes/setup.ts";
 import { allGames } from "./history.ts";
-import { load, save } from "./stored.ts";
+import { load, onSavedElsewhere, save } from "./stored.ts";
 
-const MOST_MISSED = 10;
+/** About 100 kB of localStorage. Beyond it the oldest chain makes way. */
+const MAX_MISSED = 500;
 /** How many of the latest games are looked through, and how many chains are taken from each. */
 export const GAMES_SEARCHED = 5;
-const MOST_A_GAME = 3;
+const MAX_PER_GAME = 3;
 
 const Stored = v.object({
   version: v.literal(1),
@@ -25,9 +26,13 @@ const Stored = v.object({
 
 const stored = signal(load("missed", Stored) ?? { version: 1 as const, searched: [], puzzles: [] });
 
+onSavedElsewhere("missed", () => {
+  stored.value = load("missed", Stored) ?? stored.peek();
+});
+
 export const hasSearched = (id: string) => stored.peek().searched.includes(id);
 
-/** Those that have not been solved yet. */
+/** The chains that have not been solved yet, oldest first. */
 export function missedChains(): { readonly text: string; readonly setup: Setup }[] {
   const solved = new Set(allGames().flatMap(({ ending, puzzle }) => (ending === "solved" ? [puzzle] : [])));
   return stored.value.puzzles
@@ -35,16 +40,16 @@ export function missedChains(): { readonly text: string; readonly setup: Setup }
     .filter(({ setup }) => !solved.has(puzzleIdOf(setup.rules)));
 }
 
-/** A chain stays until it is solved, so a full pack takes no more. */
+/** Adds a game's chains, but for those that the pack has already. */
 export function addMissed(game: string, positions: readonly Position[]): void {
   const texts = [
     ...untracked(missedChains).map(({ text }) => text),
-    ...positions.slice(0, MOST_A_GAME).map(makePosition),
+    ...positions.slice(0, MAX_PER_GAME).map(makePosition),
   ];
   stored.value = {
     version: 1,
-    searched: [...stored.peek().searched, game].slice(-10 * GAMES_SEARCHED),
-    puzzles: [...new Set(texts)].slice(0, MOST_MISSED),
+    searched: [...new Set([...stored.peek().searched, game])].slice(-10 * GAMES_SEARCHED),
+    puzzles: [...new Set(texts)].slice(-MAX_MISSED),
   };
   save("missed", stored.peek());
 }

@@ -9,7 +9,10 @@ import { addMissed, GAMES_SEARCHED, hasSearched, missedChains } from "../../stor
 import { recentOf } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
+import { Pager, pageOf } from "../../ui/pager.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
+
+const CHAINS_A_PAGE = 10;
 
 /** Reviews the latest games that have not been looked through, one at a time. Returns true while it is at work. */
 function useSearch(): boolean | "failed" {
@@ -38,7 +41,8 @@ function useSearch(): boolean | "failed" {
 /** The player's own missed chains, as a pack of puzzles. */
 export function Missed() {
   const { course: say, coach, back } = messages.value;
-  const puzzles = missedChains();
+  const puzzles = missedChains().reverse();
+  const page = pageOf(puzzles, CHAINS_A_PAGE);
   const search = useSearch();
   return (
     <main class="page settings-page">
@@ -54,8 +58,9 @@ export function Missed() {
                   ? say.aboutMissed
                   : say.noneMissed}
           </p>
+          {puzzles.length > CHAINS_A_PAGE && <Pager page={page} />}
           <ul class="games">
-            {puzzles.map(({ text, setup }) => (
+            {page.items.map(({ text, setup }) => (
               <li key={text} class="own-puzzle">
                 <button type="button" class="button" onClick={() => openGame(setup)}>
                   <Thumbnail board={setup.rules.board} width={setup.rules.width} side={4.2} />

@@ -18,7 +18,7 @@ import { COURSE_ENTRIES, PUZZLES } from "../../puzzles/catalogue.ts";
 import type { Lesson } from "../../puzzles/entries.ts";
 import { entry } from "../../router/browser-history.ts";
 import { address, goBack, setParams } from "../../router/router.ts";
-import { addMissed, hasSearched } from "../../storage/missed.ts";
+import { addMissed } from "../../storage/missed.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
@@ -59,7 +59,7 @@ function Reviewing({ replay, well }: ReviewProps) {
       latest = { key, review: found };
       setReview(found);
       const { game } = address.peek();
-      if (game && well === 0 && !hasSearched(game)) addMissed(game, found.missed);
+      if (game && well === 0) addMissed(game, found.missed);
     }
     return runJob(reviewJob(replay, well, setProgress), keep, () => setFailed(true));
   }, []);
