@@ -63,6 +63,9 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   await player.press("Period");
   await player.wait(msOf(VERSUS.flight));
   await expect(page.locator(".coming")).toHaveText(`▲ ${rows}`);
+  // No stack stands above the rim, so none can hide the warning there.
+  const [warning, lanes] = [await boxOf(page.locator(".coming")), await boxOf(page.locator(".lanes").last())];
+  expect(warning.bottom).toBeLessThanOrEqual(lanes.top);
   await expect(page.getByRole("log")).toHaveText(
     new RegExp(`Player 1: Attack ready: ${rows} rows?\\..*Player 2: ${rows} rows? coming!$`),
   );

@@ -11,6 +11,9 @@ const BRICKS = {
 };
 const MORTAR = "#24131c";
 
+/** In cells: a warning notch's width. */
+const NOTCH = 0.18;
+
 /** Slow enough to be no flash. */
 const THROB = 30;
 
@@ -33,6 +36,22 @@ export function drawCrushRows(
       context.fillRect(column * cell + joint, top + joint, 2 * (cell - joint), cell - 2 * joint);
       context.fillStyle = light;
       context.fillRect(column * cell + joint, top + joint, 2 * (cell - joint), 2 * joint);
+    }
+  }
+}
+
+/** A notch on each wall for each row that is coming. They are drawn over the jewels, which hide the glow. */
+export function drawWarningNotches({ surface, game: { well } }: RenderContext, side: Side): void {
+  const { context, cell, width } = surface;
+  const [thickness, edge] = [Math.max(Math.round(NOTCH * cell), 3), Math.max(Math.round(cell / 24), 1)];
+  for (let row = 0; row < Math.min(rowsComing(side), well.height - well.floor); row++) {
+    const top = Math.round(centreY(surface, row + 0.5)) + edge;
+    for (const left of [0, width * cell - thickness]) {
+      // The white edge tells a notch from a red jewel.
+      context.fillStyle = "#fff";
+      context.fillRect(left, top, thickness, cell - 2 * edge);
+      context.fillStyle = RED;
+      context.fillRect(left + edge, top + edge, thickness - 2 * edge, cell - 4 * edge);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { drawBurst, drawBurstGlow, drawPoints } from "./draw-burst.ts";
-import { drawCrushRows, drawWarning } from "./draw-crush.ts";
+import { drawCrushRows, drawWarning, drawWarningNotches } from "./draw-crush.ts";
 import { drawDanger, drawMark, drawSweep, drawTrail } from "./draw-light.ts";
 import { drawConfetti, drawDust, drawShards } from "./draw-particles.ts";
 import { drawLane, drawPiece } from "./draw-piece.ts";
@@ -34,6 +34,7 @@ export function drawGame(render: RenderContext): void {
   for (const { effect, age } of begun) if (effect.kind === "burst") drawBurstGlow(render, effect, age);
 
   drawStacks(render);
+  if (side) drawWarningNotches(render, side);
   if (game.mark !== null) drawMark(render, game.mark);
 
   for (const { effect, age } of begun) if (effect.kind === "burst") drawBurst(render, effect, age);
