@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import type { Language } from "../formats/languages.ts";
 import { RefusalError } from "../online/refusal.ts";
+import { isRude } from "./rude-words.ts";
 
 const MAX_NAME = 20;
 
@@ -31,40 +31,43 @@ export function generateName(language: Language): string {
   return numbered.length <= MAX_NAME ? numbered : name;
 }
 
-/** Matched as whole words only, or `computadora` would be refused. */
-const RUDE_SPANISH =
-  /^(put[ao]|putit[ao]|putada|mierda|joder|jodid[ao]|coño|cabron|cabrona|gilipollas|polla|pendej[ao]|verga|maricon|marica|culer[ao]|chinga|chingad[ao]|hijo?d?eputa|hijueputa|follar|zorra|subnormal|sudaca|negrata|nazi|hitler|mamon|pelotud[ao]|conchatumadre|malparid[ao])(e?s)?$/;
+/** The scripts that spell with a zero-width joiner or non-joiner, as Persian does. */
+const JOINING_SCRIPTS =
+  "Arabic Syriac Devanagari Bengali Gurmukhi Gujarati Oriya Tamil Telugu Kannada Malayalam Sinhala"
+    .split(" ")
+    .map((script) => `\\p{Script_Extensions=${script}}`)
+    .join("");
 
-/** Ordinary Spanish names and words that the English list finds something in. */
-const INNOCENT = ["analia", "analis", "analog", "cumbia", "cumbre", "cumple", "negro", "negra", "asunci"];
+/** A joiner after a letter of those scripts, or a selector of a Han character's form. Each changes what is seen. */
+const SPELLING_CONTROL = new RegExp(
+  `(?<=[[${JOINING_SCRIPTS}]--\\p{Script_Extensions=Latin}])[\\u200c\\u200d]|(?<=\\p{Script=Han})\\p{Variation_Selector}`,
+  "gv",
+);
 
-const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
-const rudeEnglish = new RegExpMatcher({
-  blacklistedTerms,
-  whitelistedTerms: [...whitelistedTerms, ...INNOCENT],
-  ...englishRecommendedTransformers,
-});
+// biome-ignore lint/complexity/useRegexLiterals: The compiler's target has no `v` flag.
+const EMOJI = new RegExp("\\p{RGI_Emoji}\\ufe0f?", "gv");
 
-const LOOK_ALIKES: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
+/** U+2800 is the empty Braille cell. */
+const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-function isRude(name: string): boolean {
-  // Accents go, but for the tilde: `cono` is a cone.
-  const plain = name
-    .normalize("NFKD")
-    .replace(/(?!\u0303)\p{M}/gu, "")
-    .normalize();
-  const spaced = plain.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
-  const readings = [spaced, spaced.replace(/[01345@$]/g, (sign) => LOOK_ALIKES[sign] ?? sign)];
-  const words = readings.flatMap((text) => [...text.split(/\P{L}+/u), text.replace(/\P{L}/gu, "")]);
-  return words.some((word) => RUDE_SPANISH.test(word)) || rudeEnglish.hasMatch(plain.toLowerCase());
+/** No language stacks three general accents. A Burmese syllable has up to five marks of its own script. */
+const STACKED_MARKS = /\p{Script=Inherited}{3}|\p{M}{6}/u;
+
+function hasPlainCharacters(name: string): boolean {
+  // An emoji counts as a letter, whatever joiners it is made with.
+  const rest = name.replace(SPELLING_CONTROL, "").replace(EMOJI, "e");
+  return !INVISIBLE.test(rest) && !STACKED_MARKS.test(rest) && /[\p{L}\p{N}]/u.test(rest);
 }
 
 /** Returns the name with its spacing tidied, or throws the reason that it is refused. */
 export function checkName(typed: string): string {
-  const name = typed.normalize().replace(/\s+/g, " ").trim();
+  // A Persian keyboard types the non-joiner with Shift and Space, so one often strays after a space.
+  const name = typed
+    .normalize()
+    .replace(/\s[\s\u200c]*/g, " ")
+    .trim();
   if (name === "" || [...name].length > MAX_NAME) throw new RefusalError("nameLength");
-  if (/[\p{C}\u115f\u1160\u3164\uffa0]|\p{M}{3}/u.test(name) || !/[\p{L}\p{N}]/u.test(name))
-    throw new RefusalError("nameCharacters");
+  if (!hasPlainCharacters(name)) throw new RefusalError("nameCharacters");
   if (isRude(name)) throw new RefusalError("nameRude");
   return name;
 }
