@@ -54,6 +54,57 @@ test("after a reload, Undo takes back one edit, and what was typed in Text is st
   );
   expect(reachesBrowser).toBe(false);
   await expect.poll(() => floorsOf(page)).toEqual(["R....."]);
-  await player.button("Text").click();
+  await player.choose("Text", "Show what you typed earlier");
   await expect(page.getByRole("textbox")).toHaveValue("title: half typed");
+});
+
+test("Text never overwrites other work, a double click deletes one puzzle, and Undo brings each back", async ({
+  page,
+  player,
+}) => {
+  const box = page.getByRole("textbox");
+  async function paint(...keys) {
+    await wellOf(page).focus();
+    await player.press(...keys);
+  }
+  await player.open("#screen=editor");
+  await paint("Digit1");
+  await player.button("Text").click();
+  await box.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("title: Early\n");
+  await player.press("Escape");
+  await paint("ArrowRight", "Digit3");
+  await player.button("Text").click();
+  await expect(box).toHaveValue(/\nRY\.{4}\n$/);
+  await player.choose("Show what you typed earlier", "Apply");
+  await expect.poll(() => floorsOf(page)).toEqual(["R.....", "RY...."]);
+
+  await player.button("Text").click();
+  await box.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("level: 3\n");
+  await player.choose("Apply");
+  for (const another of [`https://example.com/${position(CHAIN)}`, "GG...."]) {
+    await player.button("Text").click();
+    await box.fill(another);
+    await player.choose("Apply");
+  }
+  await player.choose(/^New$/);
+  await paint("Digit6");
+  const all = [".P....", ".RR.GG", "GG....", "R.....", "RY...."];
+  await expect.poll(() => floorsOf(page)).toEqual(all);
+
+  await player.choose("My puzzles");
+  const bin = player.button(/^Delete/).first();
+  await player.hurry();
+  await player.wait(700);
+  await bin.click();
+  await player.wait(450);
+  await bin.click();
+  await expect(page.getByRole("listitem")).toHaveCount(4);
+  await player.wait(700);
+  await bin.click();
+  await expect.poll(() => floorsOf(page)).toHaveLength(3);
+  await page.reload();
+  await player.choose("Undo", "Undo");
+  await expect.poll(() => floorsOf(page)).toEqual(all);
 });

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Game } from "../../engine/game.ts";
 import type { Position } from "../../engine/resolve.ts";
 import { makePosition, parsePosition } from "../../formats/position.ts";
-import { address, goTo } from "../router/router.ts";
+import { address, goTo, setParams } from "../router/router.ts";
 import { addToShelf, savePuzzle, shelf } from "../storage/shelf.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
 import { BLANK, positionOf } from "./edits.ts";
@@ -55,6 +55,11 @@ export function redoEdit(): void {
   const { past, undone } = edits.value;
   const after = undone.at(-1);
   if (after) change(after, { past: [...past, text.value], undone: undone.slice(0, -1) });
+}
+
+/** Puts the position on the shelf, and opens it in place of the draft, which stays as it is. */
+export function openAsNew(position: Position): void {
+  setParams({ puzzle: addToShelf(makePosition(position)) });
 }
 
 /** Puts the game's well on the shelf, and opens it. */

@@ -2,8 +2,8 @@
 
 import { listen } from "../browser/listen.ts";
 
-/** In ms: the gap that ends a double press, and the longer one that ends the hammering of a lost game. */
-const GAPS = { repeat: 350, any: 600 };
+/** In ms: the gaps that end a double press, the slowest double click on a bin, and the hammering of a lost game. */
+const GAPS = { repeat: 350, slowRepeat: 550, any: 600 };
 /** In CSS pixels. A second tap this near the first is a repeat of it. */
 const SAME_SPOT = 40;
 

@@ -1,12 +1,13 @@
 // The player's own puzzles.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { OwnPuzzle } from "../../formats/own-puzzle.ts";
 import { isPosition } from "../../formats/position.ts";
 import { randomId } from "../browser/random-id.ts";
 import { createCollection } from "./collection.ts";
 import type { Write } from "./database.ts";
-import { load, save } from "./stored.ts";
+import { load, loadForTab, save, saveForTab } from "./stored.ts";
 import { queueWrites } from "./write-queue.ts";
 
 export const shelf = createCollection("puzzles", OwnPuzzle);
@@ -18,14 +19,37 @@ export function ownPuzzles(): OwnPuzzle[] {
 
 let lastSavedAt = 0;
 
-/** With no text, it deletes the puzzle. */
-export function savePuzzle(id: string, text: string | null): void {
-  // Two that are saved within a millisecond must still keep their order.
-  lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
-  const value = text === null ? undefined : { id, savedAt: lastSavedAt, text };
-  const writes = [{ store: "puzzles", id, value } as const];
+function write(writes: readonly Write[]): void {
   shelf.apply(writes);
   queueWrites(writes);
+}
+
+export function savePuzzle(id: string, text: string): void {
+  // Two that are saved within a millisecond must still keep their order.
+  lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
+  write([{ store: "puzzles", id, value: { id, savedAt: lastSavedAt, text } }]);
+}
+
+/** The puzzles that this tab has deleted, the latest last. */
+export const deletedPuzzles = signal(loadForTab("deletedPuzzles", v.array(OwnPuzzle)) ?? []);
+
+function setDeleted(puzzles: OwnPuzzle[]): void {
+  deletedPuzzles.value = puzzles;
+  saveForTab("deletedPuzzles", puzzles);
+}
+
+export function deletePuzzle(puzzle: OwnPuzzle): void {
+  setDeleted([...deletedPuzzles.peek(), puzzle]);
+  write([{ store: "puzzles", id: puzzle.id, value: undefined }]);
+}
+
+/** Puts the puzzle that was deleted last back in its place. It replaces none that has taken its id since. */
+export function undoDelete(): void {
+  const puzzle = deletedPuzzles.peek().at(-1);
+  if (puzzle === undefined) return;
+  const holder = shelf.get(puzzle.id);
+  write(puzzlesToMerge(holder ? [holder] : [], [puzzle]));
+  setDeleted(deletedPuzzles.peek().slice(0, -1));
 }
 
 /** Returns the id of the puzzle with this text, which it adds unless it is there already. */

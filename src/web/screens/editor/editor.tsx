@@ -4,12 +4,11 @@ import { type Jewel, MAGIC_JEWEL } from "../../../engine/jewel.ts";
 import type { Position } from "../../../engine/resolve.ts";
 import type { Cell } from "../../../engine/well.ts";
 import { makePositionLink, parseLink } from "../../../formats/link.ts";
-import { makePosition } from "../../../formats/position.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { listen } from "../../browser/listen.ts";
 import { randomId } from "../../browser/random-id.ts";
 import { viewport } from "../../browser/viewport.ts";
-import { draft, edit, edits, redoEdit, undoEdit } from "../../editor/draft.ts";
+import { draft, edit, edits, openAsNew, redoEdit, undoEdit } from "../../editor/draft.ts";
 import { paintPiece, paintWell } from "../../editor/edits.ts";
 import { openGame } from "../../game/current-game.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
@@ -20,13 +19,13 @@ import { openRefusal } from "../../router/refusal.ts";
 import { address, goBack, openScreen, setParams } from "../../router/router.ts";
 import { PAD } from "../../settings/bindings.ts";
 import { historyIsOpen } from "../../storage/open.ts";
-import { addToShelf, ownPuzzles } from "../../storage/shelf.ts";
+import { ownPuzzles } from "../../storage/shelf.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { framesOf } from "./frames.ts";
 import { Grid } from "./grid.tsx";
-import { keptTyping, readTyped, TextDialog, type Typed } from "./text-dialog.tsx";
+import { readTyped, TextDialog, type Typed, typingForDraft } from "./text-dialog.tsx";
 import { GoalChoice, Palette, PieceButtons, rowsOfPieces } from "./tools.tsx";
 import { useSolver } from "./use-solver.ts";
 import { Verdict } from "./verdict.tsx";
@@ -52,8 +51,8 @@ function bindShortcuts(onBadPaste: (typed: Typed) => void) {
       // Or the text box that a bad paste opens would be given it as well.
       event.preventDefault();
       const text = event.clipboardData?.getData("text") ?? "";
-      const fault = readTyped(text, (position) => setParams({ puzzle: addToShelf(makePosition(position)) }));
-      if (fault) onBadPaste({ text, fault });
+      const fault = readTyped(text, openAsNew);
+      if (fault) onBadPaste({ text, base: "", isAnother: true, fault });
     }),
     listen("keydown", (event) => {
       const key = event.key.toLowerCase();
@@ -191,9 +190,8 @@ function PuzzleEditor() {
             <Button name="play" onPress={() => play(position)}>
               {moreModes.play}
             </Button>
-            <Button onPress={() => setTyped({ text: keptTyping() ?? makePosition(position), fault: null })}>
-              {say.text}
-            </Button>
+            <Button onPress={() => setTyped(typingForDraft())}>{say.text}</Button>
+            <Button onPress={() => setParams({ puzzle: randomId() })}>{say.startNew}</Button>
             <Button name="shelf" onPress={() => openScreen("shelf")}>
               {say.shelf}
             </Button>

@@ -1,12 +1,13 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { OwnPuzzle } from "../../../formats/own-puzzle.ts";
 import { parsePosition } from "../../../formats/position.ts";
 import { randomId } from "../../browser/random-id.ts";
+import { guardAgainst } from "../../input/stray-presses.ts";
 import { goalInWords } from "../../language/puzzles.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatDate } from "../../language/times.ts";
 import { goBack, goTo } from "../../router/router.ts";
-import { ownPuzzles, savePuzzle } from "../../storage/shelf.ts";
+import { deletedPuzzles, deletePuzzle, ownPuzzles, undoDelete } from "../../storage/shelf.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Pager, pageOf } from "../../ui/pager.tsx";
@@ -18,19 +19,9 @@ const PUZZLES_A_PAGE = 6;
 /** The player's own puzzles. */
 export function Shelf() {
   const { editor: say, settings, back } = screenMessages.value;
-  const [deleted, setDeleted] = useState<OwnPuzzle | null>(null);
+  const deleted = deletedPuzzles.value.length;
   const all = ownPuzzles();
   const page = pageOf(all, PUZZLES_A_PAGE);
-
-  function remove(puzzle: OwnPuzzle): void {
-    savePuzzle(puzzle.id, null);
-    setDeleted(puzzle);
-  }
-
-  function restore({ id, text }: OwnPuzzle): void {
-    savePuzzle(id, text);
-    setDeleted(null);
-  }
 
   return (
     <main class="page settings-page">
@@ -41,15 +32,15 @@ export function Shelf() {
           {all.length > PUZZLES_A_PAGE && <Pager page={page} />}
           <ul class="games">
             {page.items.map((puzzle) => (
-              <Card key={puzzle.id} puzzle={puzzle} onDelete={() => remove(puzzle)} />
+              <Card key={puzzle.id} puzzle={puzzle} />
             ))}
           </ul>
           <div class="foot">
             <div class="news-row">
               <p class="news" role="status">
-                {deleted && say.deleted}
+                {deleted > 0 && say.deleted(deleted)}
               </p>
-              {deleted && <Button onPress={() => restore(deleted)}>{settings.undo}</Button>}
+              {deleted > 0 && <Button onPress={undoDelete}>{settings.undo}</Button>}
             </div>
             <StorageWarning />
             <div class="button-row" data-row>
@@ -63,10 +54,17 @@ export function Shelf() {
   );
 }
 
-function Card({ puzzle, onDelete }: { readonly puzzle: OwnPuzzle; readonly onDelete: () => void }) {
+function Card({ puzzle }: { readonly puzzle: OwnPuzzle }) {
   const say = screenMessages.value.editor;
   const position = useMemo(() => parsePosition(puzzle.text), [puzzle.text]);
   const name = position.title ?? (position.goal ? goalInWords(position.goal) : say.untitled);
+
+  function remove(): void {
+    deletePuzzle(puzzle);
+    // The next puzzle's bin moves under the pointer.
+    guardAgainst("slowRepeat");
+  }
+
   return (
     <li class="own-puzzle" data-row>
       <button
@@ -81,7 +79,7 @@ function Card({ puzzle, onDelete }: { readonly puzzle: OwnPuzzle; readonly onDel
           <small>{formatDate(puzzle.savedAt)}</small>
         </span>
       </button>
-      <IconButton icon="bin" label={say.remove(name)} onPress={onDelete} />
+      <IconButton icon="bin" label={say.remove(name)} onPress={remove} />
     </li>
   );
 }
