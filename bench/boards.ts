@@ -40,14 +40,14 @@ async function fill(database: Database): Promise<void> {
     const numbers = sql.raw(
       `with recursive numbers(n) as (select ${ENTRIES + first} union all select n + 1 from numbers where n < ${ENTRIES + first + BATCH - 1})`,
     );
-    await sql`${numbers} insert into players select 'p' || n, 't' || n, 'Player ' || n, 1500, 350, 0.06, 0, 1, 0 from numbers`.execute(
+    await sql`${numbers} insert into players (id, token_hash, name, rating, deviation, volatility, rated_matches, is_listed, created_at) select 'p' || n, 't' || n, 'Player ' || n, 1500, 350, 0.06, 0, 1, 0 from numbers`.execute(
       database,
     );
-    await sql`${numbers} insert into entries select ${BOARD}, 'p' || numbers.n, bucket, cost, numbers.n, 'g' || numbers.n from numbers join costs on costs.n = numbers.n % ${sql.lit(MERITS)}`.execute(
+    await sql`${numbers} insert into entries select ${BOARD}, 'p' || numbers.n, bucket, cost, numbers.n, 'g' || numbers.n, 0 from numbers join costs on costs.n = numbers.n % ${sql.lit(MERITS)}`.execute(
       database,
     );
   }
-  await sql`insert into buckets select board, bucket, count(*), null from entries group by board, bucket`.execute(
+  await sql`insert into bucket_counts select 'b' || bucket, board, bucket, count(*), null from entries group by board, bucket`.execute(
     database,
   );
 }

@@ -1,6 +1,5 @@
-// Commands for whoever hosts the server. They are safe to run while it is serving.
+// Commands for whoever hosts the server. They are safe to run while it is serving, and none migrates the database.
 
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { DatabaseOptions } from "../server/database/connect.ts";
 import type { Database } from "../server/database/schema.ts";
@@ -33,34 +32,37 @@ export function addAdmin(program: Command): void {
     .action((name: string, options: DatabaseOptions) =>
       withDatabase(options, async (database) => (await moderation()).removeName(database, name)),
     );
+  withDatabaseOptions(admin.command("reset-rating"))
+    .description("give a player a newcomer's rating, and take them off the ladder")
+    .argument("<name>", "the player's name, or their id if several have that name")
+    .action((name: string, options: DatabaseOptions) =>
+      withDatabase(options, async (database) => (await moderation()).resetRating(database, name)),
+    );
 }
 
-/** Opens the database, prints what `work` returns, and closes it. */
-async function withDatabase(
-  options: DatabaseOptions,
-  work: (database: Database) => Promise<string>,
-): Promise<void> {
-  const { connectDatabase, embeddedFile } = await import("../server/database/connect.ts");
-  let database: Database | undefined;
+/** Prints what `work` returns, or what it throws. */
+async function report(work: () => Promise<string>): Promise<void> {
   try {
-    // Opening it would make an empty one, and hide a mistyped folder.
-    if (!options.database && !existsSync(embeddedFile(options.data)))
-      throw new Error(`there is no database in ${options.data}`);
-    database = await connectDatabase(options);
-    await print(await work(database));
+    await print(await work());
   } catch (error) {
     reportError(`columnas: ${error instanceof Error ? error.message : error}`);
-  } finally {
-    await database?.destroy();
   }
 }
 
-async function backUp(file: string, options: DatabaseOptions): Promise<void> {
-  if (options.database) return reportError("columnas: back up PostgreSQL with pg_dump");
-  if (existsSync(file)) return reportError(`columnas: ${file} exists already`);
-  await withDatabase(options, async (database) => {
-    const { sql } = await import("kysely");
-    await sql`vacuum into ${file}`.execute(database);
+function withDatabase(
+  options: DatabaseOptions,
+  work: (database: Database) => Promise<string>,
+): Promise<void> {
+  return report(async () => {
+    const database = await (await import("../server/database/connect.ts")).connectExisting(options);
+    return work(database).finally(() => database.destroy());
+  });
+}
+
+function backUp(file: string, options: DatabaseOptions): Promise<void> {
+  return report(async () => {
+    if (options.database) throw new Error("back up PostgreSQL with pg_dump");
+    (await import("../server/database/sqlite.ts")).backUp(options.data, file);
     return `Saved ${file}`;
   });
 }

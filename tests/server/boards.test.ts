@@ -7,6 +7,7 @@ import { dailySeed } from "../../src/modes/seed.ts";
 import { modeRules } from "../../src/modes/setup.ts";
 import { connectDatabase } from "../../src/server/database/connect.ts";
 import { columnas, serve } from "../command.ts";
+import { carefulPlayer, playDaily } from "./daily.ts";
 import { answerOf, profileOf } from "./play.ts";
 
 let server;
@@ -35,19 +36,23 @@ async function joined(minutesAgo = 60) {
   return { identity, name, tickets };
 }
 
-function played(mode, { id, seed }, date) {
-  const replay = briskReplay(mode, modeRules(mode), date ?? seed, Infinity);
+function played(mode, { id, seed }) {
+  const replay = briskReplay(mode, modeRules(mode), seed, Infinity);
   return {
     replay,
     body: {
       ticket: id,
       table: `${mode}.0`,
-      date,
       softDropEvery: 2,
       ticks: replay.ticks,
       inputs: pack(replay.inputs),
     },
   };
+}
+
+function dailyOf(date, player) {
+  const { ticks, inputs } = playDaily(date, player);
+  return { table: "daily.0", date, softDropEvery: 2, ticks, inputs: pack(Uint8Array.from(inputs)) };
 }
 
 const post = ({ identity }, body) => answerOf(identity, "POST", "games", body);
@@ -120,16 +125,38 @@ test("a player has one game checked at a time, and one that is put off keeps its
   expect(await post(ana, idle[errors.indexOf("badGame")])).toMatchObject({ error: "badTicket" });
 });
 
-test("Daily is played with its date's seed, and only near that date", async () => {
-  const ana = await joined();
-  const today = dailySeed(Date.now());
+test("Daily takes any number of tries with no ticket, keeps the best, withholds it, and refuses a copy", async () => {
+  const [ana, bea] = [await joined(), await joined()];
+  const date = dailySeed(Date.now());
+  const [good, copy] = [0, 3].map((wait) => dailyOf(date, carefulPlayer(wait)));
+  const weak = dailyOf(date, () => ["hardDrop"]);
+  const [first, none] = [1, null].map((place) => ({ status: 200, today: place, week: place, all: place }));
   const answers = [];
-  for (const [index, date] of [today, today, 20_200_101].entries())
-    answers.push(await post(ana, played("daily", ana.tickets[index], date).body));
-  expect(answers).toMatchObject([{ today: 1 }, { status: 200 }, { error: "badGame" }]);
-  expect(await answerOf(ana.identity, "GET", `boards/daily.0/today?date=${today}`)).toMatchObject({
-    total: 1,
+  for (const body of [weak, good, weak, good]) answers.push(await post(ana, body));
+  expect(answers).toEqual([first, first, none, first]);
+  expect(await post(bea, copy)).toMatchObject({ status: 409, error: "copied" });
+  expect(await post(bea, weak)).toMatchObject({ today: 2 });
+  expect(
+    await post(
+      bea,
+      dailyOf(20_200_101, () => ["hardDrop"]),
+    ),
+  ).toMatchObject({ error: "badGame" });
+  expect(await post(bea, { ...weak, table: "time-trial.0" })).toMatchObject({ error: "badTicket" });
+  expect(await answerOf(bea.identity, "GET", `boards/daily.0/all?date=${date}`)).toMatchObject({
+    rows: [
+      { name: ana.name, game: null },
+      { name: bea.name, game: null },
+    ],
   });
+});
+
+test("looking at the boards, or asking who one is, makes no player", async () => {
+  const identity = newIdentity(server.address);
+  expect(await answerOf(identity, "GET", "boards/rating/all")).toMatchObject({ status: 200 });
+  expect(await answerOf(identity, "GET", "me")).toMatchObject({ status: 401, error: "unknownPlayer" });
+  const profile = await profileOf(identity);
+  expect(await answerOf(identity, "GET", "me")).toEqual({ ...profile, isProvisional: true });
 });
 
 test("only a player who has joined gets tickets", async () => {

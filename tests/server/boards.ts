@@ -1,8 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
-import { LADDER, PERIODS } from "../../src/online/boards.ts";
+import { PERIODS } from "../../src/online/boards.ts";
 import { boardOf, DAY_MS } from "../../src/server/boards/calendar.ts";
-import { sweepBoards } from "../../src/server/database/entries.ts";
 import {
   enterGame,
   findReplay,
@@ -11,19 +10,19 @@ import {
   setListing,
   spendTicket,
 } from "../../src/server/database/games.ts";
-import { storeMatch } from "../../src/server/database/matches.ts";
 import { readBoard } from "../../src/server/database/pages.ts";
 import { deletePlayer } from "../../src/server/database/players.ts";
+import { sweepBoards } from "../../src/server/database/sweep.ts";
 
 /** The leaderboards' part of the storage tests. */
-export function testBoards(database, newPlayer, matchOf) {
+export function testBoards(database, newPlayer) {
   async function listedPlayer(name) {
     const player = await newPlayer(name);
     await setListing(database(), player.id, true);
     return player;
   }
 
-  async function enter(player, table, merit, { day = 20_000 } = {}) {
+  async function enter(player, table, merit, { day = 20_000, opening = null } = {}) {
     const [{ id }] = await issueTickets(database(), player.id);
     return {
       id,
@@ -33,6 +32,7 @@ export function testBoards(database, newPlayer, matchOf) {
         table,
         day,
         ticket: id,
+        opening,
         merit,
         replayFile: id,
       }),
@@ -112,7 +112,16 @@ export function testBoards(database, newPlayer, matchOf) {
     expect(await findTicket(database(), bea.id, id)).toBeUndefined();
     expect(await spendTicket(database(), bea.id, id)).toBe(false);
     expect(await findTicket(database(), ana.id, id)).toMatchObject({ seed });
-    const game = { id, ticket: id, player: ana.id, table: "spent", day: 20_000, merit: 1, replayFile: id };
+    const game = {
+      id,
+      ticket: id,
+      opening: null,
+      player: ana.id,
+      table: "spent",
+      day: 20_000,
+      merit: 1,
+      replayFile: id,
+    };
     const answers = await Promise.all([1, 2, 3].map(() => enterGame(database(), game)));
     expect(answers.filter((answer) => answer !== "badTicket")).toEqual([{ today: 1, week: 1, all: 1 }]);
   });
@@ -120,16 +129,37 @@ export function testBoards(database, newPlayer, matchOf) {
   test("a game that could not be stored keeps its ticket", async () => {
     const ana = await listedPlayer("Ana");
     const [{ id }] = await issueTickets(database(), ana.id);
-    const game = { id, ticket: id, player: ana.id, table: "again", day: 20_000, merit: 1 };
+    const game = { id, ticket: id, opening: null, player: ana.id, table: "again", day: 20_000, merit: 1 };
     await expect(enterGame(database(), { ...game, replayFile: null })).rejects.toThrow();
     expect(await enterGame(database(), { ...game, replayFile: id })).toMatchObject({ all: 1 });
   });
 
-  test("the ladder has those who have joined and played a rated match", async () => {
-    const [ana, bea] = [await listedPlayer("Winner"), await newPlayer("Loser")];
-    await storeMatch(database(), matchOf(ana, bea));
-    expect((await read(LADDER)).rows).toMatchObject([{ name: "Winner", merit: 1662 }]);
-    await setListing(database(), bea.id, true);
-    expect((await read(LADDER)).rows).toMatchObject([{ name: "Winner" }, { name: "Loser", merit: 1338 }]);
+  test("a Daily's replay is on no board, and is not served, until its date has ended at UTC-12", async () => {
+    const day = Date.UTC(2030, 0, 9) / DAY_MS;
+    const { id } = await enter(await listedPlayer("Ana"), "daily.0", 5, { day });
+    async function shownAt(time) {
+      vi.setSystemTime(time);
+      const pages = await Promise.all(PERIODS.map((period) => read(boardOf("daily.0", period, day).key)));
+      return [...pages.map(({ rows }) => rows[0].game), await findReplay(database(), id)];
+    }
+    expect(await shownAt("2030-01-09T23:59:59-12:00")).toEqual([null, null, null, null]);
+    expect(await shownAt("2030-01-10T00:00:00-12:00")).toEqual([id, id, id, id]);
+  });
+
+  test("an opening stays its first sender's, after a better game and after they leave the boards", async () => {
+    const [ana, bea] = [await listedPlayer("Ana"), await listedPlayer("Bea")];
+    const send = async (player, merit, opening) => (await enter(player, "copies", merit, { opening })).places;
+    await send(ana, 5, "first");
+    expect(await send(ana, 6, "first")).toMatchObject({ all: 1 });
+    await send(ana, 9, "second");
+    await setListing(database(), ana.id, false);
+    expect([await send(bea, 5, "first"), await send(bea, 9, "second")]).toEqual(["copied", "copied"]);
+    expect(await read("copies")).toMatchObject({ total: 0 });
+  });
+
+  test("of two who send one opening at once, one is refused", async () => {
+    const players = [await listedPlayer("Ana"), await listedPlayer("Bea")];
+    const answers = await Promise.all(players.map((player) => enter(player, "race", 5, { opening: "same" })));
+    expect(answers.filter(({ places }) => places === "copied")).toHaveLength(1);
   });
 }

@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { DAY_MS } from "../../src/server/boards/calendar.ts";
 import { findResult, storeMatch } from "../../src/server/database/matches.ts";
-import { addPlayer, deletePlayer, findPlayer } from "../../src/server/database/players.ts";
+import { addPlayer, deletePlayer, findPlayer, renamePlayer } from "../../src/server/database/players.ts";
+import { sweepBoards } from "../../src/server/database/sweep.ts";
 import { testBoards } from "./boards.ts";
+import { testRatings } from "./ratings.ts";
 
 /** The same tests for either database. `open` connects to one and the same database each time. */
 export function testStorage(open) {
@@ -11,6 +14,7 @@ export function testStorage(open) {
     database = await open();
   });
   afterAll(() => database.destroy());
+  afterEach(() => vi.useRealTimers());
 
   async function newPlayer(name = "Ana") {
     const hash = randomUUID();
@@ -71,14 +75,59 @@ export function testStorage(open) {
     expect(await findResult(database, match.id)).toMatchObject({ winner: 0, ratings: null });
   });
 
-  test("deleting a player leaves no row that names them", async () => {
-    const [ana, bea] = [await newPlayer("Gone"), await newPlayer()];
-    await storeMatch(database, matchOf(bea, ana));
-    await deletePlayer(database, ana.id);
+  async function allRows() {
     const tables = await database.introspection.getTables();
-    const rows = await Promise.all(tables.map(({ name }) => database.selectFrom(name).selectAll().execute()));
-    expect(JSON.stringify(rows)).toContain(bea.id);
-    expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${ana.id}|${ana.hash}|Gone`));
+    return JSON.stringify(
+      await Promise.all(tables.map(({ name }) => database.selectFrom(name).selectAll().execute())),
+    );
+  }
+
+  test("deleting a player keeps the other side's match, and no name; a day later no row has their id", async () => {
+    const [ana, bea] = [await newPlayer("Gone"), await newPlayer()];
+    const match = matchOf(bea, ana);
+    const ratings = await storeMatch(database, match);
+    await deletePlayer(database, ana.id);
+    await renamePlayer(database, ana.id, "Gone again");
+    expect(await allRows()).not.toMatch(new RegExp(`${ana.hash}|Gone`));
+    const seats = database.selectFrom("seats").select(["player", "place"]).where("match_id", "=", match.id);
+    expect(await seats.orderBy("seat").execute()).toEqual([
+      { player: bea.id, place: 1 },
+      { player: null, place: 2 },
+    ]);
+    await sweepBoards(database, Date.now() + 1.01 * DAY_MS);
+    expect(await allRows()).not.toContain(ana.id);
+    expect(await findResult(database, match.id)).toEqual({ winner: 0, isForfeit: false, ratings });
+  });
+
+  test("a loser who is deleted in mid-match gives the winner just what they would have had", async () => {
+    async function upset(isDeleted) {
+      const [ana, bea] = [await newPlayer(), await newPlayer()];
+      await storeMatch(database, matchOf(bea, ana));
+      if (isDeleted) await deletePlayer(database, bea.id);
+      const match = { ...matchOf(ana, bea), isForfeit: true };
+      await storeMatch(database, match);
+      return [await findResult(database, match.id), (await findPlayer(database, ana.hash)).rating];
+    }
+    const usual = await upset(false);
+    expect(usual).toMatchObject([{ winner: 0, isForfeit: true }, 1567]);
+    expect(await upset(true)).toEqual(usual);
+  });
+
+  test("matches are kept for 90 days, however many there are", async () => {
+    const match = matchOf(await newPlayer(), await newPlayer());
+    await storeMatch(database, match);
+    const old = Array.from({ length: 250 }, (_, n) => ({
+      id: `old ${n}`,
+      is_forfeit: 0,
+      replay: "",
+      ended_at: 0,
+    }));
+    await database.insertInto("matches").values(old).execute();
+    await sweepBoards(database, Date.now() + 89 * DAY_MS);
+    expect(await allRows()).not.toMatch(/old \d/);
+    expect(await findResult(database, match.id)).not.toBeNull();
+    await sweepBoards(database, Date.now() + 91 * DAY_MS);
+    expect(await allRows()).not.toContain(match.id);
   });
 
   test("it opens again with its data, but not once a newer release has migrated it", async () => {
@@ -91,5 +140,6 @@ export function testStorage(open) {
     await again.destroy();
   });
 
-  testBoards(() => database, newPlayer, matchOf);
+  testBoards(() => database, newPlayer);
+  testRatings(() => database, newPlayer, matchOf);
 }

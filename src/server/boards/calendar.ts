@@ -10,7 +10,7 @@ import { LADDER } from "../../online/boards.ts";
 export const DAY_MS = 86_400_000;
 
 /** How many days after its date a Daily may be sent. Some calendars are a day ahead of UTC, too. */
-const LATEST = 3;
+const MAX_DAYS_LATE = 3;
 
 /** In days since 1970. */
 export const dayAt = (time: number) => Math.floor(time / DAY_MS);
@@ -24,11 +24,17 @@ export function isDaily(table: string): boolean {
 export function dayOf(table: string, date: number | undefined, now: number): number | null {
   const today = dayAt(now);
   if (!isDaily(table)) return today;
-  const days = range({ min: today - LATEST, max: today + 1 });
+  const days = range({ min: today - MAX_DAYS_LATE, max: today + 1 });
   return (
     days.find((day) => new Date(day * DAY_MS).toISOString().startsWith(`${dateOfSeed(date ?? 0)}T`)) ?? null
   );
 }
+
+/** The last calendars to leave a date are twelve hours behind UTC. */
+export const endOfDateEverywhere = (day: number) => (day + 1.5) * DAY_MS;
+
+/** From then on, no game can be sent for this day. */
+export const expiryOfDay = (day: number) => (day + 1 + MAX_DAYS_LATE) * DAY_MS;
 
 export interface BoardId {
   readonly key: string;
@@ -40,5 +46,5 @@ export function boardOf(table: string, period: Period, day: number): BoardId {
   if (table === LADDER || period === "all") return { key: table, expiresAt: null };
   // 1970 began on a Thursday.
   const [first, length] = period === "today" ? [day, 1] : [day - ((day + 3) % 7), 7];
-  return { key: `${table}/${period}/${first}`, expiresAt: (first + length + LATEST) * DAY_MS };
+  return { key: `${table}/${period}/${first}`, expiresAt: expiryOfDay(first + length - 1) };
 }

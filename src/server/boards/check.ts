@@ -6,10 +6,14 @@ import { isValidTape, playUntil, recorderAt, startPlayback } from "../../formats
 import { withSoftDrop } from "../../modes/base-rules.ts";
 import { meritOf, setupOfTable } from "../../modes/ranking.ts";
 import type { Submission } from "../../online/boards.ts";
+import { isDaily } from "./calendar.ts";
+import { openingOf } from "./opening.ts";
 
 export interface CheckedResult {
   readonly merit: number;
   readonly replayFile: string;
+  /** Only a Daily has one, since no other game shares its seed. */
+  readonly opening: string | null;
 }
 
 /** Plays the inputs under the table's own rules. Null unless they are a whole game, no more and no less, that ranks. */
@@ -25,7 +29,8 @@ export function checkSubmission(
   const merit = meritOf({ mode: setup.mode, ending: endingOf(end), ...totalsOf(end) });
   if (endingOf(end) === null || end.ticks !== ticks || !Number.isFinite(merit)) return null;
   // Bytes after the last tick are left out, so nobody can have anything else kept.
-  return { merit, replayFile: makeReplayFile(replayOf(setup, recorderAt(recording, end), end)) };
+  const replayFile = makeReplayFile(replayOf(setup, recorderAt(recording, end), end));
+  return { merit, replayFile, opening: isDaily(table) ? openingOf(recording) : null };
 }
 
 function unpackInputs(inputs: string): Uint8Array | null {

@@ -5,7 +5,7 @@ import type { CheckedResult } from "./check.ts";
 import type { CheckerApi } from "./worker.ts";
 
 /** Past this, a page is told to try later, and keeps its ticket. */
-const MOST_WAITING = 100;
+const MAX_WAITING = 100;
 
 /** The thread starts with the first game. A player has one game in it at a time, so nobody can fill its queue. */
 export function createChecker() {
@@ -13,7 +13,7 @@ export function createChecker() {
   const waiting = new Set<string>();
   return async (player: string, submission: Submission, seed: number): Promise<CheckedResult | null> => {
     if (waiting.has(player)) throw new RefusalError("tooMany");
-    if (waiting.size >= MOST_WAITING) throw new RefusalError("unavailable");
+    if (waiting.size >= MAX_WAITING) throw new RefusalError("unavailable");
     thread ??= startThread<CheckerApi>(new URL("./worker.js", import.meta.url));
     waiting.add(player);
     return thread.api.checkSubmission(submission, seed).finally(() => waiting.delete(player));

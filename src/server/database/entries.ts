@@ -1,12 +1,11 @@
 // A board has one entry for each player, in order of cost, and then of age. Counting a million rows for a place would
 // be slow, so entries of near cost share a bucket, and each bucket keeps its count.
+// Whoever changes an entry must have locked its player.
 
-import type { ExpressionBuilder } from "kysely";
-import { LADDER } from "../../online/boards.ts";
+import { randomUUID } from "node:crypto";
+import type { ExpressionOrFactory, SqlBool } from "kysely";
 import type { BoardId } from "../boards/calendar.ts";
-import { boardOf } from "../boards/calendar.ts";
 import type { Database, Tables } from "./schema.ts";
-import { writing } from "./schema.ts";
 
 /** A bucket spans under 1% of its cost. Stored buckets depend on this. */
 export function bucketOf(cost: number): number {
@@ -24,88 +23,63 @@ export function findEntry(database: Database, board: string, player: string): Pr
     .executeTakeFirst();
 }
 
-/** Call inside `writing`. A replay goes with the last entry that shows it. */
-async function removeEntries(transaction: Database, entries: readonly Entry[]): Promise<void> {
-  for (const { board, player, bucket, game } of entries) {
-    await transaction.deleteFrom("entries").where("board", "=", board).where("player", "=", player).execute();
-    await transaction
-      .updateTable("buckets")
-      .set((row) => ({ entries: row("entries", "-", 1) }))
-      .where("board", "=", board)
-      .where("bucket", "=", bucket)
-      .execute();
-    if (game === null) continue;
+/** Changes any row of the bucket that no other transaction holds, or else adds a row, and so never waits. */
+async function addToBucket(
+  transaction: Database,
+  change: Omit<Tables["bucket_counts"], "id">,
+): Promise<void> {
+  const free = transaction
+    .selectFrom("bucket_counts")
+    .select("id")
+    .where("board", "=", change.board)
+    .where("bucket", "=", change.bucket)
+    .limit(1)
+    .forUpdate()
+    .skipLocked();
+  const { numUpdatedRows } = await transaction
+    .updateTable("bucket_counts")
+    .set((row) => ({ entries: row("entries", "+", change.entries) }))
+    .where("id", "=", free)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0) return;
+  await transaction
+    .insertInto("bucket_counts")
+    .values({ id: randomUUID(), ...change })
+    .execute();
+}
+
+/** Returns how many there were. A replay goes with the last entry that shows it. */
+export async function removeEntries(
+  transaction: Database,
+  which: ExpressionOrFactory<Tables, "entries", SqlBool>,
+): Promise<number> {
+  const removed = await transaction.deleteFrom("entries").where(which).returningAll().execute();
+  for (const { board, bucket } of removed)
+    await addToBucket(transaction, { board, bucket, entries: -1, expires_at: null });
+  const games = removed.flatMap(({ game }) => game ?? []);
+  if (games.length > 0) {
     await transaction
       .deleteFrom("games")
-      .where("id", "=", game)
-      .where((row) => row.not(row.exists(entriesShowing(row))))
+      .where("id", "in", games)
+      .where(({ not, exists, selectFrom }) =>
+        not(exists(selectFrom("entries").select("game").whereRef("game", "=", "games.id"))),
+      )
       .execute();
   }
+  return removed.length;
 }
 
-function entriesShowing(game: ExpressionBuilder<Tables, "games">) {
-  return game.selectFrom("entries").select("game").whereRef("game", "=", "games.id");
-}
-
-export async function removeEntriesWhere(
-  transaction: Database,
-  column: "player" | "game",
-  id: string,
-): Promise<number> {
-  const entries = await transaction.selectFrom("entries").selectAll().where(column, "=", id).execute();
-  await removeEntries(transaction, entries);
-  return entries.length;
-}
-
-/** Call inside `writing`. It takes the place of the player's entry, if they have one. */
+/** It takes the place of the player's entry, if they have one. */
 export async function putEntry(
   transaction: Database,
   { key: board, expiresAt }: BoardId,
-  player: string,
-  merit: number,
-  game: string | null,
+  entry: Pick<Entry, "player" | "cost" | "game" | "public_at">,
 ): Promise<void> {
-  const before = await findEntry(transaction, board, player);
-  if (before) await removeEntries(transaction, [before]);
-  const bucket = bucketOf(-merit);
+  await removeEntries(transaction, (row) => row.and({ board, player: entry.player }));
+  const bucket = bucketOf(entry.cost);
   await transaction
     .insertInto("entries")
-    .values({ board, player, bucket, cost: -merit, created_at: Date.now(), game })
+    .values({ ...entry, board, bucket, created_at: Date.now() })
     .execute();
-  await transaction
-    .insertInto("buckets")
-    .values({ board, bucket, entries: 1, expires_at: expiresAt })
-    .onConflict((conflict) =>
-      conflict
-        .columns(["board", "bucket"])
-        .doUpdateSet((row) => ({ entries: row("buckets.entries", "+", 1) })),
-    )
-    .execute();
-}
-
-export function putRating(transaction: Database, player: string, rating: number): Promise<void> {
-  return putEntry(transaction, boardOf(LADDER, "all", 0), player, Math.round(rating), null);
-}
-
-/** Deletes the boards of days and weeks that are past, and the replays that only they showed. */
-export function sweepBoards(database: Database, now: number): Promise<void> {
-  return writing(database, async (transaction) => {
-    const past = await transaction
-      .selectFrom("buckets")
-      .select("board")
-      .distinct()
-      .where("expires_at", "<", now)
-      .execute();
-    for (const { board } of past) {
-      // Only this board's games are looked at, since every other write waits for the sweep.
-      const shown = transaction.selectFrom("entries").select("game").where("board", "=", board);
-      await transaction
-        .deleteFrom("games")
-        .where("id", "in", shown)
-        .where((row) => row.not(row.exists(entriesShowing(row).where("board", "!=", board))))
-        .execute();
-      for (const table of ["entries", "buckets"] as const)
-        await transaction.deleteFrom(table).where("board", "=", board).execute();
-    }
-  });
+  await addToBucket(transaction, { board, bucket, entries: 1, expires_at: expiresAt });
 }

@@ -1,21 +1,22 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { MAX_SEED } from "../../engine/random.ts";
-import type { Period, Places } from "../../online/boards.ts";
-import { MOST_OPEN_TICKETS, PERIODS, type Ticket } from "../../online/boards.ts";
+import type { Places, Ticket } from "../../online/boards.ts";
+import { MOST_OPEN_TICKETS, PERIODS } from "../../online/boards.ts";
 import type { Refusal } from "../../online/refusal.ts";
-import { boardOf } from "../boards/calendar.ts";
+import { boardOf, endOfDateEverywhere, expiryOfDay, isDaily } from "../boards/calendar.ts";
 import type { CheckedResult } from "../boards/check.ts";
-import { findEntry, putEntry, putRating, removeEntriesWhere } from "./entries.ts";
+import { findEntry, putEntry, removeEntries } from "./entries.ts";
 import { placeOf } from "./pages.ts";
+import { updateLadder } from "./ratings.ts";
 import type { Database } from "./schema.ts";
-import { writing } from "./schema.ts";
+import { withPlayer } from "./transactions.ts";
 
 // Tickets, and the checked games that are played on them.
 
 const TICKETS_AT_ONCE = 10;
 
-export function issueTickets(database: Database, player: string): Promise<Ticket[]> {
-  return writing(database, async (transaction) => {
+export async function issueTickets(database: Database, player: string): Promise<Ticket[]> {
+  const issued = await withPlayer(database, player, async (transaction) => {
     const tickets = Array.from({ length: TICKETS_AT_ONCE }, () => ({
       id: randomUUID(),
       seed: randomInt(MAX_SEED + 1),
@@ -37,6 +38,7 @@ export function issueTickets(database: Database, player: string): Promise<Ticket
       .execute();
     return tickets;
   });
+  return issued ?? [];
 }
 
 export function findTicket(database: Database, player: string, id: string) {
@@ -48,15 +50,20 @@ export function findTicket(database: Database, player: string, id: string) {
     .executeTakeFirst();
 }
 
-/** Of two calls for one ticket, only one gets true. */
-export async function spendTicket(database: Database, player: string, id: string): Promise<boolean> {
-  const spent = await database
+async function deleteTicket(transaction: Database, player: string, id: string): Promise<boolean> {
+  const { numDeletedRows } = await transaction
     .deleteFrom("tickets")
     .where("id", "=", id)
     .where("player", "=", player)
-    .returning("id")
-    .execute();
-  return spent.length > 0;
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0;
+}
+
+/** Of two calls for one ticket, only one gets true. */
+export async function spendTicket(database: Database, player: string, id: string): Promise<boolean> {
+  return (
+    (await withPlayer(database, player, (transaction) => deleteTicket(transaction, player, id))) ?? false
+  );
 }
 
 export interface GameToEnter extends CheckedResult {
@@ -68,55 +75,75 @@ export interface GameToEnter extends CheckedResult {
   readonly day: number;
 }
 
-/** Spends the game's ticket, and puts it on each of its table's boards where it is the player's best. */
-export function enterGame(
-  database: Database,
-  { id, ticket, player, table, day, merit, replayFile }: GameToEnter,
-): Promise<Places | Refusal> {
-  const boardFor = (period: Period) => boardOf(table, period, day);
-  return writing(database, async (transaction) => {
-    const row = await transaction
-      .selectFrom("players")
-      .select("is_listed")
-      .where("id", "=", player)
-      .executeTakeFirst();
-    if (!row?.is_listed) return "notListed";
-    if (ticket !== null && !(await spendTicket(transaction, player, ticket))) return "badTicket";
-    const places: Places = { today: null, week: null, all: null };
-    let isKept = false;
-    for (const period of PERIODS) {
-      const board = boardFor(period);
-      const best = await findEntry(transaction, board.key, player);
-      if (best === undefined || -merit < best.cost) {
-        await putEntry(transaction, board, player, merit, id);
-        isKept = true;
-        places[period] = await placeOf(transaction, board.key, player);
-      }
-    }
-    if (isKept) await transaction.insertInto("games").values({ id, player, replay: replayFile }).execute();
-    return places;
-  });
+/** An opening belongs to the first who sends it, whatever becomes of that game. False if that was another player. */
+async function claimOpening(transaction: Database, { opening, player, day }: GameToEnter): Promise<boolean> {
+  if (opening === null) return true;
+  await transaction
+    .insertInto("openings")
+    .values({ hash: opening, player, expires_at: expiryOfDay(day) })
+    .onConflict((conflict) => conflict.column("hash").doNothing())
+    .execute();
+  const owner = await transaction
+    .selectFrom("openings")
+    .select("player")
+    .where("hash", "=", opening)
+    .executeTakeFirst();
+  return owner?.player === player;
 }
 
+const replayOfGame = (database: Database, id: string | null) =>
+  database.selectFrom("games").select("replay").where("id", "=", id);
+
+/** Puts the game on each of its table's boards where it is the player's best. */
+async function placeGame(transaction: Database, game: GameToEnter): Promise<Places> {
+  const { id, player, table, day, merit, replayFile } = game;
+  const entry = { player, cost: -merit, game: id, public_at: isDaily(table) ? endOfDateEverywhere(day) : 0 };
+  const places: Places = { today: null, week: null, all: null };
+  let isKept = false;
+  for (const period of PERIODS) {
+    const board = boardOf(table, period, day);
+    const best = await findEntry(transaction, board.key, player);
+    const isBetter = best === undefined || entry.cost < best.cost;
+    // A Daily whose answer was lost is sent again, and is then the entry already.
+    const isSentAgain =
+      best?.cost === entry.cost &&
+      (await replayOfGame(transaction, best.game).executeTakeFirst())?.replay === replayFile;
+    if (isBetter) await putEntry(transaction, board, entry);
+    if (isBetter || isSentAgain) places[period] = await placeOf(transaction, board.key, player);
+    isKept ||= isBetter;
+  }
+  if (isKept) await transaction.insertInto("games").values({ id, player, replay: replayFile }).execute();
+  return places;
+}
+
+/** Spends the game's ticket and places the game, in one transaction. */
+export async function enterGame(database: Database, game: GameToEnter): Promise<Places | Refusal> {
+  const { player, ticket } = game;
+  const answer = await withPlayer<Places | Refusal>(database, player, async (transaction, { is_listed }) => {
+    if (!is_listed) return "notListed";
+    if (ticket !== null && !(await deleteTicket(transaction, player, ticket))) return "badTicket";
+    return (await claimOpening(transaction, game)) ? placeGame(transaction, game) : "copied";
+  });
+  return answer ?? "unknownPlayer";
+}
+
+/** Null while it is withheld, too. */
 export async function findReplay(database: Database, id: string): Promise<string | null> {
-  return (
-    (await database.selectFrom("games").select("replay").where("id", "=", id).executeTakeFirst())?.replay ??
-    null
-  );
+  const shown = database
+    .selectFrom("entries")
+    .select("game")
+    .where("game", "=", id)
+    .where("public_at", "<=", Date.now());
+  return (await replayOfGame(database, id).where("id", "in", shown).executeTakeFirst())?.replay ?? null;
 }
 
 /** Leaving the boards takes the player's entries and tickets too. */
-export function setListing(database: Database, player: string, isListed: boolean): Promise<void> {
-  return writing(database, async (transaction) => {
-    const row = await transaction
-      .updateTable("players")
-      .set({ is_listed: Number(isListed) })
-      .where("id", "=", player)
-      .returningAll()
-      .executeTakeFirst();
-    if (isListed && row?.rated_matches) await putRating(transaction, player, row.rating);
-    if (isListed) return;
-    await removeEntriesWhere(transaction, "player", player);
-    await transaction.deleteFrom("tickets").where("player", "=", player).execute();
+export async function setListing(database: Database, id: string, isListed: boolean): Promise<void> {
+  await withPlayer(database, id, async (transaction, player) => {
+    const listing = { is_listed: Number(isListed) };
+    await transaction.updateTable("players").set(listing).where("id", "=", id).execute();
+    if (isListed) return updateLadder(transaction, { ...player, ...listing });
+    await removeEntries(transaction, (row) => row("player", "=", id));
+    await transaction.deleteFrom("tickets").where("player", "=", id).execute();
   });
 }

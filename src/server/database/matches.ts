@@ -1,11 +1,10 @@
-import glicko2 from "glicko2-lite";
 import { eachWell, otherWell, WELLS } from "../../engine/pair.ts";
 import type { Pair, WellIndex } from "../../engine/rules.ts";
 import type { Verdict } from "../../online/hosted-match.ts";
 import type { MatchResult } from "../../online/protocol.ts";
-import { putRating } from "./entries.ts";
-import type { Database, Tables } from "./schema.ts";
-import { writing } from "./schema.ts";
+import { afterMatch, NEWCOMER, setRating } from "./ratings.ts";
+import type { Database, PlayerRow } from "./schema.ts";
+import { withPlayers } from "./transactions.ts";
 
 export interface MatchToStore extends Verdict {
   readonly id: string;
@@ -14,60 +13,63 @@ export interface MatchToStore extends Verdict {
   readonly replayFile: string;
 }
 
-type PlayerRow = Tables["players"];
-
-/** Each match is a rating period of its own. */
-function afterMatch(own: PlayerRow, rival: PlayerRow, hasWon: boolean) {
-  const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, [
-    [rival.rating, rival.deviation, Number(hasWon)],
-  ]);
-  return { rating, deviation: rd, volatility: vol, rated_matches: own.rated_matches + 1 };
-}
-
+/** A player whose row has gone counts as a newcomer. */
 async function rate(
   transaction: Database,
-  rows: Pair<PlayerRow>,
-  winner: WellIndex | null,
+  rows: Pair<PlayerRow | undefined>,
+  winner: WellIndex,
 ): Promise<MatchResult["ratings"]> {
-  const after = eachWell((seat) => afterMatch(rows[seat], rows[otherWell(seat)], seat === winner));
-  for (const seat of WELLS) {
-    await transaction.updateTable("players").set(after[seat]).where("id", "=", rows[seat].id).execute();
-    if (rows[seat].is_listed) await putRating(transaction, rows[seat].id, after[seat].rating);
-  }
+  const before = eachWell((seat) => rows[seat] ?? NEWCOMER);
+  const after = eachWell((seat) =>
+    afterMatch(before[seat], before[otherWell(seat)], seat === winner, Date.now()),
+  );
+  for (const seat of WELLS) if (rows[seat]) await setRating(transaction, rows[seat], after[seat]);
   return eachWell((seat) => {
     const rating = Math.round(after[seat].rating);
-    return { rating, change: rating - Math.round(rows[seat].rating) };
+    return { rating, change: rating - Math.round(before[seat].rating) };
   });
 }
 
 export async function findResult(database: Database, id: string): Promise<MatchResult | null> {
-  const row = await database.selectFrom("matches").select("result").where("id", "=", id).executeTakeFirst();
-  return row ? JSON.parse(row.result) : null;
+  const seats = await database
+    .selectFrom("matches")
+    .innerJoin("seats", "match_id", "id")
+    .select(["is_forfeit", "place", "rating", "rating_change"])
+    .where("id", "=", id)
+    .orderBy("seat")
+    .execute();
+  if (seats[0] === undefined) return null;
+  const [first, second] = seats.map(({ rating, rating_change: change }) =>
+    rating === null || change === null ? null : { rating, change },
+  );
+  return {
+    winner: WELLS.find((seat) => seats[seat]?.place === 1) ?? null,
+    isForfeit: seats[0].is_forfeit === 1,
+    ratings: first && second ? [first, second] : null,
+  };
 }
 
 /** Writes the result, the replay and both ratings in one transaction. Storing a match again changes nothing. */
 export function storeMatch(database: Database, match: MatchToStore): Promise<MatchResult["ratings"]> {
-  const { id, players, winner, isForfeit } = match;
-  return writing(database, async (transaction) => {
+  const { id, players, winner, isForfeit, isRated, replayFile } = match;
+  return withPlayers(database, players, async (transaction, found) => {
     const stored = await findResult(transaction, id);
     if (stored) return stored.ratings;
-    const rows = await transaction.selectFrom("players").selectAll().where("id", "in", players).execute();
-    const [first, second] = players.map((player) => rows.find((row) => row.id === player));
-    // One of them has asked to be deleted since the match began.
-    if (!first || !second) return null;
-    const ratings = match.isRated ? await rate(transaction, [first, second], winner) : null;
-    const result = JSON.stringify({ winner, isForfeit, ratings } satisfies MatchResult);
+    const rows = eachWell((seat) => found.find((row) => row.id === players[seat]));
+    const ratings = isRated && winner !== null ? await rate(transaction, rows, winner) : null;
     await transaction
       .insertInto("matches")
-      .values({
-        id,
-        first_player: first.id,
-        second_player: second.id,
-        result,
-        replay: match.replayFile,
-        ended_at: Date.now(),
-      })
+      .values({ id, is_forfeit: Number(isForfeit), replay: replayFile, ended_at: Date.now() })
       .execute();
+    const seats = WELLS.map((seat) => ({
+      match_id: id,
+      seat,
+      player: rows[seat]?.deleted_at === null ? players[seat] : null,
+      place: winner === null ? null : 1 + Number(seat !== winner),
+      rating: ratings?.[seat].rating ?? null,
+      rating_change: ratings?.[seat].change ?? null,
+    }));
+    await transaction.insertInto("seats").values(seats).execute();
     return ratings;
   });
 }

@@ -1,7 +1,8 @@
 // A released migration never changes. To change the schema, add another.
 
 import type { ColumnDefinitionBuilder, Migration } from "kysely";
-import { Migrator } from "kysely";
+import { Migrator, sql } from "kysely";
+import { up as seatsAndRowLocks } from "./migration-003.ts";
 import type { Database } from "./schema.ts";
 
 const REAL = "double precision";
@@ -10,7 +11,7 @@ const key = (column: ColumnDefinitionBuilder) => column.primaryKey();
 const ofPlayer = (column: ColumnDefinitionBuilder) =>
   column.notNull().references("players.id").onDelete("cascade");
 
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   "001-players-and-matches": {
     async up(database) {
       const { schema } = database;
@@ -84,12 +85,31 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "003-seats-and-row-locks": { up: seatsAndRowLocks },
 };
+
+const FROM_NEWER_RELEASE = "a newer release of Columnas has upgraded the database";
 
 /** Throws if a migration fails, or if a later release has migrated the database further. */
 export async function migrate(database: Database): Promise<void> {
+  // The migrator takes a lock even when it has nothing to do, and a start must not fail for that.
+  if (
+    await checkMigrated(database).then(
+      () => true,
+      () => false,
+    )
+  )
+    return;
   const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
-  if (String(error).includes("is missing")) throw new Error("a newer release of Columnas has upgraded it");
+  if (String(error).includes("is missing")) throw new Error(FROM_NEWER_RELEASE);
   if (error) throw error;
+}
+
+/** Throws unless the database has had exactly this release's migrations. */
+export async function checkMigrated(database: Database): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error(FROM_NEWER_RELEASE);
+  if (rows.length < Object.keys(MIGRATIONS).length)
+    throw new Error("the database is of an older release; back it up, and start the server to upgrade it");
 }

@@ -3,18 +3,19 @@
 import type { BoardPage, BoardRow } from "../../online/boards.ts";
 import { ROWS_A_PAGE } from "../../online/boards.ts";
 import { findEntry } from "./entries.ts";
-import type { Database, Tables } from "./schema.ts";
+import type { Database } from "./schema.ts";
 
 const ORDER = ["bucket", "cost", "created_at", "player"] as const;
 const NEIGHBOURS = 2;
 
-type Buckets = readonly Pick<Tables["buckets"], "bucket" | "entries">[];
+type Buckets = readonly { readonly bucket: number; readonly entries: number }[];
 
 function bucketsOf(database: Database, board: string): Promise<Buckets> {
   return database
-    .selectFrom("buckets")
-    .select(["bucket", "entries"])
+    .selectFrom("bucket_counts")
+    .select((row) => ["bucket", row.cast<number>(row.fn.sum("entries"), "integer").as("entries")])
     .where("board", "=", board)
+    .groupBy("bucket")
     .orderBy("bucket")
     .execute();
 }
@@ -73,6 +74,7 @@ async function rowsOf(database: Database, board: string, buckets: Buckets, skip:
         .select("game")
         .where("board", "=", board)
         .whereRef("entries.player", "=", "page.player")
+        .where("public_at", "<=", Date.now())
         .$asScalar()
         .as("game"),
     ])

@@ -1,17 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { Profile } from "../../online/api.ts";
-import { removeEntriesWhere } from "./entries.ts";
+import { removeEntries } from "./entries.ts";
+import { isProvisional, NEWCOMER } from "./ratings.ts";
 import type { Database } from "./schema.ts";
-import { writing } from "./schema.ts";
+import { withPlayer } from "./transactions.ts";
 
 export interface StoredPlayer extends Profile {
   readonly id: string;
 }
-
-/** Glicko-2's values for someone who has not played. */
-const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, rated_matches: 0 };
-
-const MAX_FOUNDED_DEVIATION = 110;
 
 export async function findPlayer(database: Database, tokenHash: string): Promise<StoredPlayer | null> {
   const row = await database
@@ -24,7 +20,7 @@ export async function findPlayer(database: Database, tokenHash: string): Promise
     id: row.id,
     name: row.name,
     rating: Math.round(row.rating),
-    isProvisional: row.deviation > MAX_FOUNDED_DEVIATION,
+    isProvisional: isProvisional(row, Date.now()),
     ratedMatches: row.rated_matches,
     isListed: row.is_listed === 1,
   };
@@ -47,14 +43,23 @@ export async function addPlayer(database: Database, tokenHash: string, name: str
 }
 
 export async function renamePlayer(database: Database, id: string, name: string): Promise<void> {
-  await database.updateTable("players").set({ name }).where("id", "=", id).execute();
+  await withPlayer(database, id, (transaction) =>
+    transaction.updateTable("players").set({ name }).where("id", "=", id).execute(),
+  );
 }
 
-/** Everything else that names the player goes with them. */
+/** Their matches stay, for the other players. Their row keeps only its rating, until a sweep deletes that too. */
 export async function deletePlayer(database: Database, id: string): Promise<void> {
-  await writing(database, async (transaction) => {
-    // One by one, to keep each board's counts.
-    await removeEntriesWhere(transaction, "player", id);
-    await transaction.deleteFrom("players").where("id", "=", id).execute();
+  await withPlayer(database, id, async (transaction) => {
+    await removeEntries(transaction, (row) => row("player", "=", id));
+    for (const table of ["tickets", "openings"] as const)
+      await transaction.deleteFrom(table).where("player", "=", id).execute();
+    await transaction.updateTable("seats").set({ player: null }).where("player", "=", id).execute();
+    await transaction
+      .updateTable("players")
+      // No token has a hash of this form.
+      .set({ name: "", token_hash: `deleted ${id}`, is_listed: 0, deleted_at: Date.now() })
+      .where("id", "=", id)
+      .execute();
   });
 }

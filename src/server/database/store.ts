@@ -10,11 +10,12 @@ type ValuesOf<Name extends keyof Queries> = Queries[Name] extends (
   ? Values
   : never;
 
-/** Runs one of the worker's queries. */
-export type Store = <Name extends keyof Queries>(
-  name: Name,
-  ...values: ValuesOf<Name>
-) => ReturnType<Queries[Name]>;
+export interface Store {
+  /** Rejects while the database cannot be written, or is damaged. */
+  (name: "ping"): Promise<void>;
+  /** Runs one of the worker's queries. */
+  <Name extends keyof Queries>(name: Name, ...values: ValuesOf<Name>): ReturnType<Queries[Name]>;
+}
 
 export async function openStore(options: DatabaseOptions): Promise<Store> {
   const { api, stop } = startThread<DatabaseApi>(new URL("./worker.js", import.meta.url));
@@ -24,5 +25,13 @@ export async function openStore(options: DatabaseOptions): Promise<Store> {
     await stop();
     throw error;
   }
-  return ((name: keyof Queries, ...values: unknown[]) => api.run(name, values)) as Store;
+  let pinging: Promise<void> | undefined;
+  return ((name: keyof Queries | "ping", ...values: unknown[]) => {
+    if (name !== "ping") return api.run(name, values);
+    // Callers share a ping that is under way, so pings do not pile up behind a lock.
+    pinging ??= api.ping().finally(() => {
+      pinging = undefined;
+    });
+    return pinging;
+  }) as Store;
 }
