@@ -8,17 +8,14 @@ import { gameAt } from "../engine/state.ts";
 import { type Replay, replayOf } from "../formats/replay.ts";
 import { modeSetup } from "../modes/setup.ts";
 import type { MatchClock } from "./match-clock.ts";
-import { createMatchClock, holdOf, isAheadOfClock, tickAt } from "./match-clock.ts";
+import { createMatchClock, holdOf, isAheadOfClock, maxAwayFor, tickAt } from "./match-clock.ts";
 import type { MatchResult, MatchSync, RoomState } from "./protocol.ts";
-import { AWAY_ALLOWANCE, MOST_TICKS_A_MESSAGE, onlineRules, VOID_RESULT } from "./protocol.ts";
+import { MOST_TICKS_A_MESSAGE, onlineRules, VOID_RESULT } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
 import { createReferee, takeTicksFrom, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Ticks } from "./tick-codec.ts";
 import { decodeTicks } from "./tick-codec.ts";
-
-/** In ms. Before their first piece, a player is not waited for as long. */
-const NO_SHOW = 10_000;
 
 export type Verdict = Omit<MatchResult, "ratings">;
 
@@ -26,6 +23,8 @@ export interface HostedMatch {
   readonly about: Omit<MatchSync, "you" | "inputs">;
   readonly referee: Referee;
   readonly clock: MatchClock;
+  /** The seats that have been away at a time when the server could not let anyone back in. */
+  readonly lockedOut: Set<WellIndex>;
   /** Set as it ends. The result follows once it has been stored. */
   verdict: Verdict | null;
   result: MatchResult | null;
@@ -33,7 +32,7 @@ export interface HostedMatch {
 
 export function hostMatch(about: HostedMatch["about"], now: number): HostedMatch {
   const referee = createReferee(onlineRules(about.handicap), about.seed);
-  return { about, referee, clock: createMatchClock(now), verdict: null, result: null };
+  return { about, referee, clock: createMatchClock(now), lockedOut: new Set(), verdict: null, result: null };
 }
 
 function hasPlayed({ referee }: HostedMatch, seat: WellIndex): boolean {
@@ -42,13 +41,14 @@ function hasPlayed({ referee }: HostedMatch, seat: WellIndex): boolean {
 
 /** In ms: how long each player may be away in all. */
 function allowancesOf(match: HostedMatch): Pair<number> {
-  return eachWell((seat) => (hasPlayed(match, seat) ? AWAY_ALLOWANCE : NO_SHOW));
+  return eachWell((seat) => maxAwayFor(hasPlayed(match, seat)));
 }
 
 export function matchStateOf(match: HostedMatch, now: number): RoomState["match"] {
   const { about, clock, result } = match;
   const hold = result ? null : holdOf(clock, allowancesOf(match), now);
-  return { number: about.number, clock: tickAt(clock, now), hold, result };
+  const awayFor = eachWell((seat) => Math.round(clock.awayFor[seat]));
+  return { number: about.number, clock: tickAt(clock, now), awayFor, hold, result };
 }
 
 export function replayOfMatch({ about, referee }: HostedMatch): Replay {
@@ -70,7 +70,7 @@ export function verdictOfPlay({ match }: GameState): Verdict | null {
 export function verdictOfAbsence(match: HostedMatch, isConnected: Pair<boolean>): Verdict | null {
   const allowances = allowancesOf(match);
   const gone = WELLS.filter((seat) => match.clock.awayFor[seat] >= allowances[seat]);
-  if (gone.length === WELLS.length) return VOID_RESULT;
+  if (gone.length === WELLS.length || gone.some((seat) => match.lockedOut.has(seat))) return VOID_RESULT;
   // With both cut off, the fault may be in the server's network, so only one who comes back can win.
   const loser = gone.find((seat) => isConnected[otherWell(seat)]);
   return loser === undefined ? null : verdictOnLeaving(match, loser);

@@ -12,6 +12,9 @@ const MOST_LAG = 90;
 /** A page may run on to its limit of prediction before it hears of a hold. */
 const MOST_LEAD = MAX_PREDICTION + 30;
 const RESUME_COUNTDOWN = 2000;
+/** How long a player may be away in one match, after their first piece and before it. */
+const MAX_AWAY = 30_000;
+const MAX_AWAY_BEFORE_PLAYING = 10_000;
 
 export interface MatchClock {
   /** The tick at `since`, from which it runs. While it is held, `since` is null. */
@@ -46,6 +49,15 @@ export function isAheadOfClock(clock: MatchClock, tick: number, now: number): bo
   return tick > Math.max(clock.furthest, tickAt(clock, now)) + MOST_LEAD;
 }
 
+export function maxAwayFor(hasPlayed: boolean): number {
+  return hasPlayed ? MAX_AWAY : MAX_AWAY_BEFORE_PLAYING;
+}
+
+/** What going away costs at once. The countdown is charged, or blinking away and back would hold the match for ever. */
+export function costOfLeaving(isResuming: boolean): number {
+  return isResuming ? RESUME_COUNTDOWN : RESUME_COUNTDOWN / 2;
+}
+
 function chargeAway(clock: MatchClock, now: number): void {
   for (const seat of WELLS) if (clock.isAway[seat]) clock.awayFor[seat] += now - clock.updatedAt;
   clock.updatedAt = now;
@@ -55,9 +67,7 @@ function chargeAway(clock: MatchClock, now: number): void {
 export function setAway(clock: MatchClock, seat: WellIndex, isAway: boolean, now: number): boolean {
   if (clock.isAway[seat] === isAway) return false;
   chargeAway(clock, now);
-  // The countdown is charged too, or blinking away and back would hold the match for ever.
-  if (isAway && clock.resumeAt !== null) clock.awayFor[seat] += RESUME_COUNTDOWN;
-  else if (isAway) clock.awayFor[seat] += RESUME_COUNTDOWN / 2;
+  if (isAway) clock.awayFor[seat] += costOfLeaving(clock.resumeAt !== null);
   clock.isAway[seat] = isAway;
   clock.tick = tickAt(clock, now);
   clock.furthest = Math.max(clock.furthest, clock.tick);

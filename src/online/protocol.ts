@@ -1,4 +1,4 @@
-// What a page and the server say to each other in a room. Only inputs travel: no message carries a score or a win.
+// What a page and the server say to each other in a room. A page sends only inputs, and never a score or a win.
 
 import * as v from "valibot";
 import { hashOf } from "../engine/random.ts";
@@ -8,7 +8,7 @@ import { VERSUS } from "../modes/base-rules.ts";
 import { modeRules } from "../modes/setup.ts";
 import type { Refusal } from "./refusal.ts";
 
-const REVISION = 1;
+const REVISION = 2;
 
 /** It changes with the rules too, so a cached page never plays by other rules than the server. */
 export const PROTOCOL = `${REVISION}.${hashOf(JSON.stringify(modeRules("versus-online"))).toString(36)}`;
@@ -19,8 +19,6 @@ export type Greeting = (typeof GREETINGS)[number];
 
 export const MOST_TICKS_A_MESSAGE = 60;
 export const MAX_HANDICAP = 6;
-/** In ms: how long each player may be away in one match. */
-export const AWAY_ALLOWANCE = 30_000;
 
 const Count = wholeNumber(0);
 const Handicap = wholeNumber(0, MAX_HANDICAP);
@@ -52,7 +50,7 @@ export interface MatchResult {
   /** Null if the match is void. */
   readonly winner: WellIndex | null;
   readonly isForfeit: boolean;
-  /** Each player's rating afterwards, and its change. Null if the match was not rated. */
+  /** Each player's rating afterwards, and its change. Null if the match was not rated, or could not be stored. */
   readonly ratings: Pair<{ readonly rating: number; readonly change: number }> | null;
 }
 
@@ -82,6 +80,8 @@ export interface RoomState {
   readonly match: {
     readonly number: number;
     readonly clock: number;
+    /** The ms that each player has been away so far. A page that is cut off counts down from the rest. */
+    readonly awayFor: Pair<number>;
     readonly hold: Hold | null;
     readonly result: MatchResult | null;
   } | null;

@@ -6,8 +6,9 @@ export const REFUSALS = {
   unknownPlayer: [401, "the token is missing, or belongs to no player here"],
   badRequest: [400, "the request is not one that the server reads"],
   tooLarge: [413, "the request is larger than the limit"],
-  tooMany: [429, "too many requests; wait a minute"],
+  tooMany: [429, "too many requests"],
   tooManySockets: [429, "this address has as many sockets open as it may"],
+  tooManyTabs: [429, "this player has as many sockets open as they may"],
   notFound: [404, "there is no such thing here"],
   noRoom: [404, "no open room has that code"],
   roomFull: [409, "the room has as many watchers as it can take"],
@@ -32,9 +33,22 @@ export type Refusal = keyof typeof REFUSALS;
 
 export class RefusalError extends Error {
   readonly refusal: Refusal;
+  /** The seconds until a rate limit lets the caller in again. */
+  readonly retryAfter: number | undefined;
 
-  constructor(refusal: Refusal) {
-    super(REFUSALS[refusal][1]);
+  constructor(refusal: Refusal, retryAfter?: number) {
+    super(
+      REFUSALS[refusal][1] + (retryAfter === undefined ? "" : `; try again ${formatWait(retryAfter, "en")}`),
+    );
     this.refusal = refusal;
+    this.retryAfter = retryAfter;
   }
+}
+
+/** Such as "in 42 minutes". The wait is rounded up, so that whoever follows it is let in. */
+export function formatWait(seconds: number, language: string): string {
+  const words = new Intl.RelativeTimeFormat(language);
+  return seconds < 60
+    ? words.format(Math.ceil(seconds), "second")
+    : words.format(Math.ceil(seconds / 60), "minute");
 }

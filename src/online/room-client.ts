@@ -6,7 +6,7 @@ import { currentTick } from "../runner/runner.ts";
 import type { Source } from "../runner/seat.ts";
 import type { MatchClient } from "./match-client.ts";
 import { createMatchClient, outgoingMessages, receiveInputs, syncMatch } from "./match-client.ts";
-import { TICKS_A_MS } from "./match-clock.ts";
+import { costOfLeaving, maxAwayFor, TICKS_A_MS } from "./match-clock.ts";
 import type { ClientMessage, RoomState, ServerMessage } from "./protocol.ts";
 
 /** The share of each new reading that goes into the estimates of the ping and of the server's clock. */
@@ -20,6 +20,9 @@ export interface RoomClient {
   /** Makes the source of the page's own inputs, once for each match. */
   readonly createPlayer: () => Source;
   room: RoomState | null;
+  /** When that state arrived, and when any message last did. Countdowns run from these. */
+  roomAt: number;
+  heardAt: number;
   match: MatchClient | null;
   /** The page's own round trip to the server, and each seat's. */
   ping: number | null;
@@ -38,6 +41,8 @@ export function createRoomClient(
     send,
     createPlayer,
     room: null,
+    roomAt: 0,
+    heardAt: 0,
     match: null,
     ping: null,
     pings: [0, 0],
@@ -59,6 +64,7 @@ function startFor(client: RoomClient, tick: number, now: number): number {
 }
 
 export function receiveMessage(client: RoomClient, message: ServerMessage, now: number): void {
+  client.heardAt = now;
   switch (message[0]) {
     case "room":
       receiveRoom(client, message[1], now);
@@ -89,11 +95,22 @@ export function receiveMessage(client: RoomClient, message: ServerMessage, now: 
 function receiveRoom(client: RoomClient, room: RoomState, now: number): void {
   const wasRunning = isRunning(client);
   client.room = room;
+  client.roomAt = now;
   if (room.match === null) return;
   if (!wasRunning) client.clockStart = startFor(client, room.match.clock, now);
   if (room.match.hold === null || room.you === null) return;
   sendInputs(client, true);
   if (room.match.hold.awayLeft[room.you] !== null && !client.isHidden) client.send(["away", false]);
+}
+
+/** How long a page that has been cut off has left to come back. It may be a little less than the server allows. */
+export function timeLeftToReturn({ room, match, roomAt, heardAt }: RoomClient, now: number): number {
+  if (!room?.match || room.you === null) return maxAwayFor(true) - (now - heardAt);
+  const { hold, awayFor } = room.match;
+  const announced = hold?.awayLeft[room.you] ?? null;
+  if (announced !== null) return announced - (now - roomAt);
+  const allowed = maxAwayFor((match?.own?.state.game.pieces ?? 0) > 0);
+  return allowed - awayFor[room.you] - costOfLeaving(hold?.resumesIn != null) - (now - heardAt);
 }
 
 export function sendInputs({ match, send }: RoomClient, flush = false): void {

@@ -38,8 +38,10 @@ export interface RoomHost {
   now(): number;
   /** A match's id and its seed. */
   deal(): { readonly id: string; readonly seed: number };
-  /** Stores a match, and gives the new ratings if it was rated. It must not reject. */
+  /** Stores a match, and gives the new ratings if it was rated and stored. Never rejects. */
   store(match: FinishedMatch): Promise<MatchResult["ratings"]>;
+  /** False while a fault of the server's own would keep a player from coming back. Never rejects. */
+  canAdmit(): Promise<boolean>;
   onDesync(matchId: string, tick: number): void;
 }
 
@@ -58,6 +60,7 @@ export class VersusRoom {
   #players: Pair<string> = ["", ""];
   #activeAt: number;
   #isClosing = false;
+  #isJudgingAbsence = false;
 
   /** With `pairing`, it is the rated room of those two players. */
   constructor(host: RoomHost, code: string, pairing: Pair<Player> | null) {
@@ -79,6 +82,10 @@ export class VersusRoom {
   get isDeserted(): boolean {
     const isExpected = !this.#isClosing && this.#places.some((place) => place !== null);
     return this.#members.size === 0 && !this.isPlaying && !isExpected;
+  }
+
+  hasSeatFor(tokenHash: string): boolean {
+    return this.#places.some((place) => place?.player.tokenHash === tokenHash);
   }
 
   join(member: Member): void {
@@ -126,8 +133,7 @@ export class VersusRoom {
     if (match && match.verdict === null) {
       const received = eachWell((seat) => ticksFrom(match.referee, seat));
       if (updateClock(match.clock, received, this.#host.now())) this.#broadcastState();
-      const isConnected = eachWell((seat) => Boolean(this.#places[seat]?.member));
-      this.#end(verdictOfAbsence(match, isConnected));
+      if (match.clock.since === null) this.#judgeAbsence(match);
     }
     if (!this.isPlaying) this.#updateLobby();
   }
@@ -287,6 +293,17 @@ export class VersusRoom {
       return;
     this.#host.onDesync(match.about.id, tick);
     this.#sync(member);
+  }
+
+  /** Nobody forfeits until the server has checked that they could have come back. */
+  async #judgeAbsence(match: HostedMatch): Promise<void> {
+    if (this.#isJudgingAbsence) return;
+    this.#isJudgingAbsence = true;
+    const away = WELLS.filter((seat) => match.clock.isAway[seat]);
+    if (!(await this.#host.canAdmit())) for (const seat of away) match.lockedOut.add(seat);
+    this.#isJudgingAbsence = false;
+    const isConnected = eachWell((seat) => Boolean(this.#places[seat]?.member));
+    if (match === this.#match) this.#end(verdictOfAbsence(match, isConnected));
   }
 
   async #end(verdict: Verdict | null): Promise<void> {

@@ -11,6 +11,8 @@ const HOST_SEAT_KEPT = 600_000;
 
 export interface Player {
   readonly id: string;
+  /** The server knows a returning player by this, before it has asked the database. */
+  readonly tokenHash: string;
   readonly name: string;
   readonly rating: number;
 }

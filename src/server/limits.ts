@@ -2,7 +2,7 @@
 
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { RefusalError } from "../online/refusal.ts";
 
 export const MAX_BODY_BYTES = 2048;
@@ -50,7 +50,9 @@ export function createLimits() {
     /** Counts one, and throws if that is over the limit. */
     async spend(name: keyof typeof RATES, caller: Caller): Promise<void> {
       for (const { limiter, key } of limitersFor(name, caller))
-        await limiter.consume(key).catch(() => Promise.reject(new RefusalError("tooMany")));
+        await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
+          throw new RefusalError("tooMany", Math.ceil(msBeforeNext / 1000));
+        });
     },
     /** Gives one back. */
     async refund(name: keyof typeof RATES, caller: Caller): Promise<void> {

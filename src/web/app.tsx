@@ -1,6 +1,7 @@
+import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { whenQuiet } from "./browser/chunk.ts";
+import { createChunk, whenQuiet } from "./browser/chunk.ts";
 import { listen } from "./browser/listen.ts";
 import { chooseLanguage, language, languageFailed, messages, prefetchLanguages } from "./language/current.ts";
 import type { ScreenName } from "./router/address.ts";
@@ -10,6 +11,7 @@ import { Refused } from "./router/refusal.ts";
 import { currentScreen, link, replayReader } from "./router/router.ts";
 import { GameScreen, PlayedMatch } from "./screens/game/game.tsx";
 import { Title } from "./screens/title/title.tsx";
+import { allGames } from "./storage/history.ts";
 import { NotLoaded, NotLoadedDialog } from "./ui/not-loaded.tsx";
 import { notice } from "./ui/notice.ts";
 import { Loading, screenOnDemand } from "./ui/on-demand.tsx";
@@ -41,6 +43,23 @@ const SCREENS: Record<ScreenName, FunctionComponent & { readonly prefetch?: () =
   settings: screenOnDemand(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
 };
 
+const outcomes = createChunk(() => import("./online/outcomes.ts"));
+
+/** True if the history has an online match whose end this browser has not seen. */
+const lacksOutcome = computed(() => allGames().some(({ online }) => online?.outcome === null));
+
+/** Completes the history from the server. Its code is fetched only if there is something to ask. */
+function MissingOutcomes() {
+  const isNeeded = lacksOutcome.value;
+  const loaded = outcomes.content.value;
+  useLayoutEffect(() => {
+    if (!isNeeded) return undefined;
+    outcomes.load();
+    return loaded?.fetchMissingOutcomes();
+  }, [isNeeded, loaded]);
+  return null;
+}
+
 /** Shows the screen that the address names. Each entry in the browser's history gets a fresh one. */
 export function App() {
   const { key } = entry.value;
@@ -55,6 +74,7 @@ export function App() {
       {Notice && <Notice />}
       {languageFailed.value && <NotLoaded onBack={() => chooseLanguage(language.peek())} />}
       <NotLoadedDialog />
+      <MissingOutcomes />
     </>
   );
 }

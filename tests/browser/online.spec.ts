@@ -117,8 +117,22 @@ test("two browsers play a whole match through a proxy that delays and cuts, and 
   await expectOutcome(host, "won");
   await pressReady(host, guest);
   await Promise.all([host, guest].map((page) => expect(page.getByTestId("outcome")).toHaveCount(0)));
-  await host.goto(`${near.address}#screen=records&tab=recent`);
-  await expect(host.locator(".game-row").last()).toContainText(/Against .* · won2–0/);
+
+  // The host closes the page in mid-match, and another tab's history learns how that ended.
+  for (const page of [host, guest]) {
+    await expectPhase(page, "falling");
+    await page.keyboard.press("Enter");
+  }
+  await expect.poll(async () => (await boardsOf(host)).join()).toMatch(/[A-Z].*,.*[A-Z]/);
+  const later = await host.context().newPage();
+  await host.close();
+  await guest.keyboard.press("Escape");
+  await pressUntil(
+    button(guest.getByRole("dialog"), "Leave"),
+    async () => (await ownWell(guest).count()) === 0,
+  );
+  await later.goto(`${near.address}#screen=records&tab=recent`);
+  await expect(later.locator(".game-row")).toContainText([/Against .* · won0–0/, /Against .* · won2–0/]);
   for (const proxy of [near, far]) proxy.stop();
 });
 
@@ -209,9 +223,14 @@ test("a page on a static host, an outdated one and a wrong code each say why the
   await site.stop();
   await page.goto(`${address}#room=ABCD2345.`);
   await expect(page.getByRole("alert")).toContainText("No open room has this code");
+  await page.route("**/api/rooms", (route) =>
+    route.fulfill({ status: 429, json: { error: "tooMany", retryAfter: 2520 } }),
+  );
+  await page.goto(`${address}#online=new&lang=es`);
+  await expect(page.getByRole("alert")).toContainText("Vuelve a intentarlo dentro de 42 minutos.");
   await page.route("**/api/**", (route) =>
     route.continue({ headers: { ...route.request().headers(), "columnas-protocol": "0" } }),
   );
-  await page.goto(`${address}#online=quick`);
+  await page.goto(`${address}#online=quick&lang=en`);
   await expect(page.getByRole("alert")).toContainText("Update the page");
 });

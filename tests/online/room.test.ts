@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { resultOnLeaving } from "../../src/online/match-client.ts";
 import { pairWaiters } from "../../src/online/pairing.ts";
-import { sendPing, setHidden } from "../../src/online/room-client.ts";
+import { sendPing, setHidden, timeLeftToReturn } from "../../src/online/room-client.ts";
 import { parseRoomCode } from "../../src/online/room-code.ts";
 import { currentTick } from "../../src/runner/runner.ts";
 import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
@@ -47,6 +47,56 @@ describe("a player who is away", () => {
     expect(world.stored).toMatchObject([{ winner: 0, isForfeit: true, isRated: true }]);
     expect(resultAt(bea)).toMatchObject({ winner: 0 });
   });
+
+  test.each([
+    ["throughout", 0, 30_000, null],
+    ["for a part of their absence", 10_000, 15_000, null],
+    ["only before they went", -2000, 0, 0],
+  ])("when the server cannot let anyone in %s", async (_, from, to, winner) => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    const cutAt = world.now + 2000;
+    world.host.canAdmit = async () => world.now < cutAt + from || world.now >= cutAt + to;
+    await run(world, 2000);
+    bea.cut();
+    await run(world, 31_000);
+    expect([resultAt(ana).winner, world.stored.length]).toEqual([winner, winner === null ? 0 : 1]);
+  });
+
+  test.each([
+    [true, 0],
+    [false, null],
+  ])("is not judged until a slow server has answered %s", async (canAdmit, winner) => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    bea.cut();
+    await run(world, 27_000);
+    let answer;
+    world.host.canAdmit = () =>
+      new Promise((resolve) => {
+        answer = resolve;
+      });
+    await run(world, 6000);
+    expect(resultAt(ana)).toBeNull();
+    answer(canAdmit);
+    await run(world, 1000);
+    expect(resultAt(ana).winner).toBe(winner);
+  });
+
+  test.each([true, false])(
+    "counts down from what is left, in each outage (noticed: %s)",
+    async (isNoticed) => {
+      const { world, ana, bea } = await playing();
+      for (let outages = 0; outages < 3; outages++) {
+        bea.cut(isNoticed);
+        await run(world, 7000);
+        const shownToRival = holdAt(ana).awayLeft[1] - (world.now - ana.client.roomAt);
+        const shortBy = shownToRival - timeLeftToReturn(bea.client, world.now);
+        expect(shortBy).toBeGreaterThanOrEqual(0);
+        expect(shortBy).toBeLessThan(2000);
+        bea.connect();
+        await run(world, 4000);
+      }
+    },
+  );
 
   test("loses, though the other has looked at another tab while waiting", async () => {
     const { world, ana, bea } = await playing({ isRated: true });

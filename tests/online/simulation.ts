@@ -63,6 +63,7 @@ export function createWorld(seed, { isRated = false } = {}) {
       world.stored.push(match);
       return null;
     },
+    canAdmit: async () => true,
     onDesync: () => world.desyncs++,
   };
   world.room = new VersusRoom(world.host, "ROOM", isRated ? [playerNamed("Ana"), playerNamed("Bea")] : null);

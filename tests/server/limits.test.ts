@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { joinHeadless, newIdentity, openHeadlessRoom } from "../../bench/online/client.ts";
+import { callApi, joinHeadless, newIdentity, openHeadlessRoom } from "../../bench/online/client.ts";
 import { fetchResult } from "../../src/web/online/api.ts";
 import { serve } from "../command.ts";
 import { answerOf, profileOf } from "./play.ts";
@@ -130,12 +130,26 @@ test("seats that others have reserved never keep a player from coming back", asy
   expect((await joinHeadless(ana, route)).latest.room.you).toBe(0);
 });
 
-test("a page takes a match to be void only if its room has gone and the server has no result", async () => {
-  const [ana, id] = [await newPlayer(), randomUUID()];
-  const unreachable = { ...ana, url: `${server.address}nothing/` };
-  expect(await fetchResult(ana, id, "noRoom")).toMatchObject({ winner: null });
-  expect(await fetchResult(ana, id, "tooFast")).toBeNull();
-  expect(await fetchResult(unreachable, id, "noRoom")).toBeNull();
+test("a page takes a match to be void only if it is over and the server has no result", async () => {
+  const clients = await openHeadlessRoom([await newPlayer(), await newPlayer()]);
+  const [host, guest] = clients;
+  for (const { send } of clients) send(["ready", true]);
+  await host.until(() => host.latest.match);
+  const { id } = host.latest.match;
+  expect(await fetchResult(host.identity, id)).toBeNull();
+  guest.send(["leave"]);
+  await expect.poll(() => fetchResult(host.identity, id)).toMatchObject({ winner: null });
+  expect(await fetchResult({ ...host.identity, url: `${server.address}nothing/` }, id)).toBeNull();
+});
+
+test("a refusal for an hourly limit gives the true wait", async () => {
+  const signIn = () => callApi(newIdentity(server.address, "10.3.3.3"), "PUT", "me", { language: "en" });
+  await Promise.all(Array.from({ length: 200 }, signIn));
+  const response = await signIn();
+  const { retryAfter, message } = await response.json();
+  expect([response.status, response.headers.get("Retry-After")]).toEqual([429, String(retryAfter)]);
+  expect(retryAfter).toBeGreaterThan(3540);
+  expect(message).toBe("too many requests; try again in 60 minutes");
 });
 
 test("a second tab takes a player's place in the queue, and is never paired with the first", async () => {

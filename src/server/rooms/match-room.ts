@@ -41,7 +41,7 @@ async function storeWithRetries(
         ...match,
         replayFile: makeReplayFile({ ...replay, names: null }),
       });
-      metrics.matches.inc({ rated: String(match.isRated) });
+      metrics.matches.inc({ rated: String(ratings !== null) });
       log.info(
         { match: match.id, winner: match.winner, isForfeit: match.isForfeit, ticks: replay.ticks },
         "match stored",
@@ -56,11 +56,12 @@ async function storeWithRetries(
 }
 
 /** Puts a `VersusRoom` on the network. */
-export function matchRoomClass(store: Store): new () => Room {
+export function matchRoomClass(store: Store, canAdmit: RoomHost["canAdmit"]): new () => Room {
   const host: RoomHost = {
     now: () => performance.now(),
     deal: () => ({ id: randomUUID(), seed: randomInt(MAX_SEED + 1) }),
     store: (match) => storeWithRetries(store, match),
+    canAdmit,
     onDesync(match, tick) {
       metrics.desyncs.inc();
       log.warn({ match, tick }, "a client's hash differed, and it was sent the match again");
@@ -76,11 +77,17 @@ export function matchRoomClass(store: Store): new () => Room {
 
     override onCreate({ pairing }: MatchRoomOptions): void {
       this.roomId = randomCode();
-      this.#room = new VersusRoom(host, this.roomId, pairing);
+      this.#room = new VersusRoom({ ...host, deal: () => this.#deal() }, this.roomId, pairing);
       metrics.rooms.inc();
       this.startUpdates();
       // Colyseus tells only the rooms that were open as the shutdown began, and then waits for all.
       if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) this.onBeforeShutdown();
+    }
+
+    #deal() {
+      const dealt = host.deal();
+      this.setMetadata({ match: dealt.id });
+      return dealt;
     }
 
     override onBeforeShutdown(): void {
@@ -107,6 +114,7 @@ export function matchRoomClass(store: Store): new () => Room {
 
     protected onUpdate(): void {
       this.#room.update();
+      if (this.metadata?.match && !this.#room.isPlaying) this.setMetadata({ match: null });
       if (this.#room.isDeserted && host.now() > this.#keepUntil) this.disconnect();
     }
   };

@@ -25,6 +25,26 @@ async function sharedThrough(redis: string) {
   return [new RedisPresence(redis), new RedisDriver(redis)] as const;
 }
 
+/**
+ * Tries what a returning player needs: Redis, and a read of the database. A database that is slow or read-only still
+ * lets them in. All rooms share one answer for a second.
+ */
+function admissionCheck(store: Store): () => Promise<boolean> {
+  let answer: Promise<boolean> | undefined;
+  function forget(): void {
+    answer = undefined;
+  }
+  return () => {
+    answer ??= Promise.all([pingMatchmaker(), withDeadline(store("findPlayer", ""))])
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => setTimeout(forget, 1000));
+    return answer;
+  };
+}
+
 export async function startMatchmaker(store: Store, { redis, publicUrl }: MatchmakerOptions): Promise<void> {
   const [presence, driver] = redis ? await sharedThrough(redis) : [];
   // A lone process is wherever the page found it.
@@ -36,7 +56,7 @@ export async function startMatchmaker(store: Store, { redis, publicUrl }: Matchm
     return all.sort((one, other) => one.roomCount - other.roomCount)[0]?.processId ?? matchMaker.processId;
   };
   await matchMaker.setup(presence, driver, publicAddress, processFor);
-  matchMaker.defineRoomType("match", matchRoomClass(store));
+  matchMaker.defineRoomType("match", matchRoomClass(store, admissionCheck(store)));
   matchMaker.defineRoomType("queue", QueueRoom);
 
   await withDeadline(matchMaker.accept());
@@ -70,6 +90,14 @@ export async function joinRoom(code: string, visitor: Visitor): Promise<Reservat
 
 export async function joinQueue(visitor: Visitor): Promise<Reservation> {
   return reservationOf(await withDeadline(matchMaker.joinOrCreate("queue", visitor)));
+}
+
+export async function isBeingPlayed(match: string): Promise<boolean> {
+  const room = (await withDeadline(matchMaker.query())).find(({ metadata }) => metadata?.match === match);
+  return (
+    room !== undefined &&
+    (room.processId === matchMaker.processId || matchMaker.healthCheckProcessId(room.processId))
+  );
 }
 
 export async function pingMatchmaker(): Promise<void> {

@@ -3,7 +3,6 @@ import { Hono } from "hono";
 import { routePath } from "hono/route";
 import type { Health } from "../../online/api.ts";
 import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
-import type { Refusal } from "../../online/refusal.ts";
 import { REFUSALS, RefusalError } from "../../online/refusal.ts";
 import type { Store } from "../database/store.ts";
 import { withDeadline } from "../deadline.ts";
@@ -26,12 +25,12 @@ export interface ApiOptions {
   isClosing(): boolean;
 }
 
-function refuse(context: Context, refusal: Refusal): Response {
-  const [status, message] = REFUSALS[refusal];
+function refuse(context: Context, { refusal, message, retryAfter }: RefusalError): Response {
   metrics.refusals.inc({ cause: refusal });
   // The rest of the body is never read, so the connection cannot carry another request.
   if (refusal === "tooLarge") context.header("Connection", "close");
-  return context.json({ error: refusal, message }, status);
+  if (retryAfter !== undefined) context.header("Retry-After", String(retryAfter));
+  return context.json({ error: refusal, message, retryAfter }, REFUSALS[refusal][0]);
 }
 
 /** Everything under `/api`. */
@@ -72,11 +71,11 @@ export function createApi({ store, limits, isBehindProxy, sharedUrl, isClosing }
     api.route("/", boardRoutes({ store, limits }));
     api.route("/", roomRoutes({ store, limits }, isClosing));
   }
-  api.notFound((context) => refuse(context, "notFound"));
+  api.notFound((context) => refuse(context, new RefusalError("notFound")));
   api.onError((error, context) => {
-    if (error instanceof RefusalError) return refuse(context, error.refusal);
+    if (error instanceof RefusalError) return refuse(context, error);
     log.error({ err: error, route: routePath(context) }, "a request failed");
-    return refuse(context, "unavailable");
+    return refuse(context, new RefusalError("unavailable"));
   });
   return api;
 }

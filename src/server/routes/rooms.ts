@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { RefusalError } from "../../online/refusal.ts";
 import { parseRoomCode } from "../../online/room-code.ts";
 import type { Visitor } from "../rooms/guarded-room.ts";
-import { joinQueue, joinRoom, openRoom } from "../rooms/matchmaker.ts";
+import { isBeingPlayed, joinQueue, joinRoom, openRoom } from "../rooms/matchmaker.ts";
 import type { Env, Services } from "./context.ts";
 import { bodyOf, limitBody, playerOf } from "./context.ts";
 
@@ -17,7 +17,10 @@ export function roomRoutes(services: Services, isClosing: () => boolean): Hono<E
     // A browser cannot read why a socket was refused, so the page is told before it opens one.
     if (!limits.mayOpenSocket(context.var.caller.address)) throw new RefusalError("tooManySockets");
     const { id, name, rating } = await playerOf(context, services);
-    return { player: { id, name, rating }, tab: (await bodyOf(context, Join)).tab };
+    return {
+      player: { id, name, rating, tokenHash: context.var.caller.player ?? "" },
+      tab: (await bodyOf(context, Join)).tab,
+    };
   }
 
   return (
@@ -47,9 +50,11 @@ export function roomRoutes(services: Services, isClosing: () => boolean): Hono<E
         if (isClosing()) throw new RefusalError("closing");
         return context.json(await joinQueue(await visitorOf(context)));
       })
-      // For a player who comes back after their room has closed.
+      // For a player who did not see their match end. The answer is null while it is being played.
       .get("/matches/:id{[0-9a-f-]{36}}", async (context) => {
-        const result = await store("findResult", context.req.param("id"));
+        const id = context.req.param("id");
+        if (await isBeingPlayed(id)) return context.json(null);
+        const result = await store("findResult", id);
         if (result === null) throw new RefusalError("notFound");
         return context.json(result);
       })

@@ -44,9 +44,10 @@ export const enOnline = {
   isAway: (name: string) => `${name} is away.`,
   resuming: "Get ready",
   serverLost:
-    "The server does not answer. If it has stopped, the match is void and unrated. If it is your connection that failed, the match is lost.",
+    "The server does not answer. If the fault is the server’s, the match is void and unrated. If it is your connection that failed, the match is lost.",
   noResult: "No result",
   isVoid: "The match is void, and is not rated.",
+  notStored: "Not rated: the server could not store the result",
   forfeit: (name: string) => `${name} left the match`,
   newRating: (rating: string, change: string) => `Rating ${rating} (${change})`,
   rivalLeft: "Your rival has left.",
@@ -77,6 +78,7 @@ export const enOnline = {
     "The server forgets your name, your rating and your games, for good. The history in this browser stays.",
   deleted: "The server no longer has anything of yours.",
 
+  tryAgain: (inTime: string) => `Try again ${inTime}.`,
   faults: {
     noServer:
       "Online play needs a server, and none answers here. You may be offline, or this copy of the game may be hosted without one. Everything else works.",
@@ -86,8 +88,9 @@ export const enOnline = {
     unknownPlayer: "The server no longer knows this player. Try again.",
     badRequest: "The server could not read what this page sent.",
     tooLarge: "That is larger than the server takes.",
-    tooMany: "There have been too many tries from here. Wait a few minutes.",
+    tooMany: "There have been too many tries from here.",
     tooManySockets: "Too many people are online from your network. Try again when some have left.",
+    tooManyTabs: "You are online in too many tabs. Close some, and try again.",
     notFound: "The server does not have that.",
     noRoom: "No open room has this code. It may have closed: ask for a new invitation.",
     roomFull: "This room has as many watchers as it can take.",

@@ -46,9 +46,10 @@ export const esOnline: typeof enOnline = {
   isAway: (name) => `${name} está ausente.`,
   resuming: "Prepárate",
   serverLost:
-    "El servidor no responde. Si se ha parado, el duelo es nulo y no puntúa. Si lo que falló es tu conexión, el duelo se pierde.",
+    "El servidor no responde. Si el fallo es suyo, el duelo es nulo y no puntúa. Si lo que falló es tu conexión, el duelo se pierde.",
   noResult: "Sin resultado",
   isVoid: "El duelo es nulo y no puntúa.",
+  notStored: "No puntúa: el servidor no ha podido guardar el resultado",
   forfeit: (name) => `${name} abandonó el duelo`,
   newRating: (rating, change) => `Valoración: ${rating} (${change})`,
   rivalLeft: "Tu rival se ha ido.",
@@ -80,6 +81,7 @@ export const esOnline: typeof enOnline = {
     "El servidor olvida para siempre tu nombre, tu valoración y tus partidas. El historial de este navegador se queda.",
   deleted: "El servidor ya no guarda nada tuyo.",
 
+  tryAgain: (inTime) => `Vuelve a intentarlo ${inTime}.`,
   faults: {
     noServer:
       "Para jugar en línea hace falta un servidor, y aquí no responde ninguno. Puede que no tengas conexión, o que esta copia del juego esté alojada sin él. Todo lo demás funciona.",
@@ -90,8 +92,9 @@ export const esOnline: typeof enOnline = {
     unknownPlayer: "El servidor ya no conoce a este jugador. Vuelve a intentarlo.",
     badRequest: "El servidor no ha podido leer lo que envió esta página.",
     tooLarge: "Eso ocupa más de lo que admite el servidor.",
-    tooMany: "Ha habido demasiados intentos desde aquí. Espera unos minutos.",
+    tooMany: "Ha habido demasiados intentos desde aquí.",
     tooManySockets: "Hay demasiada gente conectada desde tu red. Prueba de nuevo cuando salga alguien.",
+    tooManyTabs: "Tienes el juego en línea en demasiadas pestañas. Cierra alguna y vuelve a intentarlo.",
     notFound: "El servidor no tiene eso.",
     noRoom: "Ninguna sala abierta tiene este código. Puede que se haya cerrado: pide otra invitación.",
     roomFull: "En esta sala no cabe más público.",

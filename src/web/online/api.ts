@@ -28,6 +28,14 @@ export interface Server {
 
 const TIMEOUT_MS = 10_000;
 
+/** When the rate limit that last refused this page ends, by `Date.now`. */
+let limitEndsAt = 0;
+
+/** The wait that the latest `tooMany` still asks for. It is 0 once that is over. */
+export function secondsToWait(): number {
+  return Math.max((limitEndsAt - Date.now()) / 1000, 0);
+}
+
 function isRefusal(cause: unknown): cause is Refusal {
   return typeof cause === "string" && Object.hasOwn(REFUSALS, cause);
 }
@@ -48,18 +56,17 @@ export async function request<Answer>(
     });
     const answer = await response.json();
     if (response.ok) return answer;
+    if (answer.error === "tooMany") limitEndsAt = Date.now() + 1000 * answer.retryAfter;
     throw new OnlineError(isRefusal(answer.error) ? answer.error : "noServer");
   } catch (error) {
     throw new OnlineError(faultOfError(error));
   }
 }
 
-/**
- * How a match ended, for a page that has lost its room to this fault. It is void only if the room has gone and the
- * server has no result. Null if that cannot be told, as when the match may still be going on.
- */
-export function fetchResult(server: Server, id: string, fault: Fault): Promise<MatchResult | null> {
-  return request<MatchResult>(server, "GET", `matches/${id}`).catch((error) =>
-    fault === "noRoom" && faultOfError(error) === "notFound" ? VOID_RESULT : null,
+/** How a match ended. Null while it is being played, and when the server cannot be asked. */
+export function fetchResult(server: Server, id: string): Promise<MatchResult | null> {
+  // A void match is not stored.
+  return request<MatchResult | null>(server, "GET", `matches/${id}`).catch((error) =>
+    faultOfError(error) === "notFound" ? VOID_RESULT : null,
   );
 }

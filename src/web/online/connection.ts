@@ -11,7 +11,13 @@ const BEAT_MS = 1000;
 /** Silence is counted in beats, since a hidden tab's timers may be a minute apart. */
 const MOST_SILENT_BEATS = 4;
 /** Another try may well get past these. */
-const PASSING_FAULTS: readonly Fault[] = ["noServer", "unavailable", "tooMany", "tooManySockets"];
+const PASSING_FAULTS: readonly Fault[] = [
+  "noServer",
+  "unavailable",
+  "tooMany",
+  "tooManySockets",
+  "tooManyTabs",
+];
 
 export interface ConnectionOptions {
   readonly url: string;

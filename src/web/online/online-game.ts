@@ -1,13 +1,11 @@
 // An online match on the page: the player's own well from one runner, and the rival's from another that trails it.
 
 import { untracked } from "@preact/signals";
-import type { WellIndex } from "../../engine/rules.ts";
-import type { Summary } from "../../formats/summary.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { modeSetup } from "../../modes/setup.ts";
 import type { MatchClient } from "../../online/match-client.ts";
 import { fromSeat } from "../../online/match-client.ts";
-import type { MatchResult, MatchSync } from "../../online/protocol.ts";
+import type { MatchResult } from "../../online/protocol.ts";
 import type { Controls } from "../../runner/controls.ts";
 import type { GameView } from "../game/game-view.ts";
 import { present, viewOfRunner } from "../game/game-view.ts";
@@ -15,6 +13,7 @@ import type { PlayedGame } from "../game/played-game.ts";
 import { playedGameOf, replayOfGame, summaryOf } from "../game/played-game.ts";
 import { resetWell } from "../game/well-view.ts";
 import { games, saveGame } from "../storage/history.ts";
+import { historyIdOf, outcomeOf } from "./outcomes.ts";
 
 export interface OnlineGame {
   readonly client: MatchClient;
@@ -25,10 +24,6 @@ export interface OnlineGame {
   readonly trailing: GameView;
   /** Null for a watcher. */
   readonly played: PlayedGame | null;
-}
-
-export function historyIdOf({ id, you }: Pick<MatchSync, "id" | "you">): string {
-  return `${id}.${you}`;
 }
 
 export function createOnlineGame(client: MatchClient, controls: Controls): OnlineGame {
@@ -63,13 +58,6 @@ export function viewsOf({ own, trailing }: OnlineGame): GameView[] {
 export function resetView(view: GameView): void {
   view.wells.forEach(resetWell);
   present(view);
-}
-
-export type Outcome = NonNullable<NonNullable<Summary["online"]>["outcome"]>;
-
-/** How the match went for this seat or, for a watcher, for the first. */
-export function outcomeOf({ winner }: MatchResult, you: WellIndex | null): Outcome {
-  return winner === null ? "void" : winner === (you ?? 0) ? "won" : "lost";
 }
 
 /** Puts the match into the history as far as it is confirmed. */

@@ -12,6 +12,7 @@ import { playGameSound } from "../game/sound-on-demand.ts";
 import { pollPadsInUse } from "../input/pads.ts";
 import type { OnlineGame } from "./online-game.ts";
 import { resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
+import { historyIdOf, onScreen } from "./outcomes.ts";
 import type { Session } from "./session.ts";
 
 /** True if the match was played to its end, so that there is a last animation to show. */
@@ -20,10 +21,10 @@ export function wasPlayedOut({ winner, isForfeit }: MatchResult): boolean {
 }
 
 /** The jewels are hidden while anyone is away, and shown again for the countdown that follows. */
-function statusOf({ room, result, downSince, fault }: Session): GameView["status"]["value"] {
+function statusOf({ room, result, isDown, fault }: Session): GameView["status"]["value"] {
   const hold = room.value?.match?.hold;
   if (result.value) return wasPlayedOut(result.value) ? "running" : "stopped";
-  if (downSince.value !== null || fault.value || hold?.resumesIn === null) return "paused";
+  if (isDown.value || fault.value || hold?.resumesIn === null) return "paused";
   return hold ? "stopped" : "running";
 }
 
@@ -44,7 +45,10 @@ export function runOnlineGame(session: Session, game: OnlineGame): Dispose {
     trailing.speed.value = trailing.ending.peek() === null ? trailingSpeed(game.client) : 1;
   }
 
+  const historyId = historyIdOf(game.client.about);
+  onScreen.add(historyId);
   return disposeAll(
+    () => onScreen.delete(historyId),
     effect(() => {
       const status = statusOf(session);
       // A press made during a hold was not meant for the first tick after it.

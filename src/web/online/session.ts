@@ -30,13 +30,11 @@ import { ownServer, reserveSeat } from "./player.ts";
 export interface Session {
   readonly client: RoomClient;
   readonly room: Signal<RoomState | null>;
-  /** When that state arrived, by `performance.now`. Its countdowns run from then. */
-  roomAt: number;
   readonly game: Signal<OnlineGame | null>;
   /** The latest match's, once it has one. */
   readonly result: Signal<MatchResult | null>;
-  /** When the connection dropped, or null while it is up. */
-  readonly downSince: Signal<number | null>;
+  /** True from when the connection drops until the room's state has come again. */
+  readonly isDown: Signal<boolean>;
   /** Why the visit has ended, or null. */
   readonly fault: Signal<Fault | null>;
   readonly pings: Signal<Pair<number>>;
@@ -57,15 +55,14 @@ export function openSession(code: string | null): Session {
   );
 
   function receive(message: ServerMessage): void {
-    const now = performance.now();
     const before = client.match;
-    receiveMessage(client, message, now);
+    receiveMessage(client, message, performance.now());
     if (message[0] === "pong") session.pings.value = client.pings;
     if (message[0] === "greet")
       session.greetings.value = eachWell((seat) =>
         seat === message[1] ? message[2] : session.greetings.peek()[seat],
       );
-    if (message[0] === "room") showRoom(session, message[1], now);
+    if (message[0] === "room") showRoom(session, message[1]);
     if (message[0] !== "match" || client.match === null) return;
     const game = session.game.peek();
     if (game && client.match === before) viewsOf(game).forEach(resetView);
@@ -81,12 +78,12 @@ export function openSession(code: string | null): Session {
     onMessage: (message) => batch(() => receive(message)),
     ping: () => sendPing(client, performance.now()),
     onDown() {
-      session.downSince.value ??= performance.now();
+      session.isDown.value = true;
     },
     async onFault(fault) {
       const game = session.game.peek();
       const isUndecided = game && fault !== "replaced" && session.result.peek() === null;
-      const result = isUndecided && (await fetchResult(ownServer(), game.client.about.id, fault));
+      const result = isUndecided && (await fetchResult(ownServer(), game.client.about.id));
       if (result) finish(session, result);
       session.fault.value = fault;
     },
@@ -96,10 +93,9 @@ export function openSession(code: string | null): Session {
   const session: Session = {
     client,
     room: signal(null),
-    roomAt: 0,
     game: signal(null),
     result: signal(null),
-    downSince: signal(null),
+    isDown: signal(false),
     fault: signal(null),
     pings: signal([0, 0]),
     greetings: signal([null, null]),
@@ -117,10 +113,9 @@ function showGame({ game, result, greetings }: Session, shown: OnlineGame): void
   greetings.value = [null, null];
 }
 
-function showRoom(session: Session, room: RoomState, now: number): void {
-  session.roomAt = now;
+function showRoom(session: Session, room: RoomState): void {
   session.room.value = room;
-  session.downSince.value = null;
+  session.isDown.value = false;
   const isSameMatch = room.match?.number === session.game.peek()?.client.about.number;
   if (room.match?.result && isSameMatch && session.result.peek() === null) finish(session, room.match.result);
 }
@@ -135,11 +130,12 @@ function finish(session: Session, result: MatchResult): void {
 }
 
 /** Gives up the seat, and with it any match that is running. */
-export function leaveRoom({ client, game, result }: Session): void {
+export function leaveRoom({ client, game, result, isDown }: Session): void {
   const running = result.peek() === null ? game.peek() : null;
   sendInputs(client, true);
   client.send(["leave"]);
   if (!running?.played) return;
-  result.value = resultOnLeaving(running.client);
+  // A page that is cut off cannot tell whether the match is lost or void. The history asks the server later.
+  if (!isDown.peek()) result.value = resultOnLeaving(running.client);
   saveOnlineGame(running, result.value);
 }

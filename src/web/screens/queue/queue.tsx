@@ -4,7 +4,7 @@ import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
-import { FaultPage, leaveOnline } from "../../online/fault-page.tsx";
+import { FaultPage, faultInWords, leaveOnline } from "../../online/fault-page.tsx";
 import { profile } from "../../online/player.ts";
 import type { Search } from "../../online/queue.ts";
 import { search, startSearch } from "../../online/queue.ts";
@@ -20,7 +20,7 @@ const WAITING_WELL = ["......", "..R...", ".RG..B", "YGBPYB"];
 
 function searchInWords(state: Search): string {
   const say = screenMessages.value.online;
-  if (state.kind === "failed") return say.faults[state.fault];
+  if (state.kind === "failed") return faultInWords(state.fault);
   if (state.others === null) return say.connecting;
   return state.others === 0 ? say.nobodyWaiting : say.othersWaiting(state.others);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { WELLS } from "../../../engine/pair.ts";
-import { AWAY_ALLOWANCE } from "../../../online/protocol.ts";
+import { timeLeftToReturn } from "../../../online/room-client.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { leaveOnline } from "../../online/fault-page.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -12,7 +12,7 @@ const REFRESH_MS = 200;
 
 /** Says who is away and how long they have left, and then counts down to the restart. */
 export function Holding({ session, game }: MatchProps) {
-  const isHeld = session.downSince.value !== null || session.room.value?.match?.hold != null;
+  const isHeld = session.isDown.value || session.room.value?.match?.hold != null;
   return isHeld ? <Countdown session={session} game={game} /> : null;
 }
 
@@ -23,20 +23,16 @@ function Countdown({ session, game }: MatchProps) {
     const timer = setInterval(() => refresh(performance.now()), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const secondsLeft = (ms: number, since: number) =>
-    Math.max(Math.ceil((ms - (performance.now() - since)) / 1000), 0);
-  const [downSince, hold] = [session.downSince.value, session.room.value?.match?.hold];
-  if (downSince !== null) {
-    const seconds = secondsLeft(AWAY_ALLOWANCE, downSince);
+  const [now, hold] = [performance.now(), session.room.value?.match?.hold];
+  if (session.isDown.value) {
+    const seconds = Math.ceil(timeLeftToReturn(session.client, now) / 1000);
     return seconds > 0 ? <Sign lines={[[say.reconnecting, seconds]]} /> : <ServerLost />;
   }
-  if (hold?.resumesIn != null)
-    return <Sign lines={[[say.resuming, secondsLeft(hold.resumesIn, session.roomAt)]]} />;
+  const secondsLeft = (ms: number) => Math.max(Math.ceil((ms - (now - session.client.roomAt)) / 1000), 0);
+  if (hold?.resumesIn != null) return <Sign lines={[[say.resuming, secondsLeft(hold.resumesIn)]]} />;
   const lines = WELLS.flatMap((seat) => {
     const left = hold?.awayLeft[seat] ?? null;
-    return left === null
-      ? []
-      : [[say.isAway(game.client.about.names[seat]), secondsLeft(left, session.roomAt)] as const];
+    return left === null ? [] : [[say.isAway(game.client.about.names[seat]), secondsLeft(left)] as const];
   });
   return <Sign lines={lines} />;
 }

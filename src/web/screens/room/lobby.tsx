@@ -48,9 +48,9 @@ export function Lobby({ session, room }: RoomProps) {
   );
 }
 
-function statusOf({ downSince }: Session, { you, seats, watchers, isRated }: RoomState): string {
+function statusOf({ isDown }: Session, { you, seats, watchers, isRated }: RoomState): string {
   const say = screenMessages.value.online;
-  if (downSince.value !== null) return say.reconnecting;
+  if (isDown.value) return say.reconnecting;
   const next =
     you === null
       ? say.youWatch

@@ -10,7 +10,7 @@ import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatSigned } from "../../language/times.ts";
 import type { OnlineGame } from "../../online/online-game.ts";
-import { outcomeOf } from "../../online/online-game.ts";
+import { outcomeOf } from "../../online/outcomes.ts";
 import { wasPlayedOut } from "../../online/run-game.ts";
 import type { Session } from "../../online/session.ts";
 import { leaveRoom } from "../../online/session.ts";
@@ -87,6 +87,7 @@ function remarkOf(
   return [
     isForfeit && say.forfeit(about.names[otherWell(winner)]),
     rated && say.newRating(formatNumber(rated.rating), formatSigned(rated.change)),
+    room.isRated && ratings === null && say.notStored,
     `${say.tally} ${fromSeat(about.you, room.tally).join("–")}`,
   ]
     .filter(Boolean)
@@ -94,10 +95,10 @@ function remarkOf(
 }
 
 /** What the rival has done since the match, or why there can be no other. */
-function newsOf({ fault, greetings, downSince }: Session, { you, seats, isClosing }: RoomState): string {
+function newsOf({ fault, greetings, isDown }: Session, { you, seats, isClosing }: RoomState): string {
   const say = screenMessages.value.online;
   if (fault.value || isClosing) return say.faults[fault.value ?? "closing"];
-  if (downSince.value !== null) return say.reconnecting;
+  if (isDown.value) return say.reconnecting;
   if (you === null) return say.youWatch;
   const [rival, greeting] = [seats[otherWell(you)], greetings.value[otherWell(you)]];
   if (rival === null) return say.rivalLeft;

@@ -8,17 +8,14 @@ import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { listen } from "../../browser/listen.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
-import { fetchResult } from "../../online/api.ts";
 import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
-import type { OnlineGame, Outcome } from "../../online/online-game.ts";
-import { historyIdOf, outcomeOf } from "../../online/online-game.ts";
-import { ownServer } from "../../online/player.ts";
+import type { OnlineGame } from "../../online/online-game.ts";
+import { historyIdOf } from "../../online/outcomes.ts";
 import type { Session } from "../../online/session.ts";
 import { leaveRoom, openSession } from "../../online/session.ts";
 import { currentNotes } from "../../router/notes.ts";
 import { address, replaceScreen, setParams } from "../../router/router.ts";
-import { saveGame } from "../../storage/history.ts";
-import { loadSavedGame } from "../../storage/saved-game.ts";
+import { games } from "../../storage/history.ts";
 import { Refusal } from "../../ui/refusal.tsx";
 import { Lobby } from "./lobby.tsx";
 import { MatchScreen } from "./match.tsx";
@@ -93,22 +90,10 @@ function Visit({ code }: { readonly code: string | null }) {
   return room ? <Lobby session={session} room={room} /> : <ConnectingPage />;
 }
 
-/** Asks the server how the last match ended, and completes the history with that. */
+/** How the last match ended. The history gets that from the server, if this page did not see the end. */
 function LastOutcome() {
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
-  useLayoutEffect(() => {
-    const match = currentNotes().read("match", LastMatch);
-    if (match === undefined) return;
-    loadSavedGame(historyIdOf(match)).then(
-      async ({ summary, replay }) => {
-        const result = summary.online?.outcome ? null : await fetchResult(ownServer(), match.id, "noRoom");
-        const found = summary.online?.outcome ?? (result && outcomeOf(result, match.you));
-        saveGame({ ...summary, online: { rival: summary.online?.rival ?? "", outcome: found } }, replay);
-        setOutcome(found);
-      },
-      () => undefined,
-    );
-  }, []);
+  const match = currentNotes().read("match", LastMatch);
+  const outcome = match && games.get(historyIdOf(match))?.online?.outcome;
   return (
     outcome && (
       <p class="news" data-testid="outcome" data-outcome={outcome}>
