@@ -1,10 +1,13 @@
 import * as v from "valibot";
-import { makeEnvelope, parseEnvelope } from "./envelope.ts";
+import type { Ghost } from "../modes/setup.ts";
+import { checked, makeEnvelope, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
+import { GHOST_FIELDS, StoredGhost, storedGhost } from "./ghost.ts";
 import { sortKeys } from "./key-order.ts";
 import { OwnPuzzle } from "./own-puzzle.ts";
+import { pack, unpack } from "./packing.ts";
 import type { Replay } from "./replay.ts";
-import { PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
+import { MAX_REPLAY_INPUT_BYTES, PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
 import { Summary } from "./summary.ts";
 import { versionOf } from "./version.ts";
 
@@ -14,6 +17,7 @@ const MAX_INPUT_BYTES = 128 * MIB;
 export interface SavedGame {
   readonly summary: Summary;
   readonly replay: Replay | null;
+  readonly ghost?: Ghost | undefined;
 }
 
 /** The secret that a server knows a player by. */
@@ -28,9 +32,22 @@ export interface Backup {
   readonly token?: string | undefined;
 }
 
+const PackedGhost = v.object({ ...GHOST_FIELDS, inputs: v.string() });
+
+function packGhost(ghost: Ghost): v.InferOutput<typeof PackedGhost> {
+  const stored = storedGhost(ghost);
+  return { ...stored, inputs: pack(stored.inputs) };
+}
+
+function unpackGhost(packed: v.InferOutput<typeof PackedGhost>): Ghost {
+  return checked(StoredGhost, { ...packed, inputs: unpack(packed.inputs, MAX_REPLAY_INPUT_BYTES) });
+}
+
 const PackedBackup = v.object({
   settings: v.record(v.string(), v.unknown()),
-  games: v.array(v.object({ summary: Summary, replay: v.nullable(PackedReplay) })),
+  games: v.array(
+    v.object({ summary: Summary, replay: v.nullable(PackedReplay), ghost: v.optional(PackedGhost) }),
+  ),
   puzzles: v.optional(v.array(OwnPuzzle), []),
   token: v.optional(Token),
 });
@@ -43,9 +60,10 @@ export function makeBackupFile({ settings, games, puzzles, token }: Backup): str
   );
   return makeEnvelope("backup", version, {
     settings: sortKeys(settings),
-    games: games.map(({ summary, replay }) => ({
+    games: games.map(({ summary, replay, ghost }) => ({
       summary: v.parse(Summary, summary),
       replay: replay && packReplay(replay),
+      ghost: ghost && packGhost(ghost),
     })),
     puzzles: puzzles.map(({ id, savedAt, text }) => ({ id, savedAt, text })),
     token,
@@ -56,11 +74,12 @@ export function parseBackupFile(text: string): Backup {
   const { fields, isIntact } = parseEnvelope("backup", text, MAX_BACKUP_BYTES, PackedBackup);
   if (!isIntact) throw new FileError((say) => say.edited());
   let unpacked = 0;
-  const games = fields.games.map(({ summary, replay: packed }) => {
-    const replay = packed && unpackReplay(packed);
-    unpacked += replay?.inputs.length ?? 0;
+  const games = fields.games.map((packed) => {
+    const replay = packed.replay && unpackReplay(packed.replay);
+    const ghost = packed.ghost && unpackGhost(packed.ghost);
+    unpacked += (replay?.inputs.length ?? 0) + (ghost?.inputs.length ?? 0);
     if (unpacked > MAX_INPUT_BYTES) throw new FileError((say) => say.unpacksTooLarge(inMib(MAX_INPUT_BYTES)));
-    return { summary, replay };
+    return { summary: packed.summary, replay, ghost };
   });
   return { ...fields, games };
 }

@@ -13,12 +13,12 @@ export interface CheckedGame extends SavedGame {
 /** A correction to one of these is worth telling the player of. */
 const SHOWN_FIELDS = ["mode", "table", "ending", "score", "ticks", "longestChain", "wins"] as const;
 
-export function checkGame({ summary, replay }: SavedGame): CheckedGame {
+export function checkGame({ summary, replay, ghost }: SavedGame): CheckedGame {
   if (replay === null) return { summary: { ...summary, hasReplay: false }, replay, fault: null };
   const { ok, end } = verify(replay);
   if (!ok) return { summary: { ...summary, hasReplay: false }, replay: null, fault: "damaged" };
   const setup = setupOf(replay, summary.seedWasChosen);
   const proven = { ...summary, ...summaryFields(setup, replay.seed, end), hasReplay: true };
   const agrees = SHOWN_FIELDS.every((name) => dequal(proven[name], summary[name]));
-  return { summary: proven, replay, fault: agrees ? null : "corrected" };
+  return { summary: proven, replay, ghost, fault: agrees ? null : "corrected" };
 }

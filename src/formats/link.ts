@@ -6,6 +6,7 @@ import { RUNGS } from "../modes/options.ts";
 import { modeSetup, positionSetup, type Setup } from "../modes/setup.ts";
 import { MODE_NAMES, MODES } from "../modes/table.ts";
 import { FileError } from "./file-error.ts";
+import { ghostOf } from "./ghost.ts";
 import { isLanguage, LANGUAGES, type Language } from "./languages.ts";
 import { readingsOf, withoutTracking } from "./link-cleaning.ts";
 import { type ExplainLink, LinkError } from "./link-error.ts";
@@ -18,8 +19,7 @@ import { setupOf } from "./replay.ts";
 
 export type Link = { readonly language: Language | null } & (
   | { readonly kind: "menu" }
-  // With a ghost, the game is a race against that replay.
-  | { readonly kind: "game"; readonly setup: Setup; readonly ghost?: Replay }
+  | { readonly kind: "game"; readonly setup: Setup }
   | { readonly kind: "replay"; readonly replay: Replay }
   // It holds a replay, and no reader for one was given.
   | { readonly kind: "packed" }
@@ -98,7 +98,7 @@ function readPacked(name: "replay" | "race", fields: LinkFields, reader: ReplayR
   if (name === "replay") return { kind: "replay", replay } as const;
   if (replay.rules.versus || MODES[replay.mode].seats.includes(1))
     throw new LinkError((say) => say.badLink.raceOfMatch());
-  return { kind: "game", setup: setupOf(replay, true), ghost: replay } as const;
+  return { kind: "game", setup: { ...setupOf(replay, true), ghost: ghostOf(replay) } } as const;
 }
 
 function readReplay(name: string, fields: LinkFields, reader: ReplayReader): Replay {

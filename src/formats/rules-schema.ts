@@ -15,7 +15,7 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
 }
 
 const Delay = wholeNumber(1, 3600);
-const Speed = wholeNumber(0, 64 * ROW);
+export const Speed = wholeNumber(0, 64 * ROW);
 
 const Board = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[ROYGBP.]{3,32}$/))), v.maxLength(67));
 

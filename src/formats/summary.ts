@@ -6,7 +6,7 @@ import { endingOf, totalsOf } from "../engine/state.ts";
 import { puzzleIdOf } from "../modes/puzzle-id.ts";
 import { tableOf } from "../modes/ranking.ts";
 import type { Setup } from "../modes/setup.ts";
-import { isStandard } from "../modes/standard.ts";
+import { isCopy, isStandard } from "../modes/standard.ts";
 import { MODE_NAMES } from "../modes/table.ts";
 import { Name, Opponent, Wins } from "./replay.ts";
 import { wholeNumber } from "./rules-schema.ts";
@@ -14,8 +14,7 @@ import { wholeNumber } from "./rules-schema.ts";
 /** The latest moment that a `Date` can hold. */
 export const Moment = wholeNumber(0, 8.64e15);
 
-/** One game in the history. It stays even once its replay has been pruned. */
-export const Summary = v.object({
+const StoredSummary = v.object({
   id: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
   mode: v.picklist(MODE_NAMES),
   /** The table of records that it competes in, such as `arcade.5`, or null. */
@@ -41,11 +40,20 @@ export const Summary = v.object({
   hasReplay: v.boolean(),
   /** False if its rules are not ones that its mode has had. */
   isStandard: v.optional(v.boolean(), true),
-  /** True if it takes no place in its table: a second try at a Daily, or an imported result with no replay to prove it. */
+  /** True if it goes on from a copy of an unfinished game. See `copy.ts`. */
+  isCopy: v.optional(v.boolean()),
+  /** True if it takes no place in its table, because no replay proves its result. */
   isUnranked: v.optional(v.boolean(), false),
   /** In an online match. A forfeit has an outcome though its replay is unfinished; null while the match is on. */
   online: v.optional(v.object({ rival: Name, outcome: v.nullable(v.picklist(["won", "lost", "void"])) })),
 });
+
+/** One game in the history. It stays even once its replay has been pruned. */
+export const Summary = v.pipe(
+  StoredSummary,
+  // Earlier releases also marked each later try at a Daily as unranked. Those that have their replay now rank.
+  v.transform((game) => (game.isUnranked && game.hasReplay ? { ...game, isUnranked: false } : game)),
+);
 export type Summary = v.InferOutput<typeof Summary>;
 
 /** The fields of a summary that follow from the game itself. */
@@ -62,5 +70,6 @@ export function summaryFields(setup: Setup, seed: number, state: GameState) {
     wins: state.match && winsOf(state.match),
     puzzle: standard ? puzzleIdOf(setup.rules) : null,
     isStandard: standard,
+    isCopy: isCopy(setup) || undefined,
   } satisfies Partial<Summary>;
 }

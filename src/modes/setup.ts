@@ -9,6 +9,15 @@ import type { Rung } from "./options.ts";
 import { type Choices, DEFAULT_CHOICES, RUNGS } from "./options.ts";
 import { MODES, type ModeName, optionsOf } from "./table.ts";
 
+/** The other game of a race. It has the race's seed and rules, apart from its player's own soft drop. */
+export interface Ghost {
+  /** Null if the link names nobody. */
+  readonly name: string | null;
+  readonly softDropSpeed: number;
+  readonly ticks: number;
+  readonly inputs: ArrayLike<number>;
+}
+
 /** Which game to play. A restart plays the same setup again. */
 export interface Setup {
   readonly mode: ModeName;
@@ -21,6 +30,8 @@ export interface Setup {
   readonly opponent: Rung | null;
   /** The players of an online match. */
   readonly names?: Pair<string> | null;
+  /** The game that this one races against. It is saved with the game, and is no part of its replay. */
+  readonly ghost?: Ghost | undefined;
 }
 
 /** Fills in the defaults, and ignores choices that the mode has no option for. */

@@ -48,3 +48,16 @@ export function isStandard({ mode, rules }: Pick<Setup, "mode" | "rules">): bool
     .flatMap((choices) => [currentRules, ...earlierRules].map((rulesFor) => rulesFor(choices)))
     .some((known) => dequal(rules, { ...known, ...given }));
 }
+
+/** The mode's own rules, if these are those of a copy: they list the well and the pieces that a seed once dealt. */
+export function rulesBeforeCopy({ mode, rules }: Pick<Setup, "mode" | "rules">): Rules | undefined {
+  if (MODES[mode].ranking === null || rules.pieces.length === 0) return undefined;
+  const flashRows = rules.mark === null ? null : rules.board.length;
+  const original = { ...rules, pieces: [], board: [], mark: null, flashRows };
+  return isStandard({ mode, rules: original }) ? original : undefined;
+}
+
+/** True for a copy of an unfinished game, as `formats/copy.ts` makes one. A copy never ranks. */
+export function isCopy(setup: Pick<Setup, "mode" | "rules">): boolean {
+  return rulesBeforeCopy(setup) !== undefined;
+}

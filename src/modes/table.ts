@@ -51,8 +51,6 @@ interface Ranking {
   readonly by: "score" | "time" | "chain";
   /** Each value of this option has a table of its own. */
   readonly tableFor?: "level" | "rows";
-  /** Only the first game with each seed ranks. */
-  readonly oneTry?: true;
 }
 
 interface Help {
@@ -158,7 +156,7 @@ const TABLE = {
     options: { level: ANY_LEVEL },
     rules: timeTrialRules,
     seed: "date",
-    ranking: { by: "score", oneTry: true },
+    ranking: { by: "score" },
     startsFrom: "title",
   },
   sprint: {

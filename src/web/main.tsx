@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { App, fetchAhead } from "./app.tsx";
 import { loadSoundOnFirstPress } from "./audio/on-demand.ts";
@@ -17,7 +17,7 @@ import { watchAppearance } from "./settings/appearance.ts";
 import { watchFullScreen } from "./settings/full-screen.ts";
 import { followOtherTabs } from "./settings/settings.ts";
 import { historyIsOpen, openStorage } from "./storage/open.ts";
-import { isListed } from "./storage/tickets.ts";
+import { isListed, isListingUnknown } from "./storage/tickets.ts";
 
 watchViewport();
 watchAppearance();
@@ -39,8 +39,9 @@ followLanguage().then((isHere) => {
   render(isHere ? <App /> : <NoWords />, document.body);
 });
 fetchAhead();
+const syncsBoards = computed(() => historyIsOpen.value && (isListed.value || isListingUnknown.value));
 effect(() => {
-  if (!isListed.value || !historyIsOpen.value) return undefined;
+  if (!syncsBoards.value) return undefined;
   const started = import("./online/board-sync.ts").then(
     ({ keepBoardsInSync }) => keepBoardsInSync(),
     () => undefined,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
 import { BACKUP } from "../replay/files.ts";
-import { downloaded } from "./history.ts";
+import { downloaded, expectExported } from "./history.ts";
 import { expect, test } from "./player.ts";
 
 const DRAFT = "title: Latest\nsize: 6x13\npieces: RGB\n\nRR....\n";
@@ -46,7 +46,6 @@ test("the first release's games, replays, settings and draft all open", async ({
   await expect(page.getByText("This browser may clear your games")).toBeVisible();
   const backup = JSON.parse(await downloaded(page, player.button("Export everything")));
   await expect(page.getByRole("status")).toHaveText("Backup saved.");
-  const byId = (games) => Object.fromEntries(games.map((game) => [game.summary.id, game]));
-  expect(byId(backup.games)).toMatchObject(byId(games));
+  expectExported(backup.games, games);
   expect(backup).toMatchObject({ settings, puzzles: [{ text: DRAFT }, { text: REPLACED }] });
 });

@@ -15,7 +15,9 @@ test("a new player is in Classic with one key, plays to the end, and plays again
 
   await player.lose();
   expect((await player.read("board")).split("/").length).toBeGreaterThan(14);
-  await expect(page.getByRole("dialog")).toContainText(/Game over.*A new best!/);
+  await expect(page.getByRole("dialog")).toContainText(/Game over.*1 of 1/);
+  // A first game has no record to beat.
+  await expect(page.getByText("A new best!")).toHaveCount(0);
 
   await player.wait(1100);
   await player.press("Enter");

@@ -41,7 +41,14 @@ test("a challenge deals the same pieces beside a ghost, compares the two, and of
   expect(await player.read("piece")).toBe(first);
   await player.waitUntil(async () => (await ghostOf(page).getAttribute("data-board")) === board);
   await expect(page.locator(".ghost .gap")).toHaveText(/^−\d+ points/);
+  await player.drop();
+  await player.press("Escape");
+  await player.choose("Quit");
+  await player.open("?later");
+  await player.choose("Continue", "Resume");
+  await expect(ghostOf(page)).toHaveAttribute("data-board", board);
   await player.lose();
+  await page.reload();
   await expect(page.locator(".race-outcome")).toContainText("The ghost wins this time.");
   await expect(page.locator(".solo-figures")).toContainText("unranked");
   await expect(page.getByTestId("challenge")).toHaveText("Challenge back");
@@ -156,13 +163,25 @@ test("the well in Handling takes the keys or a pad only while it is tried, and k
 test.describe("with a connection that drops", () => {
   test.use({ allowedFault: /ERR_FAILED/ });
 
-  test("a game waits for the server, is listed, can be raced, and goes when its player leaves", async ({
+  test("a Daily counts after joining; a game waits for the server, is listed, can be raced, and goes when its player leaves", async ({
     page,
     player,
+    address,
   }) => {
     const board = "#screen=boards&tab=all&table=time-trial.0";
-    await player.open(board);
-    await Promise.all([page.waitForResponse("**/tickets"), player.choose("Join")]);
+    await page.route(address, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), "server-timing": "columnas" } });
+    });
+    await player.open();
+    await player.setDate(new Date().toISOString());
+    await player.choose(/^Daily/);
+    await player.lose();
+    await player.choose("Join the boards");
+    await Promise.all([page.waitForResponse("**/tickets"), player.choose(/^Join$/)]);
+    await expect(page.locator(".game-row.own")).toBeVisible();
+    await player.choose("Back");
+    await expect(page.getByRole("dialog")).toContainText("Today #1");
     await page.waitForFunction(() => localStorage["columnas.boards"].includes("seed"), null, { polling: 20 });
     const issuedAt = Date.now();
     await page.route("**/api/games", (route) => route.abort());
@@ -173,12 +192,14 @@ test.describe("with a connection that drops", () => {
 
     // The server has a real clock, and refuses a game that ran faster than it.
     const { countdown } = modeSetup("time-trial").rules.timings;
-    const [{ ticks }] = await expectGames(page, [{ ending: "toppedOut" }]);
+    const [, { ticks }] = await expectGames(page, [{ mode: "daily" }, { ending: "toppedOut" }]);
     await expect
       .poll(() => Date.now() - issuedAt, { intervals: [100] })
       .toBeGreaterThan((1000 * (ticks + countdown)) / TICKS_PER_SECOND);
     await page.unroute("**/api/games");
     await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(page.getByRole("dialog")).toContainText("All time #1");
+    await page.reload();
     await expect(page.getByRole("dialog")).toContainText("All time #1");
 
     await player.open(board);

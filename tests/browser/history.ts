@@ -63,3 +63,18 @@ export async function downloaded(page, button) {
 }
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Checks that an export holds these games. One that can still rank must be a copy, without its seed. */
+export function expectExported(exported, games) {
+  const byId = (list) => Object.fromEntries(list.map((game) => [game.summary.id, game]));
+  const expected = games.map(({ summary, replay }) => {
+    if (summary.ending !== null || summary.table === null) return { summary, replay };
+    expect(JSON.stringify(exported)).not.toContain(`"seed":${summary.seed},`);
+    const seed = expect.any(Number);
+    return {
+      summary: { ...summary, seed, table: null, isCopy: true },
+      replay: { ...replay, seed, rules: { ...replay.rules, pieces: expect.any(Array) } },
+    };
+  });
+  expect(byId(exported)).toMatchObject(byId(expected));
+}

@@ -32,25 +32,35 @@ test("Time Trial counts down", async ({ page, player }) => {
   await expect(page.locator(".clock dd")).toHaveText("2:58");
 });
 
-test("Daily ranks the day's first game, keeps a streak, and copies its result", async ({ page, player }) => {
+test("Daily counts the day's best try, shows a new day on the title, and copies its result", async ({
+  page,
+  player,
+}) => {
   const results = page.getByRole("dialog");
   await player.open();
   await player.choose(/^Daily/);
   await player.lose();
   const board = await player.read("board");
+  await expect(results).toContainText(/Try 1 · Streak: 1 day.*Place1 of 1/);
   await player.button("Play again").click();
   await player.lose();
   expect(await player.read("board")).toBe(board);
-  await expect(results).toContainText(/Streak: 1 day.*unranked/);
+  await expect(results).toContainText(/Try 2 · Streak: 1 day.*Day’s best\d+/);
 
+  await player.choose("Menu");
+  const card = player.button(/^Daily/);
+  await expect(card).toContainText(/Today’s best: \d+, on try 1/);
   await player.setDate("1970-01-02T00:00:01");
-  await player.button("Play again").click();
+  await player.sleep(5000);
+  await player.wait(100);
+  await expect(card).toContainText("your best try counts");
+  await card.click();
   await player.lose();
   expect(await player.read("board")).not.toBe(board);
   await player.button("Copy result").click();
   await player.button("Copied").waitFor();
   expect(await clipboardOf(page)).toMatch(
-    /^Columnas · Daily 1970-01-02\n[\d,]+ points, longest chain \d\nStreak: 2 days\nhttp:\S+\/#mode=daily$/,
+    /^Columnas · Daily 1970-01-02\n[\d,]+ points, longest chain \d\nTry 1 · Streak: 2 days\nhttp:\S+\/#mode=daily$/,
   );
 });
 
@@ -89,38 +99,4 @@ test("Practice undoes the move that ended it; no other mode has an undo", async 
   const board = await player.read("board");
   await player.press("KeyU");
   expect(await player.read("board")).toBe(board);
-});
-
-test("Daily's card says whether the try is open, paused or done, and Restart asks first", async ({
-  page,
-  player,
-}) => {
-  const card = player.button(/^Daily/);
-  await player.open();
-  await expect(card).toContainText("your first try counts");
-  await card.click();
-  await player.until("falling");
-  await player.drop();
-  const board = await player.read("board");
-  await player.press("Escape");
-  await player.button("Restart").click();
-  await expect(page.getByRole("heading", { name: "Give up today’s try?" })).toBeVisible();
-  await player.press("Enter");
-  await player.button("Quit").click();
-  await expect(card).toContainText("Today’s try is paused");
-
-  await card.click();
-  expect(await player.read("board")).toBe(board);
-  await player.button("Restart").click();
-  await player.button("Give it up").click();
-  await player.lose();
-  await expect(page.getByRole("dialog")).toContainText("unranked");
-  await player.open("?again");
-  await expect(card).toContainText("Today’s try is spent");
-
-  await player.setDate("1970-01-02T12:00");
-  await player.open("#mode=daily");
-  await player.lose();
-  await player.open("?again");
-  await expect(card).toContainText(/Done for today, with \d+.*Streak: 2 days/);
 });

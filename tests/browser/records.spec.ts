@@ -1,13 +1,19 @@
 import { readFileSync } from "node:fs";
 import { BACKUP, faultText, forged } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
-import { database, downloaded, dropFile, expectGames, pickFile, storeAll } from "./history.ts";
+import {
+  database,
+  downloaded,
+  dropFile,
+  expectExported,
+  expectGames,
+  pickFile,
+  storeAll,
+} from "./history.ts";
 import { expect, test } from "./player.ts";
 
 const TEXT = readFileSync(BACKUP, "utf8");
 const SAVED = JSON.parse(TEXT);
-
-const byId = (games) => Object.fromEntries(games.map((game) => [game.summary.id, game]));
 
 test("a backup merges whole, a second import changes nothing, and an export holds it all", async ({
   page,
@@ -24,7 +30,7 @@ test("a backup merges whole, a second import changes nothing, and an export hold
     "Backup imported: 10 new games. Settings restored: 1. Settings left as you have them here: 1.",
   );
   const once = await downloaded(page, player.button("Export everything"));
-  expect(byId(JSON.parse(once).games)).toMatchObject(byId(SAVED.games));
+  expectExported(JSON.parse(once).games, SAVED.games);
   expect(JSON.parse(once)).toMatchObject({
     games: { length: 11 },
     settings: { muted: true, repeatDelay: 20 },

@@ -92,23 +92,75 @@ test("a reload comes back to a game that was played on from a replay link", asyn
   await expect(player.well).toHaveAttribute("data-phase", "paused");
 });
 
-test("a look at a game from a second tab leaves it one game", async ({ page, player, secondTab }) => {
-  await player.start("#mode=daily");
+test("a game goes on in one tab at a time, and a look from another changes nothing", async ({
+  page,
+  player,
+  secondTab,
+}) => {
+  await player.start("#mode=arcade");
   await player.drop();
   await player.press("Escape");
   const other = await secondTab();
   await other.player.open();
-  await other.player.button("Continue").click();
-  await other.player.button("Quit").click();
-  await player.button("Resume").click();
+  await other.player.choose("Continue", "Quit");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await other.player.choose("Continue", "Resume");
+  await other.player.until("falling");
+  await other.player.drop("ArrowLeft");
+  await other.player.press("Escape");
+  await expectGames(page, [{ pieces: 2 }]);
+  await expect(page.getByRole("alert")).toContainText("gone on in another tab");
+  await player.choose("Resume");
+  await expect(player.well).toHaveAttribute("data-board", await other.player.read("board"));
+  await player.choose("Resume");
   await player.lose();
-  await expectGames(page, [{ ending: "toppedOut" }]);
+  await expectGames(page, [{ table: "arcade.0", ending: "toppedOut" }]);
 });
 
-test("a reload after the end starts the link afresh", async ({ page, player }) => {
+test("playing on from a paused game deals other pieces, and the game itself still ranks", async ({
+  page,
+  player,
+}) => {
+  async function nextPieces() {
+    const pieces = [];
+    for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft", "ArrowRight", "ArrowUp"]) {
+      await player.until("falling");
+      pieces.push(await player.read("piece"));
+      await player.drop(key);
+    }
+    return pieces;
+  }
+  await player.start("#mode=classic");
+  await player.drop();
+  await player.press("Escape");
+  await player.choose("Quit", "Records");
+  await page.getByRole("radio", { name: "Recent" }).click();
+  await player.choose(/^Watch/);
+  await page.getByRole("slider").press("End");
+  await player.choose("Play on from here");
+  const rehearsed = await nextPieces();
+
+  const [{ id }] = await expectGames(page, [{ table: "classic.0" }, { mode: "practice" }]);
+  await player.open(`#game=${id}`);
+  await player.choose("Resume");
+  const dealt = await nextPieces();
+  expect(dealt.slice(0, 2)).toEqual(rehearsed.slice(0, 2));
+  expect(dealt.slice(2)).not.toEqual(rehearsed.slice(2));
+  await player.lose();
+  await expect(page.getByRole("dialog")).toContainText("Place1 of 1");
+});
+
+test("a reload on a link's results comes back to them, and the link starts afresh", async ({
+  page,
+  player,
+}) => {
   await player.start("#mode=arcade&seed=7");
   await player.lose();
+  const before = await stateOf(page, player);
   await page.reload();
-  await expect(player.well).toHaveAttribute("data-phase", "ready");
+  await player.button("Play again").waitFor();
+  expect(await stateOf(page, player)).toEqual(before);
+  await player.start("#mode=arcade&seed=7");
   expect(await player.read("board")).toBe("");
 });

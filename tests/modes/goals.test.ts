@@ -15,6 +15,7 @@ import { meritOf, TABLES, tableOf } from "../../src/modes/ranking.ts";
 import { modeRules, modeSetup, practiceFrom } from "../../src/modes/setup.ts";
 import { splitsOf } from "../../src/runner/splits.ts";
 import { rulesOf } from "../engine/games.ts";
+import { replayText } from "../replay/files.ts";
 
 describe("Sprint", () => {
   const replay = briskReplay("sprint", modeRules("sprint"), 1, Infinity);
@@ -94,11 +95,9 @@ test("a chosen soft drop ranks, and any other speed does not", () => {
 
 test("a race link deals its replay's pieces and sets no record; a match cannot be raced", () => {
   const linkOf = (name) =>
-    parseLink(
-      `#race=${makeReplayLink(parseReplayFile(readFileSync(`tests/fixtures/replays/${name}.json`, "utf8")))}`,
-      parseReplayLink,
-    );
-  const { setup, ghost } = linkOf("classic");
+    parseLink(`#race=${makeReplayLink(parseReplayFile(replayText(name)))}`, parseReplayLink);
+  const { setup } = linkOf("classic");
+  const ghost = parseReplayFile(replayText("classic"));
   expect([setup.seed, setup.rules, tableOf(setup)]).toEqual([ghost.seed, ghost.rules, null]);
   expect(linkOf("versus-local").explain({ badLink: LINK_CAUSES })).toContain("only a game in one well");
   const misnamed = makeReplayLink({ ...ghost, mode: "versus-online" });

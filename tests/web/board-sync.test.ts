@@ -1,9 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { dailySeed } from "../../src/modes/seed.ts";
 import { modeRules } from "../../src/modes/setup.ts";
 import { summary } from "../summaries.ts";
 
 vi.mock("../../src/web/online/player.ts", () => ({
   ownServer: () => ({ url: "http://127.0.0.1/", token: "" }),
+  refreshProfile: async () => page.setListed(answers.me().isListed),
 }));
 
 const ticketsNamed = (name) => Array.from({ length: 10 }, (_, seed) => ({ id: `${name}${seed}`, seed }));
@@ -23,10 +25,10 @@ beforeEach(async () => {
   vi.stubGlobal("window", Object.assign(new EventTarget(), { setTimeout }));
   asked = [];
   answers = { games: () => ({ today: 1, week: 1, all: 1 }), tickets: () => ticketsNamed("new") };
-  vi.stubGlobal("fetch", async ({ pathname }) => {
+  vi.stubGlobal("fetch", async ({ pathname }, { body }) => {
     const route = pathname.replace("/api/", "");
     asked.push(route);
-    const answer = answers[route]();
+    const answer = answers[route](JSON.parse(body));
     return { ok: !answer.error, json: async () => answer };
   });
   vi.resetModules();
@@ -106,6 +108,41 @@ test("with storage full, a game is sent once, and no ticket is used twice", asyn
   expect(asked).toEqual(["games"]);
   expect(page.claimTicket("another")).toBeUndefined();
 });
+
+test("the Dailies from before joining are sent once: each recent day's best, with no ticket", async () => {
+  stop();
+  page.setListed(false);
+  const daily = (number, daysAgo, score) =>
+    summary(number, { mode: "daily", table: "daily.0", seed: dailySeed(Date.now(), daysAgo), score });
+  const games = [daily(1, 0, 100), daily(2, 0, 200), daily(3, 3, 100), daily(4, 4, 100), summary(5)];
+  page.games.apply(games.map((value) => ({ store: "games", id: value.id, value })));
+  const sent = [];
+  answers.games = ({ date, ticket }) => ({ today: sent.push([date, ticket]), week: null, all: null });
+  page.setListed(true);
+  for (let visit = 0; visit < 2; visit++) {
+    stop();
+    stop = page.keepBoardsInSync();
+    await settle();
+  }
+  expect(sent).toEqual([games[1], games[2]].map(({ seed }) => [seed, undefined]));
+  expect(page.storedTickets().answers.map(({ game }) => game)).toEqual(["game-2", "game-3"]);
+});
+
+test.each([true, false])(
+  "a player from a backup gets tickets only if the server lists them: %s",
+  async (isListed) => {
+    page.setListed(false);
+    page.forgetListing();
+    answers.me = () => ({ isListed });
+    window.dispatchEvent(new Event("online"));
+    await settle();
+    expect(page.storedTickets()).toMatchObject({
+      isListed,
+      isListingUnknown: false,
+      stock: isListed ? ticketsNamed("new") : [],
+    });
+  },
+);
 
 test("leaving in another tab is followed", () => {
   page.followListing();

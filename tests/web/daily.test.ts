@@ -1,26 +1,18 @@
+import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
+import { Summary } from "../../src/formats/summary.ts";
 import { dailySeed } from "../../src/modes/seed.ts";
-import { dailyState, isSecondTry, streakOf } from "../../src/web/storage/daily.ts";
-import { ranked } from "../../src/web/storage/tables.ts";
+import { streakOf, tryNumber } from "../../src/web/storage/daily.ts";
+import { bestDailyOn, ranked } from "../../src/web/storage/tables.ts";
 import { summary } from "../summaries.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
 const TODAY = 20270105;
-const NOON = Date.parse("2027-01-05T12:00");
 const daily = (number, changes) =>
   summary(number, { mode: "daily", table: "daily.0", seed: TODAY, ...changes });
 
-/** Saves each game in turn as the page does, and returns the history. */
-function saved(...saves) {
-  const games = new Map();
-  for (const game of saves)
-    games.set(game.id, { ...game, isUnranked: isSecondTry(game, [...games.values()]) });
-  return [...games.values()];
-}
-
-const unfinished = { ending: null };
-const parked = { ending: null, pieces: 0 };
+const ids = (games) => games.map(({ id }) => id);
 
 test.each([
   ["America/Mexico_City", "2027-01-06T01:00Z", 20270105],
@@ -30,28 +22,43 @@ test.each([
   expect(dailySeed(Date.parse(now))).toBe(seed);
 });
 
-test.each([
-  ["a tab that was parked before its first piece", [daily(1, parked), daily(2), daily(1)], ["game-2"]],
-  ["a clock that was set back", [daily(2), daily(1)], ["game-2"]],
-  ["going back to the first try after another", [daily(1, unfinished), daily(2), daily(1)], []],
-  ["playing the day's seed in another mode first", [summary(1, { seed: TODAY }), daily(2)], []],
-  [
-    "one try finished in two tabs",
-    [daily(1, unfinished), daily(2, { startedAt: 1000 }), daily(1)],
-    ["game-2"],
-  ],
-])("%s gives no second ranked go", (_, saves, ids) => {
-  expect(ranked(saved(...saves), "daily.0").map(({ id }) => id)).toEqual(ids);
+test("each day has one place in the table, for its best finished try", () => {
+  const games = [
+    daily(1),
+    daily(2, { score: 300 }),
+    daily(3, { score: 300 }),
+    daily(4, { score: 900, ending: null }),
+    daily(5, { score: 900, table: null, seedWasChosen: true }),
+    daily(6, { score: 50, seed: TODAY - 1 }),
+  ];
+  expect(ids(ranked(games, "daily.0"))).toEqual(["game-2", "game-6"]);
+  expect([TODAY, TODAY - 1, TODAY - 2].map((date) => bestDailyOn(games, date))).toEqual([
+    games[1],
+    games[5],
+    undefined,
+  ]);
 });
 
-test.each([
-  [[daily(1, parked), daily(2, { seed: TODAY - 1 })], "open", undefined],
-  [[daily(1, unfinished), daily(2, parked)], "paused", "game-1"],
-  [[daily(1), daily(2)], "done", "game-1"],
-  [[daily(1, unfinished), daily(2, unfinished)], "done", undefined],
-])("history %# gives the state of the day’s try", (saves, kind, id) => {
-  const state = dailyState(saved(...saves), NOON);
-  expect([state.kind, state.game?.id]).toEqual([kind, id]);
+test("a try that was given up is counted; a race, another day and a try with no piece are not", () => {
+  const games = [
+    daily(1),
+    daily(2, { ending: null }),
+    daily(3, { ending: null, pieces: 0 }),
+    daily(4, { table: null, seedWasChosen: true }),
+    daily(5, { seed: TODAY - 1 }),
+    daily(6),
+  ];
+  expect([games[0], games[5]].map((game) => tryNumber(games, game))).toEqual([1, 3]);
+});
+
+test("a later try that a release stored as unranked counts, if its replay proves it", () => {
+  const stored = [
+    daily(1),
+    daily(2, { score: 200, isUnranked: true }),
+    daily(3, { score: 900, isUnranked: true, hasReplay: false }),
+  ];
+  const games = stored.map((game) => v.parse(Summary, game));
+  expect(ids(ranked(games, "daily.0"))).toEqual(["game-2"]);
 });
 
 test.each([

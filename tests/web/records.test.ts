@@ -9,8 +9,6 @@ import { replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 
 const numbers = (games) => games.map(({ id }) => Number.parseInt(id.slice(5), 10));
-const daily = (number, seed, changes) =>
-  summary(number, { mode: "daily", table: "daily.0", seed, ...changes });
 
 test.each([
   [modeSetup("classic"), "classic.0"],
@@ -40,16 +38,6 @@ test("Flash ranks by time, and only what was cleared", () => {
     summary(number, { mode: "flash", table: "flash.4", ticks, ending });
   const games = [flash(1, 900, "cleared"), flash(2, 300, "toppedOut"), flash(3, 600, "cleared")];
   expect(numbers(ranked(games, "flash.4"))).toEqual([3, 1]);
-});
-
-test("only a day's first Daily ranks, even if it was given up", () => {
-  const games = [
-    daily(1, 20260101),
-    daily(2, 20260101, { score: 900 }),
-    daily(3, 20260102, { ending: null }),
-    daily(4, 20260102),
-  ];
-  expect(numbers(ranked(games, "daily.0"))).toEqual([1]);
 });
 
 test("pruning spares each table's ten best and the latest 200", () => {
@@ -83,11 +71,6 @@ test.each([
 test("a game that was finished in two places becomes two, however often they swap backups", () => {
   const [here, there] = [[summary(1)], [summary(1, { savedAt: 9000, score: 700 })]];
   expect(merged(here, merged(there, here)).map(({ score }) => score)).toEqual([100, 700]);
-});
-
-test("a Daily that another tab took up and left still ranks", () => {
-  const games = [daily(1, 20260101, { ending: null }), daily(2, 20260101, { startedAt: 1000 })];
-  expect(numbers(ranked(games, "daily.0"))).toEqual([2]);
 });
 
 test("a game in which no piece landed is cleared away after a day", () => {

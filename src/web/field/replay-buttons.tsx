@@ -9,7 +9,7 @@ import type { GameProps } from "./field.tsx";
 /** For the results: the review, the viewer and the replay's file. */
 export function ReplayButtons({ game }: GameProps) {
   const { results: say, files, review } = screenMessages.value;
-  const open = (screen: ScreenName) => goTo({ screen, game: game.id.peek() });
+  const open = (screen: ScreenName) => goTo({ screen, game: game.id });
   return (
     <>
       <Button opens="review" onPress={() => open("review")}>

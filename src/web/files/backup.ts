@@ -2,17 +2,18 @@ import type { Backup, SavedGame } from "../../formats/backup-file.ts";
 import { makeBackupFile } from "../../formats/backup-file.ts";
 import type { CheckedGame } from "../../formats/check-backup.ts";
 import { checkGame } from "../../formats/check-backup.ts";
+import { hasSecretSeed, withoutSecretSeed } from "../../formats/copy.ts";
 import { verify } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
 import { dailySeed, dateOfSeed } from "../../modes/seed.ts";
 import { messages } from "../language/current.ts";
 import { adoptSettings, storedSettings } from "../settings/settings.ts";
-import { allGames, games, loadReplay, writesOf } from "../storage/history.ts";
+import { allGames, games, loadReplay, loadReplayRecord, writesOf } from "../storage/history.ts";
 import { changesToMerge, unrankUnproven } from "../storage/merge.ts";
 import { askToPersist, noteDate } from "../storage/safekeeping.ts";
 import { ownPuzzles, puzzlesToMerge, shelf } from "../storage/shelf.ts";
-import { wasPlayed } from "../storage/tables.ts";
-import { isListed } from "../storage/tickets.ts";
+import { gameToContinue, wasPlayed } from "../storage/tables.ts";
+import { forgetListing, isListed } from "../storage/tickets.ts";
 import { storedToken, storeToken } from "../storage/token.ts";
 import { emptyQueue, flushWrites, hasUnreadStores, writeNow } from "../storage/write-queue.ts";
 import { download } from "./download.ts";
@@ -26,10 +27,10 @@ export async function exportBackup(): Promise<string> {
   const games = await Promise.all(
     allGames()
       .filter((game) => wasPlayed(game) || game.ending !== null)
-      .map(async (summary) => ({
-        summary,
-        replay: summary.hasReplay ? await loadReplay(summary.id).catch(() => null) : null,
-      })),
+      .map(async (summary) => {
+        const record = summary.hasReplay ? await loadReplayRecord(summary.id).catch(() => null) : null;
+        return withoutSecretSeed({ summary, replay: null, ...record });
+      }),
   );
   const unread = games.filter(({ summary, replay }) => summary.hasReplay && replay === null).length;
   const file = makeBackupFile({
@@ -45,7 +46,8 @@ export async function exportBackup(): Promise<string> {
     Boolean,
   );
   if (gaps.length === 0) noteDate("backedUpAt");
-  return [say.exported, ...gaps].join(" ");
+  const paused = gameToContinue(allGames());
+  return [say.exported, ...gaps, ...(paused && hasSecretSeed(paused) ? [say.pausedIsCopied] : [])].join(" ");
 }
 
 async function checkGames(games: readonly SavedGame[]): Promise<CheckedGame[]> {
@@ -79,6 +81,7 @@ function adoptToken({ token }: Backup, own: readonly Summary[]): string[] {
   if (storedToken() !== null && (isListed.peek() || own.some(({ online }) => online)))
     return [say.playerKept];
   storeToken(token);
+  forgetListing();
   return [say.playerTaken];
 }
 
@@ -108,6 +111,10 @@ export async function importBackup(backup: Backup): Promise<string> {
     ...counted(
       changes.filter(({ id, replay }) => replay && before.get(id)?.hasReplay === false).length,
       say.repaired,
+    ),
+    ...counted(
+      changes.filter(({ summary }) => summary?.isCopy && summary.hasReplay && summary.ending === null).length,
+      say.copies,
     ),
     ...counted(puzzles.length, say.puzzlesImported),
     ...counted(withFault("corrected"), say.corrected),

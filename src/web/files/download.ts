@@ -1,6 +1,6 @@
 import type { Replay } from "../../formats/replay.ts";
 import { makeReplayFile } from "../../formats/replay-file.ts";
-import { isStandard } from "../../modes/standard.ts";
+import { isCopy, isStandard } from "../../modes/standard.ts";
 
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_MS = 60_000;
@@ -12,7 +12,7 @@ export function download(name: string, text: string): void {
 }
 
 export function saveReplayFile(replay: Replay): void {
-  const name = isStandard(replay) ? replay.mode : "changed-rules";
+  const name = isStandard(replay) || isCopy(replay) ? replay.mode : "changed-rules";
   download(
     `columnas-${name}-${replay.result.match?.wins.join("-") ?? replay.result.score}.json`,
     makeReplayFile(replay),

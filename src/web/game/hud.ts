@@ -97,7 +97,9 @@ export function hudValuesOf(state: GameState, well: WellIndex, animation: WellAn
 function clockOf(game: Game): number | null {
   const left = ticksLeft(game);
   if (left !== null) return TICKS_PER_SECOND * Math.ceil(left / TICKS_PER_SECOND);
-  const { flashRows, jewelTarget, versus } = game.rules;
-  const hasStopwatch = flashRows !== null || jewelTarget !== null || versus !== null;
+  const { flashRows, mark, timings, jewelTarget, versus } = game.rules;
+  // A copy of a game of Flash has its mark in the rules. So has a retried move, which is not timed.
+  const isFlash = flashRows !== null || (mark !== null && timings.lock !== null);
+  const hasStopwatch = isFlash || jewelTarget !== null || versus !== null;
   return hasStopwatch ? game.ticks - (game.ticks % TICKS_PER_SECOND) : null;
 }

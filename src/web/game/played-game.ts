@@ -13,6 +13,8 @@ import type { SeatPlan } from "../../modes/seats.ts";
 import { seatsOf } from "../../modes/seats.ts";
 import { seedFor } from "../../modes/seed.ts";
 import type { Setup } from "../../modes/setup.ts";
+import { rulesBeforeCopy } from "../../modes/standard.ts";
+import { MODES } from "../../modes/table.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { createControls } from "../../runner/controls.ts";
 import { localSource } from "../../runner/local-source.ts";
@@ -23,6 +25,7 @@ import type { Emitter } from "../browser/emitter.ts";
 import { createEmitter } from "../browser/emitter.ts";
 import { randomId, randomSeed } from "../browser/random-id.ts";
 import { settings } from "../settings/settings.ts";
+import type { LoadedGame } from "../storage/saved-game.ts";
 import { claimTicket } from "../storage/tickets.ts";
 import type { GameView } from "./game-view.ts";
 import { createGameView, isAtRest, pause, present, seekView, stepView } from "./game-view.ts";
@@ -43,8 +46,8 @@ export interface LocalSeat extends SeatPlan {
 /** A game that people at this machine play, and that the history keeps. */
 export interface PlayedGame {
   readonly view: GameView;
-  /** Its id in the history. It changes if another tab takes the same game up. */
-  readonly id: Signal<string>;
+  /** Its id in the history. */
+  readonly id: string;
   readonly startedAt: number;
   readonly people: readonly LocalSeat[];
   readonly redoLine: Signal<RedoLine | null>;
@@ -52,8 +55,10 @@ export interface PlayedGame {
   readonly hintAsked: Emitter<void>;
   /** From 0 to 1, while the restart key is held. */
   readonly restartProgress: Signal<number>;
-  /** True while the player is asked whether to give up the day's try, or an online match. */
+  /** True while the player is asked whether to give up an online match. */
   readonly asksToGiveUp: Signal<boolean>;
+  /** True once another tab has played on in it. This tab may then neither play it nor save it. */
+  readonly isStale: Signal<boolean>;
 }
 
 function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: number): PlayedGame {
@@ -76,7 +81,7 @@ export function playedGameOf(
 ): PlayedGame {
   return {
     view,
-    id: signal(id),
+    id,
     startedAt,
     people,
     redoLine: signal(null),
@@ -84,20 +89,26 @@ export function playedGameOf(
     hintAsked: createEmitter(),
     restartProgress: signal(0),
     asksToGiveUp: signal(false),
+    isStale: signal(false),
   };
 }
 
 /** The game has the player's own soft drop and, if it competes on the leaderboards, the seed of a ticket. */
 export function newGame(chosen: Setup): PlayedGame {
   const [now, id] = [Date.now(), randomId()];
-  const setup = { ...chosen, rules: withSoftDrop(chosen.rules, settings.peek().softDropEvery) };
-  const ticket = tableOf(setup) !== null && setup.opponent === null ? claimTicket(id) : undefined;
+  // Restarting a copy starts a true game of its mode.
+  const rules = (chosen.seed === null && rulesBeforeCopy(chosen)) || chosen.rules;
+  const setup = { ...chosen, rules: withSoftDrop(rules, settings.peek().softDropEvery) };
+  const needsTicket =
+    tableOf(setup) !== null && MODES[setup.mode].seed === "random" && setup.opponent === null;
+  const ticket = needsTicket ? claimTicket(id) : undefined;
   return createPlayedGame(setup, seedFor(setup, now, ticket?.seed ?? randomSeed()), id, now);
 }
 
 /** A game from the history: paused where it was left, or at its results. */
-export function restoredGame({ id, startedAt, seedWasChosen }: Summary, replay: Replay): PlayedGame {
-  const game = createPlayedGame(setupOf(replay, seedWasChosen), replay.seed, id, startedAt);
+export function restoredGame({ summary, replay, ghost }: LoadedGame): PlayedGame {
+  const setup = { ...setupOf(replay, summary.seedWasChosen), ghost };
+  const game = createPlayedGame(setup, replay.seed, summary.id, summary.startedAt);
   const { view } = game;
   seekView(view, replay, startPlayback(replay), replay.ticks);
   pause(view);
@@ -112,5 +123,5 @@ export function replayOfGame({ view: { setup, runner } }: PlayedGame): Replay {
 
 export function summaryOf({ view: { setup, runner }, id, startedAt }: PlayedGame): Summary {
   const fields = summaryFields(setup, runner.recorder.seed, confirmedState(runner));
-  return { id: id.peek(), startedAt, savedAt: Date.now(), ...fields, hasReplay: true, isUnranked: false };
+  return { id, startedAt, savedAt: Date.now(), ...fields, hasReplay: true, isUnranked: false };
 }

@@ -11,21 +11,27 @@ import { ranked } from "../storage/tables.ts";
 import type { PlayedGame } from "./played-game.ts";
 import { gameOf } from "./well-view.ts";
 
-function tableGames({ view }: PlayedGame): Summary[] {
+function rankedAmong(games: readonly Summary[], { view }: PlayedGame): Summary[] {
   const table = tableOf(view.setup);
-  return table === null ? [] : ranked(untracked(allGames), table);
+  return table === null ? [] : ranked(games, table);
 }
 
 /** The record that this game is played against. */
 export function bestBefore(game: PlayedGame): Summary | null {
-  return tableGames(game).find(({ id }) => id !== game.id.peek()) ?? null;
+  const others = untracked(allGames).filter(({ id }) => id !== game.id);
+  return rankedAmong(others, game)[0] ?? null;
 }
 
-/** Null until the game has ended, and if it sets no record. */
+/** Null until the game has ended, and if it takes no place in a table. */
 export function standingOf(game: PlayedGame): { readonly place: number; readonly of: number } | null {
-  const games = tableGames(game);
-  const place = games.findIndex(({ id }) => id === game.id.peek()) + 1;
+  const games = rankedAmong(untracked(allGames), game);
+  const place = games.findIndex(({ id }) => id === game.id) + 1;
   return place === 0 ? null : { place, of: games.length };
+}
+
+/** True if the game has beaten a record. A table's first game has none to beat. */
+export function isNewBest(game: PlayedGame): boolean {
+  return standingOf(game)?.place === 1 && bestBefore(game) !== null;
 }
 
 /** Gives the cues for passing the best score, and for ending with a new best. Call it after `autosave`. */
@@ -38,7 +44,7 @@ export function cueRecords(game: PlayedGame): Dispose {
       well.tracker.scoreToBeat = isChased ? best.score : null;
     }),
     game.view.confirmed.on(({ kind }) => {
-      if (kind === "finish" && standingOf(game)?.place === 1) well.cues.emit({ kind: "newBest" });
+      if (kind === "finish" && isNewBest(game)) well.cues.emit({ kind: "newBest" });
     }),
   );
 }

@@ -48,7 +48,6 @@ export const enScreens = {
       time: (count: number): string => (count === 1 ? "jewel" : "jewels"),
       chain: (count: number): string => (count === 1 ? "step" : "steps"),
     },
-    spendsDaily: "These are today’s Daily pieces. Once you play one here, today’s Daily will not rank.",
     won: "You win the race!",
     lost: "The ghost wins this time.",
     tie: "A dead heat.",
@@ -61,7 +60,16 @@ export const enScreens = {
     ladder: "Ratings",
     place: (place: string) => `#${place}`,
     empty: "Nobody is on this board yet.",
-    aboutLadder: "Quick matches, under Versus, give you a rating.",
+    aboutLadder:
+      "Quick matches, under Versus, give you a rating. It is listed once it is no longer provisional.",
+    yourRating: (rating: string) => `Your rating is ${rating}.`,
+    provisional:
+      "This rating is provisional, and off the ladder, until it rests on enough recent quick matches against established players.",
+    notJoined: "This rating is off the ladder until you join the leaderboards.",
+    offer: "Join the boards",
+    olderStays: "An earlier game of yours keeps your place on the leaderboards.",
+    noTicket: "This game will not be listed: it began without a ticket from the server.",
+    withBot: "This game will not be listed: the bot was your partner.",
     sentLater: "This game goes to the leaderboards once the server answers.",
     aroundYou: "Your place",
     higher: "Higher places",
@@ -69,12 +77,11 @@ export const enScreens = {
     join: "Join",
     leave: "Leave the boards",
     aboutJoining:
-      "If you join, your name and your best games from then on are public here, with their replays.",
+      "If you join, your name, your latest Dailies and your best games from then on are public here, with their replays.",
     joinedAs: (name: string) =>
       `You are on the boards as ${name}. The server plays each game again to check it.`,
     leaveQuestion: "Leave the boards?",
     leaveText: "Your entries and their replays are deleted from the server. Your own records stay.",
-    playDailyFirst: "Play today’s Daily to see its replays.",
   },
 
   viewer: {

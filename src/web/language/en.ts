@@ -136,6 +136,8 @@ export const en = {
     leave: "Leave",
     quit: "Quit",
     lostPad: "The gamepad was disconnected. Plug it in again, or go on without it.",
+    stale: "This game has gone on in another tab. Resume opens it where that tab left it.",
+    copy: "This is a copy from a backup. It has other pieces to come, and does not rank.",
     noSound: "The sound did not load. Check your connection, and try again.",
   },
 
@@ -158,7 +160,7 @@ export const en = {
     unranked: "unranked",
     watch: "Watch replay",
     copyResult: "Copy result",
-    retry: "another try",
+    bestOfDay: "Day’s best",
     shared: (score: string, chain: number) => `${score} points, longest chain ${chain}`,
     playAgain: "Play again",
     menu: "Menu",

@@ -9,7 +9,7 @@ export const esHistory: typeof enHistory = {
       arcade: "Un pozo estrecho y la pieza mágica",
       sprint: "Elimina 150 joyas cuanto antes",
       chain: "Sesenta piezas y sin reloj: haz tu cadena más larga",
-      daily: "Los mismos tres minutos para todos; cuenta el primer intento",
+      daily: "Los mismos tres minutos para todos; cuenta tu mejor intento",
       "time-trial": "Todos los puntos que puedas en tres minutos",
       flash: "Llega a la joya marcada cuanto antes",
       doubles: "Un pozo para dos: túrnate con alguien, o con el bot",
@@ -17,14 +17,8 @@ export const esHistory: typeof enHistory = {
       custom: "Tú eliges el pozo, los colores y la velocidad",
     },
     streak: (days) => `Racha: ${days} ${days === 1 ? "día" : "días"}`,
-    dailyPaused: "El intento de hoy está en pausa: continúalo",
-    dailyDone: (score) => `Hecho por hoy, con ${score}. Otro intento no cuenta`,
-    dailyGivenUp: "El intento de hoy ya está gastado. Otro no cuenta",
-    giveUpQuestion: "¿Renunciar al intento de hoy?",
-    giveUpText:
-      "En cuanto juegues una pieza de otro intento, hoy no contará ninguno. Si terminas uno, conservas la racha.",
-    keepTry: "Conservarlo",
-    giveUp: "Renunciar",
+    tryNumber: (number) => `Intento ${number}`,
+    dailyBest: (score, number) => `Lo mejor de hoy: ${score}, en el intento ${number}`,
     play: "Jugar",
     options: {
       level: "Nivel",
@@ -73,11 +67,13 @@ export const esHistory: typeof enHistory = {
     corrected: (count) => `Resultados corregidos según su repetición: ${count}.`,
     replaysDamaged: (count) => `Repeticiones dañadas que se han omitido: ${count}.`,
     unproven: (count) => `Resultados que no cuentan, sin repetición que los pruebe: ${count}.`,
+    copies: (count) => `Partidas sin terminar que puedes continuar aquí, pero que no cuentan: ${count}.`,
     settingsTaken: (count) => `Ajustes restaurados: ${count}.`,
     settingsKept: (count) => `Ajustes que siguen como los tienes aquí: ${count}.`,
     playerTaken: "Se ha recuperado tu jugador en línea.",
     playerKept: "Este navegador ya ha jugado en línea con otro jugador, y lo conserva.",
     exported: "Copia guardada.",
+    pausedIsCopied: "Incluye tu partida sin terminar, que solo cuenta si la acabas aquí.",
     replaysLeftOut: (count) =>
       `Le faltan repeticiones que no se han podido leer: ${count}. Conserva tus copias anteriores.`,
     historyLeftOut:
@@ -97,6 +93,7 @@ export const esHistory: typeof enHistory = {
       "Este navegador puede borrar tus partidas por su cuenta: Safari lo hace tras siete días sin visitas. Exporta una copia de vez en cuando.",
     backUp: "Haz una copia",
     backUpWhy: "El navegador puede borrar tus partidas",
+    copyOf: (mode) => `${mode} (copia)`,
     changedRules: "Reglas cambiadas",
   },
 

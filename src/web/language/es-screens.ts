@@ -48,7 +48,6 @@ export const esScreens: typeof enScreens = {
       time: (count) => (count === 1 ? "joya" : "joyas"),
       chain: (count) => (count === 1 ? "paso" : "pasos"),
     },
-    spendsDaily: "Estas son las piezas del Diario de hoy. Si juegas una aquí, el Diario de hoy no contará.",
     won: "¡Ganas la carrera!",
     lost: "Esta vez gana el fantasma.",
     tie: "Empate.",
@@ -61,7 +60,16 @@ export const esScreens: typeof enScreens = {
     ladder: "Duelos",
     place: (place) => `n.º ${place}`,
     empty: "Aún no hay nadie en esta tabla.",
-    aboutLadder: "Las partidas rápidas, en Duelo, te dan una valoración.",
+    aboutLadder:
+      "Las partidas rápidas, en Duelo, te dan una valoración. Aparece cuando deja de ser provisional.",
+    yourRating: (rating) => `Tu valoración es ${rating}.`,
+    provisional:
+      "Esta valoración es provisional, y no sale en la tabla, hasta que se base en bastantes partidas rápidas recientes contra rivales consolidados.",
+    notJoined: "Esta valoración no sale en la tabla hasta que te apuntes a la clasificación.",
+    offer: "Entrar en la clasificación",
+    olderStays: "Una partida tuya anterior conserva tu puesto en la clasificación.",
+    noTicket: "Esta partida no saldrá en la clasificación: empezó sin turno del servidor.",
+    withBot: "Esta partida no saldrá en la clasificación: has jugado con el bot.",
     sentLater: "Esta partida irá a la clasificación cuando el servidor responda.",
     aroundYou: "Tu puesto",
     higher: "Puestos más altos",
@@ -69,11 +77,10 @@ export const esScreens: typeof enScreens = {
     join: "Apuntarme",
     leave: "Darme de baja",
     aboutJoining:
-      "Si te apuntas, tu nombre y tus mejores partidas a partir de ahora serán públicos aquí, con sus repeticiones.",
+      "Si te apuntas, tu nombre, tus últimos Diarios y tus mejores partidas a partir de ahora serán públicos aquí, con sus repeticiones.",
     joinedAs: (name) => `Apareces como ${name}. El servidor vuelve a jugar cada partida para comprobarla.`,
     leaveQuestion: "¿Salir de la clasificación?",
     leaveText: "Tus marcas y sus repeticiones se borran del servidor. Tus récords se quedan.",
-    playDailyFirst: "Juega el Diario de hoy para ver sus repeticiones.",
   },
 
   viewer: {

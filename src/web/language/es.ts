@@ -134,6 +134,8 @@ export const es: Messages = {
     leave: "Salir",
     quit: "Salir",
     lostPad: "El mando se ha desconectado. Vuelve a conectarlo o sigue sin él.",
+    stale: "Esta partida ha seguido en otra pestaña. Continuar la abre donde se quedó allí.",
+    copy: "Esta partida viene de una copia de seguridad. Le tocan otras piezas, y no cuenta.",
     noSound: "El sonido no se ha cargado. Revisa tu conexión y vuelve a intentarlo.",
   },
 
@@ -156,7 +158,7 @@ export const es: Messages = {
     unranked: "no cuenta",
     watch: "Ver repetición",
     copyResult: "Copiar resultado",
-    retry: "otro intento",
+    bestOfDay: "Mejor del día",
     shared: (score, chain) => `${score} puntos, cadena más larga: ${chain}`,
     playAgain: "Jugar otra vez",
     menu: "Menú",

@@ -2,7 +2,7 @@ import type { Goal } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
 import { setupOfTable, valueOfTable } from "../../modes/ranking.ts";
 import type { Setup } from "../../modes/setup.ts";
-import { isStandard } from "../../modes/standard.ts";
+import { isCopy, isStandard } from "../../modes/standard.ts";
 import { MODES } from "../../modes/table.ts";
 import type { Entry, Lesson } from "../puzzles/entries.ts";
 import { entryOf } from "../puzzles/entries.ts";
@@ -30,13 +30,16 @@ export function nameOfEntry({ pack, number, lesson, setup }: Entry): string {
 
 /** The name of the game's mode or, for a bundled puzzle, of that puzzle. */
 export function nameOfGame(setup: Setup): string {
-  if (!isStandard(setup)) return messages.value.records.changedRules;
+  const { modes, records } = messages.value;
+  if (!isStandard(setup)) return isCopy(setup) ? records.copyOf(modes[setup.mode]) : records.changedRules;
   const entry = entryOf(setup);
-  return entry ? nameOfEntry(entry) : messages.value.modes[setup.mode];
+  return entry ? nameOfEntry(entry) : modes[setup.mode];
 }
 
-export function nameOfMode({ mode, isStandard }: Summary): string {
-  return isStandard ? messages.value.modes[mode] : messages.value.records.changedRules;
+export function nameOfMode(game: Summary): string {
+  const { modes, records } = messages.value;
+  if (game.isStandard) return modes[game.mode];
+  return game.isCopy ? records.copyOf(modes[game.mode]) : records.changedRules;
 }
 
 /** Such as "Flash (Rows 4)". */

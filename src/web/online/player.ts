@@ -5,28 +5,59 @@ import * as v from "valibot";
 import type { Profile, Reservation } from "../../online/api.ts";
 import { randomId } from "../browser/random-id.ts";
 import { language } from "../language/current.ts";
+import { screenMessages } from "../language/screen-messages.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
 import { setListed } from "../storage/tickets.ts";
-import { ownToken, storeToken } from "../storage/token.ts";
+import { ownToken, storedToken, storeToken } from "../storage/token.ts";
 import type { Server } from "./api.ts";
 import { faultOfError, OnlineError, request } from "./api.ts";
 
 /** Null until the server has been asked. */
 export const profile = signal<Profile | null>(null);
 
+const serverUrl = () => new URL(".", location.href).href;
+
 export function ownServer(): Server {
-  return { url: new URL(".", location.href).href, token: ownToken() };
+  return { url: serverUrl(), token: ownToken() };
+}
+
+/** For what anyone may read. Unlike `ownServer`, it makes no token for a player who has none. */
+export function publicServer(): Server {
+  return { url: serverUrl(), token: storedToken() ?? "" };
+}
+
+function keepProfile(found: Profile): Profile {
+  // A static host may answer anything with a page of its own.
+  if (typeof found?.name !== "string") throw new OnlineError("noServer");
+  profile.value = found;
+  // The player may have joined or left the boards on another device.
+  setListed(found.isListed);
+  return found;
+}
+
+function forgetProfile(): void {
+  setListed(false);
+  profile.value = null;
 }
 
 /** Makes the player, with a generated name, unless the server knows them. */
 export async function signIn(): Promise<Profile> {
-  const found = await request<Profile>(ownServer(), "PUT", "me", { language: language.peek() });
-  // A static host may answer anything with a page of its own.
-  if (typeof found?.name !== "string") throw new OnlineError("noServer");
-  profile.value = found;
-  // The server's word holds: the player may have come with a backup.
-  setListed(found.isListed);
-  return found;
+  return keepProfile(await request<Profile>(ownServer(), "PUT", "me", { language: language.peek() }));
+}
+
+/** Brings `profile` and the listing up to date. It never makes a player. */
+export async function refreshProfile(): Promise<void> {
+  if (storedToken() === null) return forgetProfile();
+  await request<Profile>(ownServer(), "GET", "me").then(keepProfile, (error) =>
+    faultOfError(error) === "unknownPlayer" ? forgetProfile() : Promise.reject(error),
+  );
+}
+
+/** Null for a player who is on the ladder. */
+export function whyNotOnLadder({ isProvisional, isListed }: Profile): string | null {
+  const say = screenMessages.value.boards;
+  if (isProvisional) return say.provisional;
+  return isListed ? null : say.notJoined;
 }
 
 export async function rename(name: string): Promise<void> {
@@ -34,16 +65,15 @@ export async function rename(name: string): Promise<void> {
 }
 
 export async function chooseListing(isListed: boolean): Promise<void> {
-  await signIn();
+  const player = await signIn();
   await request(ownServer(), "PUT", "me/listing", { isListed });
-  setListed(isListed);
+  keepProfile({ ...player, isListed });
 }
 
 export async function deleteMe(): Promise<void> {
   await request(ownServer(), "DELETE", "me");
   storeToken(null);
-  setListed(false);
-  profile.value = null;
+  forgetProfile();
 }
 
 const tab = loadForTab("tab", v.string()) ?? randomId();

@@ -1,4 +1,4 @@
-// Daily's one ranked try. It goes by what has been played and not by the clock, which a player can set back.
+// What the history says of Daily: a day's tries, and the streak.
 
 import type { Summary } from "../../formats/summary.ts";
 import { dailySeed } from "../../modes/seed.ts";
@@ -6,34 +6,19 @@ import { MODES } from "../../modes/table.ts";
 
 export const DAY = 86_400_000;
 
-/** True if this game has one ranked try, and its pieces have already been played in another game. */
-export function isSecondTry(
-  game: Pick<Summary, "id" | "mode" | "seed" | "startedAt">,
-  games: readonly Summary[],
-): boolean {
-  if (!MODES[game.mode].ranking?.oneTry) return false;
-  return games.some((other) => {
-    if (other.id === game.id || other.seed !== game.seed) return false;
-    // The same start means one game that was taken up in two tabs, and the first to finish it counts.
-    return other.startedAt === game.startedAt ? other.ending !== null : other.pieces > 0;
-  });
+/** True for a Daily that competes for the record, unlike one whose seed was chosen. */
+export function isDailyTry({ mode, table }: Summary): boolean {
+  return table !== null && MODES[mode].seed === "date";
 }
 
-export type DailyState =
-  | { readonly kind: "open" }
-  | { readonly kind: "paused"; readonly game: Summary }
-  /** There is no game if the try was given up. */
-  | { readonly kind: "done"; readonly game: Summary | undefined };
+/** The tries at this date's Daily. One that was given up counts, once a piece had landed in it. */
+export function triesOn(games: readonly Summary[], date: number): Summary[] {
+  return games.filter((game) => isDailyTry(game) && game.seed === date && game.pieces > 0);
+}
 
-export function dailyState(games: readonly Summary[], now: number): DailyState {
-  const played = games.filter(({ seed, pieces }) => seed === dailySeed(now) && pieces > 0);
-  if (played.length === 0) return { kind: "open" };
-  const tries = played.filter(
-    ({ mode, table, isUnranked }) => MODES[mode].ranking?.oneTry && table !== null && !isUnranked,
-  );
-  const finished = tries.find(({ ending }) => ending !== null);
-  const paused = !finished && tries.find((game) => game.hasReplay && !isSecondTry(game, games));
-  return paused ? { kind: "paused", game: paused } : { kind: "done", game: finished };
+/** Which try at its day's Daily this game is, from 1. */
+export function tryNumber(games: readonly Summary[], { id, seed, startedAt }: Summary): number {
+  return 1 + triesOn(games, seed).filter((other) => other.id !== id && other.startedAt <= startedAt).length;
 }
 
 /**
@@ -41,9 +26,7 @@ export function dailyState(games: readonly Summary[], now: number): DailyState {
  * the UTC date, so a game stands for the date of its seed and for the date on which it was played.
  */
 export function streakOf(games: readonly Summary[], now: number): number {
-  const dailies = games.filter(
-    ({ mode, table, ending }) => table !== null && MODES[mode].seed === "date" && ending,
-  );
+  const dailies = games.filter((game) => isDailyTry(game) && game.ending);
   const seedsOn = (daysBefore: number) => {
     const date = dailySeed(now, daysBefore);
     return dailies

@@ -1,12 +1,14 @@
 // Every game's summary is held in memory. Replays are fetched one at a time.
 
 import { untracked } from "@preact/signals";
+import * as v from "valibot";
+import { StoredGhost, storedGhost } from "../../formats/ghost.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { readStoredReplay, storedReplay } from "../../formats/replay.ts";
 import { Summary } from "../../formats/summary.ts";
+import type { Ghost } from "../../modes/setup.ts";
 import { createEmitter } from "../browser/emitter.ts";
 import { createCollection } from "./collection.ts";
-import { isSecondTry } from "./daily.ts";
 import type { Write } from "./database.ts";
 import { readOne } from "./database.ts";
 import { abandoned, prunable } from "./tables.ts";
@@ -44,9 +46,13 @@ function change(changes: readonly Change[]): void {
   queueWrites(writes);
 }
 
-export function saveGame(summary: Summary, replay: Replay): void {
-  const isUnranked = isSecondTry(summary, untracked(allGames));
-  change([{ id: summary.id, summary: { ...summary, isUnranked }, replay: storedReplay(replay) }]);
+/** A race's ghost is kept in the record of its replay, so the two are saved and pruned together. */
+export function replayRecord(replay: Replay, ghost: Ghost | undefined): object {
+  return { ...storedReplay(replay), ...(ghost && { ghost: storedGhost(ghost) }) };
+}
+
+export function saveGame(summary: Summary, replay: Replay, ghost?: Ghost): void {
+  change([{ id: summary.id, summary, replay: replayRecord(replay, ghost) }]);
 }
 
 export function pruneHistory(): void {
@@ -58,8 +64,18 @@ export function pruneHistory(): void {
   if (changes.length > 0) change(changes);
 }
 
-/** Throws a `FileError` if it is missing or damaged, and the database's own error if that cannot be read. */
-export async function loadReplay(id: string): Promise<Replay> {
+/** A damaged ghost does not cost the game. */
+const WithGhost = v.object({ ghost: v.fallback(v.optional(StoredGhost), undefined) });
+
+/** Throws a `FileError` if the replay is missing or damaged, and the database's own error if that cannot be read. */
+export async function loadReplayRecord(
+  id: string,
+): Promise<{ readonly replay: Replay; readonly ghost: Ghost | undefined }> {
   const queued = queuedIn("replays").find((write) => write.id === id);
-  return readStoredReplay(queued ? queued.value : await readOne("replays", id));
+  const record = queued ? queued.value : await readOne("replays", id);
+  return { replay: readStoredReplay(record), ghost: v.parse(WithGhost, record).ghost };
+}
+
+export async function loadReplay(id: string): Promise<Replay> {
+  return (await loadReplayRecord(id)).replay;
 }

@@ -1,13 +1,12 @@
 import type { SavedGame } from "../../formats/backup-file.ts";
-import { type Replay, storedReplay } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
 import { meritOf } from "../../modes/ranking.ts";
-import type { Change } from "./history.ts";
-import { entriesOf, prunable, ranked, TABLE_LENGTH } from "./tables.ts";
+import { type Change, replayRecord } from "./history.ts";
+import { hasRankedResult, prunable, ranked, TABLE_LENGTH } from "./tables.ts";
 
-/** The same for two copies of one save, whatever their ids. */
-function saveOf({ mode, seed, startedAt, savedAt, ending, ticks, score }: Summary): string {
-  return [mode, seed, startedAt, savedAt, ending, ticks, score].join();
+/** The same for two copies of one save, whatever their ids. The copy in a backup may have another seed. */
+function saveOf({ mode, startedAt, savedAt, ending, ticks, score }: Summary): string {
+  return [mode, startedAt, savedAt, ending, ticks, score].join();
 }
 
 /** The id that an incoming save is kept under, or null if the game is further on here. */
@@ -23,21 +22,22 @@ export function changesToMerge(own: readonly Summary[], incoming: readonly Saved
   const before = new Map(own.map((game) => [game.id, game]));
   const bySave = new Map(own.map((game) => [saveOf(game), game]));
   const merged = new Map(before);
-  const replays = new Map<string, Replay | null>();
-  for (const { summary, replay } of incoming) {
+  const taken = new Map<string, SavedGame>();
+  for (const game of incoming) {
+    const { summary, replay } = game;
     const twin = bySave.get(saveOf(summary));
     const id = twin?.id ?? idFor(summary, merged.get(summary.id));
     if (id === null || twin?.hasReplay) continue;
     merged.set(id, { ...summary, id, hasReplay: replay !== null });
-    replays.set(id, replay);
+    taken.set(id, game);
   }
   for (const game of prunable([...merged.values()])) merged.set(game.id, { ...game, hasReplay: false });
 
   return [...merged].flatMap(([id, summary]): Change[] => {
     const known = before.get(id);
     if (known && saveOf(known) === saveOf(summary) && known.hasReplay === summary.hasReplay) return [];
-    const replay = replays.get(id);
-    return [replay ? { id, summary, replay: storedReplay(replay) } : { id, summary }];
+    const { replay, ghost } = taken.get(id) ?? {};
+    return [replay ? { id, summary, replay: replayRecord(replay, ghost) } : { id, summary }];
   });
 }
 
@@ -53,8 +53,8 @@ export function unrankUnproven(own: readonly Summary[], incoming: readonly Saved
 
   function isUnproven({ summary, replay }: SavedGame): boolean {
     const { table } = summary;
-    if (replay || table === null || summary.ending === null || known.has(saveOf(summary))) return false;
-    if (entriesOf([summary], table).length === 0) return false;
+    if (replay || table === null || known.has(saveOf(summary))) return false;
+    if (!hasRankedResult(summary)) return false;
     if (!lastPlaces.has(table)) lastPlaces.set(table, ranked(withReplay, table)[TABLE_LENGTH - 1]);
     const last = lastPlaces.get(table);
     return last === undefined || meritOf(summary) > meritOf(last);

@@ -3,30 +3,35 @@
 import type { Summary } from "../../formats/summary.ts";
 import { measureOf, meritOf } from "../../modes/ranking.ts";
 import { MODES } from "../../modes/table.ts";
-import { DAY } from "./daily.ts";
+import { DAY, isDailyTry, triesOn } from "./daily.ts";
 
 export const TABLE_LENGTH = 10;
 export const RECENT_REPLAYS = 200;
 
-/** Sorts by start. Two games that began together are one that was continued in two tabs, and the first to finish leads. */
-function byStart(one: Summary, other: Summary): number {
-  const finishedAt = ({ ending, savedAt }: Summary) => (ending === null ? Number.MAX_VALUE : savedAt);
-  return one.startedAt - other.startedAt || finishedAt(one) - finishedAt(other);
+/** True if the game has a result that a table takes. A game against the clock must have reached its goal. */
+export function hasRankedResult({ mode, table, ending, isUnranked }: Summary): boolean {
+  return (
+    table !== null && !isUnranked && (measureOf(mode) === "time" ? ending === "cleared" : ending !== null)
+  );
 }
 
-/** A table's games, oldest first: those that were finished and, in Daily, only each day's first. */
+/** A table's games, oldest first. Daily's has only each day's best. */
 export function entriesOf(games: readonly Summary[], table: string): Summary[] {
-  const days = new Set<number>();
-  return games
-    .filter((game) => game.table === table && !game.isUnranked && (game.pieces > 0 || game.ending !== null))
-    .sort(byStart)
-    .filter(({ mode, seed, ending }) => {
-      if (measureOf(mode) === "time") return ending === "cleared";
-      // Two merged histories may each have a first try.
-      const isRetry = MODES[mode].ranking?.oneTry && days.has(seed);
-      days.add(seed);
-      return ending !== null && !isRetry;
-    });
+  const entries = games
+    .filter((game) => game.table === table && hasRankedResult(game))
+    .sort((one, other) => one.startedAt - other.startedAt || one.savedAt - other.savedAt);
+  const bestOfDay = new Map<number, Summary>();
+  for (const game of entries.filter(isDailyTry)) {
+    const best = bestOfDay.get(game.seed);
+    if (best === undefined || meritOf(game) > meritOf(best)) bestOfDay.set(game.seed, game);
+  }
+  return entries.filter((game) => !isDailyTry(game) || bestOfDay.get(game.seed) === game);
+}
+
+/** The try that counts for this date's Daily, if any was finished. */
+export function bestDailyOn(games: readonly Summary[], date: number): Summary | undefined {
+  const tries = triesOn(games, date);
+  return entriesOf(tries, tries[0]?.table ?? "")[0];
 }
 
 /** Best first. Of two that are equal, the older keeps its place. */

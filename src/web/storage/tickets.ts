@@ -1,18 +1,31 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Places } from "../../online/boards.ts";
 import { MOST_OPEN_TICKETS, Ticket } from "../../online/boards.ts";
-import type { Refusal } from "../../online/refusal.ts";
+import { REFUSALS, type Refusal } from "../../online/refusal.ts";
 import { load, onSavedElsewhere, save } from "./stored.ts";
+import { RECENT_REPLAYS } from "./tables.ts";
 
 // A player who has joined the leaderboards keeps a few of the server's tickets in hand, so that play never waits.
+
+const Place = v.nullable(v.number());
+
+/** What the server said of a game: its places, or why it has none. */
+const Answer = v.union([
+  v.object({ today: Place, week: Place, all: Place }),
+  v.custom<Refusal>((name) => typeof name === "string" && Object.hasOwn(REFUSALS, name)),
+]);
+export type Answer = v.InferOutput<typeof Answer>;
 
 const Stored = v.object({
   version: v.literal(1),
   isListed: v.optional(v.boolean(), false),
+  /** True from when a backup brings another player, until the server has said whether they are listed. */
+  isListingUnknown: v.optional(v.boolean(), false),
   stock: v.optional(v.array(Ticket), []),
   /** The ticket that each game was started on, until that game has been sent. Oldest first. */
   claims: v.optional(v.array(v.object({ game: v.string(), ticket: v.string() })), []),
+  /** The answers to the latest games that were sent. Oldest first. */
+  answers: v.fallback(v.array(v.object({ game: v.string(), answer: Answer })), []),
 });
 type Stored = v.InferOutput<typeof Stored>;
 
@@ -25,25 +38,62 @@ export function changeTickets(change: Partial<Stored>): boolean {
   return save("boards", { version: 1, ...change });
 }
 
-export const isListed = signal(storedTickets().isListed);
-
-export function setListed(joins: boolean): void {
-  changeTickets(joins ? { isListed: true } : { isListed: false, stock: [], claims: [] });
-  isListed.value = joins;
+/** A Columnas server names itself in the page's `Server-Timing` header, so the page can tell without asking. */
+export function isFromServer(): boolean {
+  const [page] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return page?.serverTiming?.some(({ name }) => name === "columnas") ?? false;
 }
 
-/** The player may join or leave in another tab. */
-export function followListing(): void {
-  onSavedElsewhere("boards", () => {
-    isListed.value = storedTickets().isListed;
+export const isListed = signal(storedTickets().isListed);
+export const isListingUnknown = signal(storedTickets().isListingUnknown);
+export const answers = signal(storedTickets().answers);
+/** True while a finished game has to be sent again. */
+export const isWaitingForServer = signal(false);
+
+export function setListed(joins: boolean): void {
+  changeTickets({
+    isListed: joins,
+    isListingUnknown: false,
+    ...(!joins && { stock: [], claims: [], answers: [] }),
+  });
+  batch(() => {
+    isListed.value = joins;
+    isListingUnknown.value = false;
+    if (!joins) answers.value = [];
   });
 }
 
-/** The server's answer to the last game that was sent, or `waiting` if it has to be sent again. */
-export const lastPosted = signal<{
-  readonly id: string;
-  readonly answer: Places | Refusal | "noServer" | "waiting";
-} | null>(null);
+/** Call when this browser has become another player. The page then asks the server whether they are listed. */
+export function forgetListing(): void {
+  changeTickets({ isListingUnknown: true });
+  isListingUnknown.value = true;
+}
+
+/** The player may join, leave or finish a game in another tab. */
+export function followListing(): void {
+  onSavedElsewhere("boards", () => {
+    const stored = storedTickets();
+    batch(() => {
+      isListed.value = stored.isListed;
+      answers.value = stored.answers;
+    });
+  });
+}
+
+export function answerTo(id: string): Answer | undefined {
+  return answers.value.find(({ game }) => game === id)?.answer;
+}
+
+/** Keeps the answer, so that a reload of the results shows it. */
+export function keepAnswer(game: string, answer: Answer): void {
+  const latest = [...answers.peek(), { game, answer }].slice(-RECENT_REPLAYS);
+  changeTickets({ answers: latest });
+  answers.value = latest;
+}
+
+export function ticketOf(id: string): string | undefined {
+  return storedTickets().claims.find(({ game }) => game === id)?.ticket;
+}
 
 /** Takes a ticket for this game, if there is one. */
 export function claimTicket(game: string): Ticket | undefined {

@@ -5,7 +5,6 @@ import { parseReplayFile } from "../../../formats/replay-file.ts";
 import { MERIT_OF_STEP, measureOf, setupOfTable } from "../../../modes/ranking.ts";
 import { dailySeed } from "../../../modes/seed.ts";
 import type { ModeName } from "../../../modes/table.ts";
-import { MODES } from "../../../modes/table.ts";
 import type { BoardPage, BoardRow, Period } from "../../../online/boards.ts";
 import { LADDER, PERIODS, ROWS_A_PAGE } from "../../../online/boards.ts";
 import { formatNumber } from "../../language/current.ts";
@@ -13,14 +12,12 @@ import { screenMessages } from "../../language/screen-messages.ts";
 import { formatAmount } from "../../language/times.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError, request } from "../../online/api.ts";
-import { ownServer } from "../../online/player.ts";
+import { profile, publicServer, whyNotOnLadder } from "../../online/player.ts";
 import type { Address } from "../../router/address.ts";
 import { openRefusal } from "../../router/refusal.ts";
 import { raceAddress, replayAddress } from "../../router/replay-address.ts";
 import { address, goBack, goTo, setParams } from "../../router/router.ts";
-import { dailyState } from "../../storage/daily.ts";
-import { allGames } from "../../storage/history.ts";
-import { isListed } from "../../storage/tickets.ts";
+import { answers, isListed } from "../../storage/tickets.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
@@ -38,7 +35,7 @@ function useBoardPage(table: string, period: Period, page: number) {
   useLayoutEffect(() => {
     let isCurrent = true;
     request<BoardPage>(
-      ownServer(),
+      publicServer(),
       "GET",
       `boards/${table}/${period}?page=${page}&date=${dailySeed(Date.now())}`,
     )
@@ -47,7 +44,7 @@ function useBoardPage(table: string, period: Period, page: number) {
     return () => {
       isCurrent = false;
     };
-  }, [table, period, page, isListed.value]);
+  }, [table, period, page, isListed.value, answers.value.at(-1)?.game]);
   return answer;
 }
 
@@ -72,7 +69,7 @@ export function Boards() {
             />
           </div>
           <div class="sheet">
-            {tab === LADDER ? <p class="note">{say.aboutLadder}</p> : <TableChoice table={table} />}
+            {tab === LADDER ? <AboutLadder /> : <TableChoice table={table} />}
             {typeof answer === "string" ? (
               <p class="note" role="alert">
                 {online.faults[answer]}
@@ -94,6 +91,18 @@ export function Boards() {
   );
 }
 
+/** Says how to get on the ladder, and why a player who has a rating is not on it. */
+function AboutLadder() {
+  const say = screenMessages.value.boards;
+  const player = profile.value;
+  const absence = player && player.ratedMatches > 0 && whyNotOnLadder(player);
+  return (
+    <p class="note">
+      {absence ? `${say.yourRating(formatNumber(player.rating))} ${absence}` : say.aboutLadder}
+    </p>
+  );
+}
+
 interface ListingProps {
   readonly table: string;
   readonly page: BoardPage;
@@ -103,13 +112,10 @@ interface ListingProps {
 function Listing({ table, page: { rows, around, total }, number }: ListingProps) {
   const say = screenMessages.value.boards;
   const mode = setupOfTable(table)?.mode;
-  // Today's replays would show the pieces to someone whose own try is still to come.
-  const hidesReplays =
-    mode !== undefined && MODES[mode].seed === "date" && dailyState(allGames(), Date.now()).kind !== "done";
   const list = (shown: readonly BoardRow[]) => (
     <ol class="games">
       {shown.map((row) => (
-        <Row key={row.place} row={row} mode={mode} hidesReplay={hidesReplays} />
+        <Row key={row.place} row={row} mode={mode} />
       ))}
     </ol>
   );
@@ -118,7 +124,6 @@ function Listing({ table, page: { rows, around, total }, number }: ListingProps)
   return (
     <>
       {list(rows)}
-      {hidesReplays && <p class="note">{say.playDailyFirst}</p>}
       {(total > ROWS_A_PAGE || number > 1) && (
         <Pager
           page={{ items: rows, number, start: ROWS_A_PAGE * (number - 1), total }}
@@ -144,7 +149,7 @@ function meritInWords(mode: ModeName | undefined, merit: number): string {
 }
 
 function openRow(game: string, addressOf: (replay: Replay) => Address): void {
-  request(ownServer(), "GET", `games/${game}`)
+  request(publicServer(), "GET", `games/${game}`)
     .then((file) => goTo(addressOf(parseReplayFile(JSON.stringify(file)))))
     .catch((error) =>
       openRefusal("game", (say) =>
@@ -159,10 +164,9 @@ interface RowProps {
   readonly row: BoardRow;
   /** Undefined on the ladder. */
   readonly mode: ModeName | undefined;
-  readonly hidesReplay: boolean;
 }
 
-function Row({ row: { place, name, merit, game, isYou }, mode, hidesReplay }: RowProps) {
+function Row({ row: { place, name, merit, game, isYou }, mode }: RowProps) {
   const { records, race } = screenMessages.value;
   return (
     <li class={isYou ? "game-row own" : "game-row"} aria-current={isYou} data-row>
@@ -171,7 +175,7 @@ function Row({ row: { place, name, merit, game, isYou }, mode, hidesReplay }: Ro
       <small>
         <bdi>{name}</bdi>
       </small>
-      {game && !hidesReplay && (
+      {game && (
         <span class="actions">
           <IconButton
             icon="flag"

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { screenMessages } from "../../language/screen-messages.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError } from "../../online/api.ts";
-import { chooseListing, profile, signIn } from "../../online/player.ts";
+import { chooseListing, profile, refreshProfile } from "../../online/player.ts";
 import { openScreen } from "../../router/router.ts";
 import { isListed } from "../../storage/tickets.ts";
 import { Button } from "../../ui/button.tsx";
@@ -18,7 +18,7 @@ export function Joining({ children }: { readonly children: ComponentChildren }) 
   const cancel = () => setAsking(false);
   useLayoutEffect(() => {
     // Any fault shows in the board itself.
-    signIn().catch(() => undefined);
+    refreshProfile().catch(() => undefined);
   }, []);
 
   function choose(joins: boolean): void {

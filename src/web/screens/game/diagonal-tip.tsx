@@ -21,7 +21,7 @@ export function DiagonalTip({ game }: GameProps) {
     () =>
       historyIsOpen.value &&
       !settings.peek().diagonalsShown &&
-      recentOf(untracked(allGames)).every((other) => other.id === id.peek()),
+      recentOf(untracked(allGames)).every((other) => other.id === id),
     [game, historyIsOpen.value],
   );
   const pieces = view.wells[0].hud.piecesPlayed.value - HINTED_PIECES;

@@ -1,21 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameProps } from "../../field/field.tsx";
-import { resume } from "../../game/game-view.ts";
+import { resumeGame } from "../../game/current-game.ts";
 import { partIsMissing } from "../../ui/not-loaded.tsx";
 import { Loading, onDemand } from "../../ui/on-demand.tsx";
-import { GiveUp } from "./give-up.tsx";
 
 /** Just after the countdown. */
 const FETCH_AFTER_MS = 2000;
 
 const Pause = onDemand(
   async () => (await import("./pause.tsx")).Pause,
-  ({ game }) => <Loading onBack={() => resume(game.view)} />,
+  ({ game }) => <Loading onBack={() => resumeGame(game)} />,
 );
 const Results = onDemand(async () => (await import("./results.tsx")).Results);
 
-/** The pause, the question of giving up and the results. The children are shown in the pause menu. */
+/** The pause and the results. The children are shown in the pause menu. */
 export function GameDialogs({ game, children }: GameProps & { readonly children: ComponentChildren }) {
   const ending = game.view.ending.value;
   const isPaused = game.view.status.value === "paused";
@@ -32,8 +31,7 @@ export function GameDialogs({ game, children }: GameProps & { readonly children:
   }, []);
   return (
     <>
-      {showsPause.current && !game.asksToGiveUp.value && <Pause game={game}>{children}</Pause>}
-      {game.asksToGiveUp.value && <GiveUp game={game} />}
+      {showsPause.current && <Pause game={game}>{children}</Pause>}
       {ending && <Results game={game} ending={ending} />}
     </>
   );

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { isCopy } from "../../../modes/standard.ts";
 import { MODES } from "../../../modes/table.ts";
 import { botFailed } from "../../bot/status.ts";
 import { openInEditor } from "../../editor/draft.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { padWasLost } from "../../game/auto-pause.ts";
-import { leaveGame } from "../../game/current-game.ts";
-import { resume } from "../../game/game-view.ts";
+import { leaveGame, replaceGame, resumeGame } from "../../game/current-game.ts";
 import { hasLens, toggleLens } from "../../game/lens.ts";
 import { soundFailed } from "../../game/sound-on-demand.ts";
 import { gameOf } from "../../game/well-view.ts";
@@ -24,7 +24,6 @@ import { Switch } from "../../ui/setting-rows.tsx";
 import { SettingSlider } from "../../ui/setting-slider.tsx";
 import { SoundButton } from "../../ui/sound-button.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
-import { restartGame } from "./give-up.tsx";
 import { SolutionButton } from "./puzzle-results.tsx";
 
 export function Pause({ game, children }: GameProps & { readonly children: ComponentChildren }) {
@@ -35,24 +34,29 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
 
   function resumeOnPauseKey(press: Press): boolean {
     const resumes = commandFor(press) === "pause" && !menusNeed(press.code);
-    if (resumes) resume(view);
+    if (resumes) resumeGame(game);
     return resumes;
   }
 
   const missingPart =
     (setup.opponent !== null && botFailed.value && coach.failed) || (soundFailed.value && say.noSound);
-  const warning = (padWasLost.value && say.lostPad) || missingPart;
+  const warning = (game.isStale.value && say.stale) || (padWasLost.value && say.lostPad) || missingPart;
   return (
     <Dialog
       kind="pause"
       heading={say.heading}
       setup={setup}
-      body={warning ? <p role="alert">{warning}</p> : <StorageWarning />}
+      body={
+        <>
+          {warning ? <p role="alert">{warning}</p> : <StorageWarning />}
+          {setup.seed === null && isCopy(setup) && <p class="note">{say.copy}</p>}
+        </>
+      }
     >
-      <Menu ignoresSpace onBack={() => resume(view)} intercept={resumeOnPauseKey}>
-        <Button onPress={() => resume(view)}>{say.resume}</Button>
+      <Menu ignoresSpace onBack={() => resumeGame(game)} intercept={resumeOnPauseKey}>
+        <Button onPress={() => resumeGame(game)}>{say.resume}</Button>
         {missingPart && <RetryButton />}
-        <Button onPress={() => restartGame(game)}>{say.restart}</Button>
+        <Button onPress={() => replaceGame(setup)}>{say.restart}</Button>
         <Button onPress={leaveGame}>{previousScreen() === "review" ? review.backToIt : say.quit}</Button>
         <Button name="settings" onPress={() => openScreen("settings")}>
           {settings.heading}

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Replay } from "../../../formats/replay.ts";
-import { verify } from "../../../formats/replay.ts";
+import { recordingOfGhost } from "../../../formats/ghost.ts";
 import { summaryFields } from "../../../formats/summary.ts";
-import { measureOf, meritOf, tableOf } from "../../../modes/ranking.ts";
-import { dailySeed } from "../../../modes/seed.ts";
+import { playUntil, startPlayback } from "../../../formats/tape.ts";
+import { measureOf, meritOf, type Totals, tableOf } from "../../../modes/ranking.ts";
+import type { Ghost } from "../../../modes/setup.ts";
 import { tapeSeats } from "../../../runner/tape-source.ts";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
-import { raceGhost } from "../../game/current-game.ts";
 import { createGameView } from "../../game/game-view.ts";
 import { followRace } from "../../game/ghost.ts";
 import { replayOfGame, summaryOf } from "../../game/played-game.ts";
@@ -19,11 +18,10 @@ import type { Layout } from "../../render/layout.ts";
 import { fitOf } from "../../render/layout.ts";
 import { makeAddress, shareUrl } from "../../router/address.ts";
 import { raceAddress, raceOwnGame } from "../../router/replay-address.ts";
-import { address, replaceScreen } from "../../router/router.ts";
+import { replaceScreen } from "../../router/router.ts";
 import { settings } from "../../settings/settings.ts";
 import { wellStyle } from "../../stage/stage.tsx";
 import { Well } from "../../stage/well.tsx";
-import { dailyState } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
 import { ranked } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
@@ -38,37 +36,38 @@ const GHOST_ROOM = {
 };
 /** In CSS pixels: up to this height, `goals.css` has the ghost beside the next piece. */
 const LOW_WINDOW = 460;
-const LEAST_HEIGHT = 7;
-const MOST_HEIGHT = 18;
+const MIN_HEIGHT = 7;
+const MAX_HEIGHT = 18;
 
-/** A link's text is anyone's, so it is cut to the length of a player's name. */
-function ghostName(): string {
-  return [...(address.value.by ?? "")].slice(0, 20).join("") || screenMessages.value.race.friend;
+function nameOfGhost({ name }: Ghost): string {
+  return name ?? screenMessages.value.race.friend;
 }
 
-interface GhostPanelProps extends GameProps {
-  readonly replay: Replay;
-  readonly layout: Layout;
+interface RaceProps extends GameProps {
+  readonly ghost: Ghost;
 }
 
-export function GhostPanel({ game, replay, layout }: GhostPanelProps) {
-  const ghost = useMemo(() => createGameView(replay, replay.seed, tapeSeats(replay)), [game, replay]);
-  useLayoutEffect(() => followRace(ghost, replay, game.view), [ghost]);
+export function GhostPanel({ game, ghost, layout }: RaceProps & { readonly layout: Layout }) {
+  const { setup, runner } = game.view;
+  const recording = useMemo(() => recordingOfGhost(ghost, runner.recorder), [game]);
+  const { rules, seed } = recording;
+  const view = useMemo(() => createGameView({ ...setup, rules }, seed, tapeSeats(recording)), [recording]);
+  useLayoutEffect(() => followRace(view, recording, game.view), [view]);
   const { height, rem, pixelRatio } = viewport.value;
   const hasCorner = height <= LOW_WINDOW && !settings.value.touchButtons;
   const { across, taken } =
     GHOST_ROOM[layout.panels !== "sides" ? "strip" : hasCorner ? "besideNext" : "sides"];
-  const down = Math.min(Math.max(height / rem - taken, LEAST_HEIGHT), MOST_HEIGHT);
-  const fit = fitOf(replay.rules, across * rem, down * rem, false, pixelRatio);
+  const down = Math.min(Math.max(height / rem - taken, MIN_HEIGHT), MAX_HEIGHT);
+  const fit = fitOf(rules, across * rem, down * rem, false, pixelRatio);
   return (
-    <section class="panel ghost" style={wellStyle(replay.rules, fit)}>
+    <section class="panel ghost" style={wellStyle(rules, fit)}>
       <h2 class="label">
-        <bdi>{ghostName()}</bdi>
+        <bdi>{nameOfGhost(ghost)}</bdi>
       </h2>
       <div class="ghost-well">
-        <Well well={ghost.wells[0]} cell={fit.cellInDevicePixels} />
+        <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
       </div>
-      <Gap own={game.view.wells[0]} ghost={ghost.wells[0]} />
+      <Gap own={game.view.wells[0]} ghost={view.wells[0]} />
     </section>
   );
 }
@@ -85,26 +84,16 @@ function Gap({ own, ghost }: { readonly own: WellView; readonly ghost: WellView 
   );
 }
 
-/** Until the first piece, where this race has the pieces of a Daily that is still to be played. */
-export function DailyWarning({ game: { view } }: GameProps) {
-  const now = Date.now();
-  const isAtStake =
-    view.runner.recorder.seed === dailySeed(now) && dailyState(allGames(), now).kind !== "done";
-  if (!isAtStake || view.wells[0].hud.piecesPlayed.value > 0 || view.status.value === "paused") return null;
-  return (
-    <p class="panel lesson" role="alert">
-      {screenMessages.value.race.spendsDaily}
-    </p>
-  );
-}
-
-export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Replay }) {
+export function RaceOutcome({ game, ghost }: RaceProps) {
   const { race: say, versus } = screenMessages.value;
-  const theirs = useMemo(() => summaryFields(game.view.setup, ghost.seed, verify(ghost).end), [ghost]);
+  const theirs = useMemo(() => {
+    const recording = recordingOfGhost(ghost, game.view.runner.recorder);
+    return summaryFields(game.view.setup, recording.seed, playUntil(startPlayback(recording), recording));
+  }, [ghost]);
   const own = summaryOf(game);
   // A game against the clock that was not finished has no time, so its jewels stand in.
-  const hasMerit = (totals: typeof theirs) => Number.isFinite(meritOf(totals));
-  const inWords = (totals: typeof theirs) =>
+  const hasMerit = (totals: Totals) => Number.isFinite(meritOf(totals));
+  const inWords = (totals: Totals & { readonly jewels: number }) =>
     hasMerit(totals)
       ? formatMerit(totals)
       : `${formatNumber(totals.jewels)} ${say.units.time(totals.jewels)}`;
@@ -116,23 +105,28 @@ export function RaceOutcome({ game, ghost }: GameProps & { readonly ghost: Repla
       <Figures
         figures={[
           [versus.you, inWords(own)],
-          [ghostName(), inWords(theirs)],
+          [nameOfGhost(ghost), inWords(theirs)],
         ]}
       />
     </div>
   );
 }
 
-export function RaceButtons({ game }: GameProps) {
+export function ChallengeButton({ game }: GameProps) {
   const say = screenMessages.value.race;
   const url = useMemo(() => shareUrl(makeAddress(raceAddress(replayOfGame(game)))), [game]);
+  // A ghost from a leaderboard or from the records has a name, and nobody to answer.
+  const isReply = game.view.setup.ghost?.name === null;
+  return (
+    <CopyButton shares testId="challenge" label={isReply ? say.sendBack : say.challenge} text={() => url} />
+  );
+}
+
+export function RaceBestButton({ game }: GameProps) {
   const table = tableOf(game.view.setup);
   const best = table === null ? undefined : ranked(allGames(), table).find(({ hasReplay }) => hasReplay);
-  const isReply = raceGhost() !== undefined && address.value.by === undefined;
+  if (best === undefined) return null;
   return (
-    <>
-      <CopyButton shares testId="challenge" label={isReply ? say.sendBack : say.challenge} text={() => url} />
-      {best && <Button onPress={() => raceOwnGame(best.id, replaceScreen)}>{say.raceBest}</Button>}
-    </>
+    <Button onPress={() => raceOwnGame(best.id, replaceScreen)}>{screenMessages.value.race.raceBest}</Button>
   );
 }

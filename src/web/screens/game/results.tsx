@@ -9,7 +9,8 @@ import type { GameProps } from "../../field/field.tsx";
 import { MatchOutcome } from "../../field/match-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { dispatch } from "../../game/bind-controls.ts";
-import { leaveGame, leavesToTitle, raceGhost, replaceGame } from "../../game/current-game.ts";
+import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
+import { summaryOf } from "../../game/played-game.ts";
 import { canUndo } from "../../game/undo.ts";
 import { menusNeed } from "../../input/menu-presses.ts";
 import type { Press } from "../../input/presses.ts";
@@ -19,15 +20,17 @@ import { winnerInWords } from "../../language/players.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { entryOf } from "../../puzzles/entries.ts";
 import { previousScreen } from "../../router/router.ts";
+import { isDailyTry } from "../../storage/daily.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { StorageWarning } from "../../ui/storage-warning.tsx";
+import { isWorthJoiningFor, JoinButton } from "./board-places.tsx";
 import { PuzzleButtons, PuzzleOutcome } from "./puzzle-results.tsx";
-import { RaceButtons, RaceOutcome } from "./race.tsx";
-import { dailyResult, isTodays, SoloOutcome } from "./solo-outcome.tsx";
+import { ChallengeButton, RaceBestButton, RaceOutcome } from "./race.tsx";
+import { dailyResult, SoloOutcome } from "./solo-outcome.tsx";
 
 export interface ResultsProps extends GameProps {
   readonly ending: Ending;
@@ -45,8 +48,10 @@ export function Results({ game, ending }: ResultsProps) {
     if (hasJustEnded) guardAgainst("any");
   }, [isLocked]);
   const isPuzzle = setup.rules.goal !== null;
-  const ghost = raceGhost();
-  const race = ghost && <RaceOutcome game={game} ghost={ghost} />;
+  const race = setup.ghost && <RaceOutcome game={game} ghost={setup.ghost} />;
+  const summary = summaryOf(game);
+  const isDaily = isDailyTry(summary);
+  const offersToJoin = isWorthJoiningFor(summary);
 
   function undoOnItsKey(press: Press): boolean {
     const undoes = commandFor(press) === "undo" && canUndo(game) && !menusNeed(press.code);
@@ -88,9 +93,12 @@ export function Results({ game, ending }: ResultsProps) {
         <Button onPress={leaveGame}>
           {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
-        {!isLesson && !match && <RaceButtons game={game} />}
+        {!isLesson && !match && <ChallengeButton game={game} />}
+        {/* The card has room for eight buttons, and Daily's eighth copies its result. */}
+        {!(isDaily && offersToJoin) && <RaceBestButton game={game} />}
+        {offersToJoin && <JoinButton summary={summary} />}
         {!isLesson && <ReplayButtons game={game} />}
-        {isTodays(setup) && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
+        {isDaily && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}
       </Menu>
     </Dialog>
   );

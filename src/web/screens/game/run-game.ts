@@ -9,7 +9,7 @@ import { disposeAll } from "../../browser/dispose.ts";
 import { autoPause } from "../../game/auto-pause.ts";
 import { autosave } from "../../game/autosave.ts";
 import type { FrameTime } from "../../game/clock.ts";
-import { keepInAddress, replaceGame } from "../../game/current-game.ts";
+import { noteGame, replaceGame } from "../../game/current-game.ts";
 import { keepAwake } from "../../game/keep-awake.ts";
 import { runLoop } from "../../game/loop.ts";
 import { pauseWhenAway } from "../../game/pause-when-away.ts";
@@ -18,7 +18,6 @@ import { playGameSound } from "../../game/sound-on-demand.ts";
 import { cueRecords } from "../../game/standing.ts";
 import { pollPadsInUse } from "../../input/pads.ts";
 import { commandFor, heldChanged, heldPresses } from "../../input/presses.ts";
-import { restartGame } from "./give-up.tsx";
 
 /** Starts everything that lasts for as long as the game is on show. */
 export function runGame(game: PlayedGame): Dispose {
@@ -31,12 +30,12 @@ export function runGame(game: PlayedGame): Dispose {
   function followRestartKey(): void {
     const before = shownProgress.peek();
     shownProgress.value = Math.max(...people.map(({ controls }) => restartProgress(controls)));
-    if (before < 1 && shownProgress.peek() === 1) restartGame(game);
+    if (before < 1 && shownProgress.peek() === 1) replaceGame(view.setup);
   }
+  noteGame(game);
   return disposeAll(
     autosave(game),
     cueRecords(game),
-    keepInAddress(game),
     playGameSound(view),
     keepAwake(view),
     view.frames.on(followRestartKey),

@@ -7,7 +7,6 @@ import { Field, Restarting } from "../../field/field.tsx";
 import { Pace } from "../../field/pace.tsx";
 import { TouchButtons } from "../../field/touch-buttons.tsx";
 import { touchControlsOf } from "../../game/bind-controls.ts";
-import { raceGhost } from "../../game/current-game.ts";
 import { summaryOf } from "../../game/played-game.ts";
 import { deviceInUse } from "../../input/presses.ts";
 import { messages } from "../../language/current.ts";
@@ -18,7 +17,7 @@ import { settings } from "../../settings/settings.ts";
 import { LensButton } from "../../stage/lens-button.tsx";
 import { Stage, stageStyle } from "../../stage/stage.tsx";
 import { currentOwner } from "../../stage/turns.tsx";
-import { isSecondTry } from "../../storage/daily.ts";
+import { isDailyTry, tryNumber } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
 import { ControlList, HINTED_PIECES, SeatControls } from "../../ui/hints.tsx";
@@ -34,25 +33,23 @@ const HintOverlay = onDemand(async () => (await import("./hint.tsx")).HintOverla
 const LessonTask = onDemand(async () => (await import("../../field/lesson.tsx")).LessonTask);
 const Outline = onDemand(async () => (await import("./hint.tsx")).Outline);
 const GhostPanel = onDemand(async () => (await import("./race.tsx")).GhostPanel);
-const DailyWarning = onDemand(async () => (await import("./race.tsx")).DailyWarning);
 const Splits = onDemand(async () => (await import("./splits.tsx")).Splits);
 
 /** A game in one well. */
 export function SoloField({ game }: GameProps) {
   const { setup, wells } = game.view;
-  const { rules } = setup;
+  const { rules, ghost } = setup;
   const room = viewport.value;
   const { touchButtons } = settings.value;
-  const ghost = raceGhost();
   const layout = useMemo(
     () => layoutOf(rules, room, touchButtons, ghost !== undefined),
     [rules, room, touchButtons, ghost],
   );
   const lesson = useMemo(() => entryOf(setup)?.lesson, [setup]);
-  const isRetry = useMemo(
-    () => isSecondTry(summaryOf(game), untracked(allGames)),
-    [game, historyIsOpen.value],
-  );
+  const dailyTry = useMemo(() => {
+    const summary = summaryOf(game);
+    return isDailyTry(summary) ? tryNumber(untracked(allGames), summary) : 0;
+  }, [game, historyIsOpen.value]);
   const hasHints = MODES[setup.mode].help.hint !== null;
 
   return (
@@ -64,12 +61,15 @@ export function SoloField({ game }: GameProps) {
         <Stage
           well={wells[0]}
           layout={layout}
-          name={isRetry ? `${nameOfGame(setup)} · ${messages.value.results.retry}` : nameOfGame(setup)}
+          name={
+            dailyTry > 1
+              ? `${nameOfGame(setup)} · ${messages.value.moreModes.tryNumber(dailyTry)}`
+              : nameOfGame(setup)
+          }
           inWell={
             <>
               <Restarting game={game} />
               {settings.value.showsPace && <Pace well={wells[0]} />}
-              {ghost && <DailyWarning game={game} />}
               {!layout.hasLegend && !lesson && <FirstHints game={game} />}
               {lesson && <LessonTask game={game} lesson={lesson} />}
               {lesson?.outline && <Outline game={game} cell={layout.cell} moves={lesson.outline} />}
@@ -78,7 +78,7 @@ export function SoloField({ game }: GameProps) {
             </>
           }
         >
-          {ghost ? <GhostPanel game={game} replay={ghost} layout={layout} /> : <BestPanel game={game} />}
+          {ghost ? <GhostPanel game={game} ghost={ghost} layout={layout} /> : <BestPanel game={game} />}
           {rules.jewelTarget !== null && !ghost && <Splits game={game} target={rules.jewelTarget} />}
           <GameButtons game={game} />
           {MODES[setup.mode].help.lens && (

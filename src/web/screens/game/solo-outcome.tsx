@@ -1,26 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { levelOf } from "../../../engine/game.ts";
-import { measureOf, meritOf, tableOf } from "../../../modes/ranking.ts";
+import type { Summary } from "../../../formats/summary.ts";
+import { measureOf, meritOf } from "../../../modes/ranking.ts";
 import { dateOfSeed } from "../../../modes/seed.ts";
-import type { Setup } from "../../../modes/setup.ts";
 import { MODES } from "../../../modes/table.ts";
-import { PERIODS } from "../../../online/boards.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import { runJob } from "../../bot/client.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { summaryOf } from "../../game/played-game.ts";
-import { standingOf } from "../../game/standing.ts";
+import { isNewBest, standingOf } from "../../game/standing.ts";
 import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatMerit, formatPace, formatTime } from "../../language/times.ts";
 import { shareUrl } from "../../router/address.ts";
-import { streakOf } from "../../storage/daily.ts";
+import { isDailyTry, streakOf, tryNumber } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
-import { lastPosted } from "../../storage/tickets.ts";
+import { bestDailyOn } from "../../storage/tables.ts";
 import { Figures } from "../../ui/figures.tsx";
 import { MedalProgress } from "../../ui/medal.tsx";
+import { BoardPlaces } from "./board-places.tsx";
 import type { ResultsProps } from "./results.tsx";
 
 /** The children stand straight under the headline. */
@@ -36,7 +36,8 @@ export function SoloOutcome({
   const standing = useMemo(() => standingOf(game), [game, historyIsOpen.value]);
   const summary = summaryOf(game);
   const measure = ending === "cleared" ? "time" : measureOf(setup.mode);
-  const unranked = isTodays(setup) ? `${say.unranked}: ${say.retry}` : say.unranked;
+  const isBest = useMemo(() => isNewBest(game), [standing]);
+  const bestOfDay = isDailyTry(summary) ? bestDailyOn(allGames(), summary.seed) : undefined;
   const figures = [
     [labels.level, formatNumber(levelOf(final))],
     [labels.jewels, formatNumber(jewels)],
@@ -47,7 +48,12 @@ export function SoloOutcome({
       ? ([labels.score, formatNumber(score)] as const)
       : ([say.time, formatTime(ticks)] as const),
     [say.pace, formatPace(pieces, ticks)],
-    [say.place, standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : unranked],
+    bestOfDay && !standing
+      ? ([say.bestOfDay, formatMerit(bestOfDay)] as const)
+      : ([
+          say.place,
+          standing ? say.placeOf(formatNumber(standing.place), formatNumber(standing.of)) : say.unranked,
+        ] as const),
   ] as const;
   return (
     <>
@@ -65,13 +71,13 @@ export function SoloOutcome({
         {measure === "chain" && longestChain > 0 && (
           <p class="note">{outcome.chainAt(longestChain, summary.chainAt)}</p>
         )}
-        {standing?.place === 1 && <p class="new-best">{say.newBest}</p>}
-        {MODES[setup.mode].seed === "date" && <Streak />}
+        {isBest && <p class="new-best">{say.newBest}</p>}
+        {isDailyTry(summary) && <p class="news">{tryAndStreak(summary)}</p>}
       </div>
       {children}
       {standing && summary.table && <MedalProgress table={summary.table} merit={meritOf(summary)} />}
       {MODES[setup.mode].seed === "date" && <Par seed={summary.seed} />}
-      <BoardPlaces id={game.id.value} />
+      {standing && <BoardPlaces summary={summary} />}
       <div class="solo-figures">
         <Figures figures={figures} />
       </div>
@@ -79,14 +85,11 @@ export function SoloOutcome({
   );
 }
 
-/** True for a game of the day that competes for the record. */
-export function isTodays(setup: Setup): boolean {
-  return MODES[setup.mode].seed === "date" && tableOf(setup) !== null;
-}
-
-function Streak() {
+/** Such as "Try 2 · Streak: 5 days". */
+function tryAndStreak(summary: Summary): string {
+  const say = screenMessages.value.moreModes;
   const days = streakOf(allGames(), Date.now());
-  return days > 0 ? <p class="news">{screenMessages.value.moreModes.streak(days)}</p> : null;
+  return [say.tryNumber(tryNumber(allGames(), summary)), ...(days > 0 ? [say.streak(days)] : [])].join(" · ");
 }
 
 /** What the bot scores with the day's pieces. */
@@ -109,36 +112,15 @@ function Par({ seed }: { readonly seed: number }) {
   );
 }
 
-function BoardPlaces({ id }: { readonly id: string }) {
-  const say = screenMessages.value.boards;
-  const posted = lastPosted.value;
-  if (posted?.id !== id) return null;
-  const { answer } = posted;
-  const text =
-    answer === "waiting"
-      ? say.sentLater
-      : typeof answer === "string"
-        ? screenMessages.value.online.faults[answer]
-        : PERIODS.flatMap((period) =>
-            answer[period] === null
-              ? []
-              : `${say.periods[period]} ${say.place(formatNumber(answer[period]))}`,
-          ).join(" · ");
-  return (
-    <p class="note" role="status">
-      {text}
-    </p>
-  );
-}
-
 /** The link is to the mode, and holds neither the seed nor the game. */
 export function dailyResult(game: PlayedGame): string {
-  const { mode, seed, score, longestChain } = summaryOf(game);
-  const { results: say, moreModes, modes } = screenMessages.value;
+  const summary = summaryOf(game);
+  const { mode, seed, score, longestChain } = summary;
+  const { results: say, modes } = screenMessages.value;
   return [
-    `Columnas · ${modes[mode]} ${dateOfSeed(seed)}${standingOf(game) ? "" : ` (${say.retry})`}`,
+    `Columnas · ${modes[mode]} ${dateOfSeed(seed)}`,
     say.shared(formatNumber(score), longestChain),
-    moreModes.streak(streakOf(allGames(), Date.now())),
+    tryAndStreak(summary),
     shareUrl(`#mode=${mode}`),
   ].join("\n");
 }

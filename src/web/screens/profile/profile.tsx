@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Profile } from "../../../online/api.ts";
 import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError } from "../../online/api.ts";
 import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
-import { deleteMe, profile, rename, signIn } from "../../online/player.ts";
+import { deleteMe, profile, rename, signIn, whyNotOnLadder } from "../../online/player.ts";
+import { currentNotes } from "../../router/notes.ts";
 import { goBack } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -19,10 +21,13 @@ const NAME_LETTERS = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ 0123456789";
 /** The player's name and rating on the server, and the way to delete them. */
 export function ProfileScreen() {
   const [fault, setFault] = useState<Fault | null>(null);
-  const [isDeleted, setDeleted] = useState(false);
+  const [notes] = useState(currentNotes);
+  const [isDeleted, setDeleted] = useState(notes.read("isDeleted", v.boolean()) ?? false);
   useLayoutEffect(() => {
-    signIn().catch((error) => setFault(faultOfError(error)));
-  }, []);
+    // Signing in after a reload would make the deleted player again.
+    if (isDeleted) notes.write("isDeleted", true);
+    else signIn().catch((error) => setFault(faultOfError(error)));
+  }, [isDeleted]);
   const player = profile.value;
   if (fault) return <FaultPage fault={fault} />;
   if (isDeleted) return <Deleted />;
@@ -35,6 +40,7 @@ function Details({ player, onDeleted }: { readonly player: Profile; readonly onD
   const [news, setNews] = useState("");
   const [isAsking, setAsking] = useState(false);
   const cancel = () => setAsking(false);
+  const absence = whyNotOnLadder(player);
 
   function tellFault(error: unknown): void {
     cancel();
@@ -63,6 +69,7 @@ function Details({ player, onDeleted }: { readonly player: Profile; readonly onD
             [say.ratedMatches, formatNumber(player.ratedMatches)],
           ]}
         />
+        {absence && <p class="note">{absence}</p>}
         <Menu onBack={goBack}>
           <TextField
             label={say.name}

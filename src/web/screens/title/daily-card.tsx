@@ -1,34 +1,42 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { dailySeed } from "../../../modes/seed.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";
-import { goTo } from "../../router/router.ts";
-import { dailyState, streakOf } from "../../storage/daily.ts";
+import { streakOf, tryNumber } from "../../storage/daily.ts";
 import { allGames } from "../../storage/history.ts";
+import { bestDailyOn } from "../../storage/tables.ts";
 import { ModeCard } from "../../ui/mode-card.tsx";
 
-/** Says whether today's try is open, paused or done, and continues a paused one. */
+/** The date is polled, because a timer set for midnight would stand still while the machine sleeps. */
+const CHECK_DATE_MS = 5000;
+
+/** Renders the component again when the date changes. */
+function useToday(): number {
+  const [, setToday] = useState(dailySeed(Date.now()));
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setToday(dailySeed(Date.now())), CHECK_DATE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return dailySeed(Date.now());
+}
+
+/** Starts a try, and shows today's best and the streak. */
 export function DailyCard() {
   const { modes, moreModes: say } = messages.value;
-  const state = dailyState(allGames(), Date.now());
-  const streak = streakOf(allGames(), Date.now());
-  const about = {
-    open: () => say.about.daily,
-    paused: () => say.dailyPaused,
-    done: () =>
-      state.kind === "done" && state.game ? say.dailyDone(formatMerit(state.game)) : say.dailyGivenUp,
-  }[state.kind]();
+  const games = allGames();
+  const best = bestDailyOn(games, useToday());
+  const streak = streakOf(games, Date.now());
   return (
     <ModeCard
       name="daily"
       picture="daily"
       label={modes.daily}
-      about={about}
+      about={best ? say.dailyBest(formatMerit(best), tryNumber(games, best)) : say.about.daily}
       setup={modeSetup("daily")}
       remark={streak > 0 ? say.streak(streak) : undefined}
-      onPress={
-        state.kind === "paused" ? () => goTo({ game: state.game.id }) : () => openGame(modeSetup("daily"))
-      }
+      onPress={() => openGame(modeSetup("daily"))}
     />
   );
 }
