@@ -212,6 +212,30 @@ test.describe("with a connection that drops", () => {
     await page.getByRole("dialog").getByRole("button", { name: "Leave the boards" }).click();
     await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
   });
+
+  test("a game with no ticket says so, a new rating is provisional, and a deleted player stays deleted", async ({
+    page,
+    player,
+  }) => {
+    await page.route("**/api/tickets", (route) => route.abort());
+    await player.open("#screen=boards");
+    await player.choose("Join");
+    await player.button("Leave the boards").waitFor();
+    await player.start("#mode=arcade");
+    await player.lose();
+    await expect(page.getByRole("dialog")).toContainText("will not be listed: it began without a ticket");
+
+    await player.open("#screen=boards");
+    await page.locator("[data-name=profile]").click();
+    await expect(page.locator(".profile")).toContainText("This rating is provisional");
+    await player.choose("Delete me");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete me" }).click();
+    await page.locator(".profile").waitFor({ state: "detached" });
+    await page.reload();
+    await player.choose("Back");
+    await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
+    expect(await page.evaluate(() => JSON.parse(localStorage["columnas.player"]).token)).toBeNull();
+  });
 });
 
 test.describe("on a small phone, in Spanish", () => {
