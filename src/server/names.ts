@@ -50,8 +50,16 @@ const EMOJI = new RegExp("\\p{RGI_Emoji}\\ufe0f?", "gv");
 /** U+2800 is the empty Braille cell. */
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-/** No language stacks three general accents. A Burmese syllable has up to five marks of its own script. */
-const STACKED_MARKS = /\p{Script=Inherited}{3}|\p{M}{6}/u;
+/** No language stacks three general accents, or three of one mark. A Burmese syllable has up to five marks of its own script. */
+const STACKED_MARKS = /\p{Script=Inherited}{3}|(\p{M})\1\1|\p{M}{6}/u;
+
+/** Signs that are several letters wide: whole phrases, long dashes, ornaments and cuneiform. */
+const WIDE_SIGNS = /[\ufdfa-\ufdfd\u2e3a\u2e3b\u0bf5\u0bf8\u102a\ua9c1-\ua9c5\p{Script=Cuneiform}]/gu;
+const WIDE_SIGN_LENGTH = 5;
+
+function lengthOf(name: string): number {
+  return [...name.replace(WIDE_SIGNS, "w".repeat(WIDE_SIGN_LENGTH))].length;
+}
 
 function hasPlainCharacters(name: string): boolean {
   // An emoji counts as a letter, whatever joiners it is made with.
@@ -66,7 +74,7 @@ export function checkName(typed: string): string {
     .normalize()
     .replace(/\s[\s\u200c]*/g, " ")
     .trim();
-  if (name === "" || [...name].length > MAX_NAME) throw new RefusalError("nameLength");
+  if (name === "" || lengthOf(name) > MAX_NAME) throw new RefusalError("nameLength");
   if (!hasPlainCharacters(name)) throw new RefusalError("nameCharacters");
   if (isRude(name)) throw new RefusalError("nameRude");
   return name;

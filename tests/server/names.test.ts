@@ -33,7 +33,7 @@ test.each([
     "Gato Negro",
     "Ana 455",
   ],
-  ...["<b>&amp;</b>", "宝石", "葛\u{e0100}城", "علی\u200cپور", "ශ්\u200dරී", "ကျော်"],
+  ...["<b>&amp;</b>", "宝".repeat(20), "Ali \ufdfd", "葛\u{e0100}城", "علی\u200cپور", "ශ්\u200dරී", "ကျော်"],
   ...["Ana 👩\u200d💻", "👩🏽\u200d🚀", "Eva ❤\ufe0f", "🏳\ufe0f\u200d🌈 Leo"],
 ])("%j is allowed", (name) => {
   expect(checkName(name)).toBe(name);
@@ -72,12 +72,12 @@ test.each([
     "...",
   ],
   ...["A\u200cna", "A\u200dna", "Ana\ufe0f", "Ana\u034f", "Ana\u{e0041}", "\u200cعلی", "علی\u200c\u200cپور"],
-  ...["Ana 👩\u200d", "Zx\u0301\u0302\u0303", `ก${"\u0e49".repeat(6)}`],
+  ...["Ana 👩\u200d", "Zx\u0301\u0302\u0303", "ก\u0e49\u0e49\u0e49", `ก${"\u0e48\u0e49".repeat(3)}`],
 ])("%j is refused for its characters", (name) => {
   expect(() => checkName(name)).toThrow("invisible");
 });
 
-test.each(["", " ", "a".repeat(21)])("%j is refused for its length", (name) => {
+test.each(["", " ", "a".repeat(21), `a${"\ufdfd".repeat(4)}`])("%j is refused for its length", (name) => {
   expect(() => checkName(name)).toThrow("1 to 20");
 });
 

@@ -43,7 +43,7 @@ export function MatchOutcome({
           <p class="label">
             {WELLS.map((well) => (
               <span key={well} data-well={well}>
-                {nameOfPlayer(well, setup)}
+                <bdi>{nameOfPlayer(well, setup)}</bdi>
               </span>
             ))}
           </p>

@@ -21,7 +21,9 @@ export function Nameplate({ well, rival, children }: NameplateProps) {
   return (
     <div class={context.setup.names ? "nameplate chosen-name" : "nameplate"}>
       {index === 1 && opponent && <Face opponent={opponent} mood={moodOf(well, rival)} />}
-      <strong>{nameOfPlayer(index, context.setup)}</strong>
+      <strong>
+        <bdi>{nameOfPlayer(index, context.setup)}</bdi>
+      </strong>
       {children}
       <span class="rounds" role="img" aria-label={messages.value.versus.roundsWon(wins)}>
         {Array.from({ length: rules.versus?.winsNeeded ?? 0 }, (_, round) => (

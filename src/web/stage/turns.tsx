@@ -29,7 +29,7 @@ export function TurnSigns({ well }: WellProps) {
     <div class="turns" style={colourOf(owner)}>
       {SEATS.toReversed().map((seat) => (
         <p key={seat} style={colourOf(seat)} aria-current={seat === owner}>
-          {nameOfPlayer(seat, well.context.setup)}
+          <bdi>{nameOfPlayer(seat, well.context.setup)}</bdi>
         </p>
       ))}
     </div>
@@ -42,7 +42,7 @@ export function NextOwner({ well }: WellProps) {
   if (owner === null) return null;
   return (
     <p class="next-owner" style={colourOf(owner)}>
-      {nameOfPlayer(owner, context.setup)}
+      <bdi>{nameOfPlayer(owner, context.setup)}</bdi>
     </p>
   );
 }

@@ -50,7 +50,11 @@ export function Comparison({ point, setup }: ComparisonProps) {
       <div aria-live="polite">
         <p class="label">
           {rules.versus && `${say.round(point.round)} · `}
-          {player && `${nameOfPlayer(player.index, setup)} · `}
+          {player && (
+            <>
+              <bdi>{nameOfPlayer(player.index, setup)}</bdi> ·{" "}
+            </>
+          )}
           {say.piece(formatNumber(point.index + 1))}
         </p>
         <h2>{say.kinds[point.kind]}</h2>

@@ -67,7 +67,15 @@ function Reviewing({ replay, well }: ReviewProps) {
   return (
     <main class="page settings-page">
       <div class="panel settings review">
-        <h1>{hasTwoReviews(replay) ? `${say.heading} · ${nameOfPlayer(well, replay)}` : say.heading}</h1>
+        <h1>
+          {say.heading}
+          {hasTwoReviews(replay) && (
+            <>
+              {" "}
+              · <bdi>{nameOfPlayer(well, replay)}</bdi>
+            </>
+          )}
+        </h1>
         {review ? (
           <Findings replay={replay} well={well} review={review} />
         ) : (
@@ -142,7 +150,7 @@ function Findings({ replay, well, review }: ReviewProps & { readonly review: Rev
           {point && <Button onPress={() => tryAgain(replay, well, point)}>{say.tryAgain}</Button>}
           {hasTwoReviews(replay) && (
             <Button onPress={() => setParams({ seat: String(other + 1), point: undefined })}>
-              {nameOfPlayer(other, replay)}
+              <bdi>{nameOfPlayer(other, replay)}</bdi>
             </Button>
           )}
           <Button onPress={goBack}>{back}</Button>
