@@ -64,7 +64,7 @@ export const enScreens = {
       "Quick matches, under Versus, give you a rating. It is listed once it is no longer provisional.",
     yourRating: (rating: string) => `Your rating is ${rating}.`,
     provisional:
-      "This rating is provisional, and off the ladder, until it rests on enough recent quick matches against established players.",
+      "This rating is provisional, and off the ladder, until it rests on enough recent quick matches.",
     notJoined: "This rating is off the ladder until you join the leaderboards.",
     offer: "Join the boards",
     olderStays: "An earlier game of yours keeps your place on the leaderboards.",

@@ -64,7 +64,7 @@ export const esScreens: typeof enScreens = {
       "Las partidas rápidas, en Duelo, te dan una valoración. Aparece cuando deja de ser provisional.",
     yourRating: (rating) => `Tu valoración es ${rating}.`,
     provisional:
-      "Esta valoración es provisional, y no sale en la tabla, hasta que se base en bastantes partidas rápidas recientes contra rivales consolidados.",
+      "Esta valoración es provisional, y no sale en la tabla, hasta que se base en bastantes partidas rápidas recientes.",
     notJoined: "Esta valoración no sale en la tabla hasta que te apuntes a la clasificación.",
     offer: "Entrar en la clasificación",
     olderStays: "Una partida tuya anterior conserva tu puesto en la clasificación.",
