@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { otherWell, WELLS } from "../../../engine/pair.ts";
+import { gameAt } from "../../../engine/state.ts";
 import { quote } from "../../../formats/quote.ts";
 import { parseRoomCode } from "../../../online/room-code.ts";
 import type { Dispose } from "../../browser/dispose.ts";
@@ -38,6 +39,12 @@ export function RoomScreen() {
   return <Visit code={code} />;
 }
 
+/** True once both have placed a piece. A match that is void after that shows its result. */
+function hasBegun({ client }: Session): boolean {
+  const state = client.match?.own?.state;
+  return state !== undefined && WELLS.every((well) => gameAt(state, well).pieces > 0);
+}
+
 /** A quick match whose rival has left before the start gives way to a new search, once the player is looking. */
 function requeueIfLeft(session: Session): void {
   const [state, result] = [session.room.value, session.result.value];
@@ -45,7 +52,7 @@ function requeueIfLeft(session: Session): void {
   const hasNoRival =
     state.match === null
       ? state.seats[otherWell(state.you)] === null
-      : state.match.result?.winner === null && result !== null;
+      : state.match.result?.winner === null && result !== null && !hasBegun(session);
   if (!hasNoRival) return;
   leaveRoom(session);
   replaceScreen({ online: "quick" }, { rivalLeft: true });
