@@ -1,6 +1,8 @@
-import type { RequestListener } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { log } from "./log.ts";
 
 export const SITE = fileURLToPath(new URL("../site/", import.meta.url));
 
@@ -26,6 +28,25 @@ export function createSiteListener(): RequestListener {
     delete request.headers.range;
     // sirv leaves this out of a 304.
     response.setHeader("Vary", "Accept-Encoding");
-    serveFile(request, response);
+    response.once("pipe", (file) => readToEnd(file, response));
+    try {
+      serveFile(request, response);
+    } catch (error) {
+      fail(response, error);
+    }
   };
+}
+
+/**
+ * sirv pipes a file with no clean-up, so a download that stalls or is cancelled would keep it open. The files are small,
+ * so each is read to its end, and closed, whatever the client does.
+ */
+function readToEnd(file: Readable, response: ServerResponse): void {
+  file.on("pause", () => file.resume()).on("error", (error) => fail(response, error));
+}
+
+/** The status may have been written already, so only a broken connection can tell the client. */
+function fail(response: ServerResponse, error: unknown): void {
+  log.error({ err: error }, "a file could not be read");
+  response.destroy();
 }
