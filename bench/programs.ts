@@ -38,15 +38,17 @@ async function retry(attempt: () => Promise<unknown>, triesLeft = 300): Promise<
 
 interface LaunchOptions {
   readonly signal?: NodeJS.Signals;
+  /** The default is a free one. */
+  readonly port?: number | undefined;
   prepare?(folder: string, port: number, options: SpawnOptions): void;
 }
 
 export async function launch(
   program: string,
   argsFor: (folder: string, port: string) => string[],
-  { signal = "SIGTERM", prepare }: LaunchOptions = {},
+  { signal = "SIGTERM", port: asked, prepare }: LaunchOptions = {},
 ) {
-  const [folder, port] = [mkdtempSync(join(tmpdir(), "columnas-")), await freePort()];
+  const [folder, port] = [mkdtempSync(join(tmpdir(), "columnas-")), asked ?? (await freePort())];
   if (NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
   const options: SpawnOptions = {
     ...NOBODY,
@@ -63,7 +65,7 @@ export async function launch(
     await once(socket, "connect");
     socket.destroy();
   });
-  return { port, stop: () => child.kill(signal) && exited };
+  return { port, folder, child, stop: () => child.kill(signal) && exited };
 }
 
 export async function startPostgres() {

@@ -11,7 +11,7 @@ import { type ClientMessage, PROTOCOL, PROTOCOL_HEADER } from "../../src/online/
 export interface Identity {
   readonly url: string;
   readonly token: string;
-  /** Sent as `X-Forwarded-For`, which only a server with `--public-url` believes. */
+  /** Sent as `X-Forwarded-For`, which only a server behind a proxy believes. */
   readonly address: string;
 }
 
@@ -52,7 +52,10 @@ export async function joinHeadless(identity: Identity, route: string, tab = "hea
   await callApi(identity, "PUT", "me", { language: "en" });
   const response = await callApi(identity, "POST", route, { tab });
   if (!response.ok) throw new Error(await response.text());
-  const { sessionId, room } = (await response.json()) as Reservation;
+  return takeSeat(identity, (await response.json()) as Reservation);
+}
+
+export async function takeSeat(identity: Identity, { sessionId, room }: Reservation): Promise<Headless> {
   const host = room.publicAddress ?? new URL(identity.url).host;
   const socket = new WebSocket(`ws://${host}/${room.processId}/${room.roomId}?sessionId=${sessionId}`, {
     headers: { "X-Forwarded-For": identity.address },

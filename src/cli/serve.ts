@@ -5,10 +5,12 @@ import { quote } from "../formats/quote.ts";
 import { urlOf } from "../server/addresses.ts";
 import type { RunningServer, ServerOptions } from "../server/server.ts";
 import { withDatabaseOptions } from "./database-options.ts";
-import { isSystemError, print, reportError } from "./output.ts";
+import { BAD_INPUT, isSystemError, print } from "./output.ts";
 
 /** Fixed, because the browser keeps saved things by address. The digits are those of the 10×14 well. */
 const DEFAULT_PORT = 10_140;
+
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 
 interface ServeOptions extends ServerOptions {
   readonly open: boolean;
@@ -17,7 +19,12 @@ interface ServeOptions extends ServerOptions {
 export function addServe(program: Command): void {
   program
     .description("Columns, the falling-jewel game. With no command, serves the game and opens the browser.")
-    .option("--port <number>", "the port to serve on; 0 takes any free one", readPort, DEFAULT_PORT)
+    .addOption(
+      new Option("--port <number>", "the port to serve on; 0 takes any free one")
+        .env("PORT")
+        .argParser(readPort)
+        .default(DEFAULT_PORT),
+    )
     .option("--host <host>", "the address to serve on; 0.0.0.0 lets other devices in", readHost, "127.0.0.1")
     .option("--no-open", "do not open the browser");
   withDatabaseOptions(program)
@@ -32,6 +39,14 @@ export function addServe(program: Command): void {
         .argParser(readPublicUrl),
     )
     .addOption(
+      new Option(
+        "--trust-proxy <number|header>",
+        "how many proxies add to X-Forwarded-For, or the header with a player's address",
+      )
+        .env("COLUMNAS_TRUST_PROXY")
+        .argParser(readTrustProxy),
+    )
+    .addOption(
       new Option("--metrics-port <number>", "serve Prometheus metrics on this loopback port")
         .env("COLUMNAS_METRICS_PORT")
         .argParser(readPort),
@@ -41,6 +56,11 @@ export function addServe(program: Command): void {
       const [word] = program.args;
       const commands = program.commands.map((command) => command.name()).join(", ");
       if (word !== undefined) program.error(`error: unknown command ${quote(word)}; try: ${commands}`);
+      const level = process.env.COLUMNAS_LOG;
+      if (level && !LOG_LEVELS.includes(level.toLowerCase()))
+        program.error(
+          `error: the log level ${quote(level)} in COLUMNAS_LOG is not one of: ${LOG_LEVELS.join(", ")}`,
+        );
       await serve(options);
     });
 }
@@ -57,8 +77,23 @@ function readHost(text: string): string {
 }
 
 function readRedisUrl(text: string): string {
-  if (/^rediss?:\/\//.test(text)) return text;
-  throw new InvalidArgumentError("It must start with redis:// or rediss://.");
+  if (!/^rediss?:\/\//.test(text))
+    throw new InvalidArgumentError("It must start with redis:// or rediss://.");
+  try {
+    decodeURIComponent(new URL(text).href);
+    return text;
+  } catch {
+    throw new InvalidArgumentError(
+      "It is not a URL. Signs in a password must be percent-encoded, as %23 for #.",
+    );
+  }
+}
+
+function readTrustProxy(text: string): number | string {
+  if (/^\d+$/.test(text)) return Number(text);
+  // Every such header has a hyphen, and a word like "true" would silently trust nothing.
+  if (/^[a-z]\w*(-\w+)+$/i.test(text)) return text.toLowerCase();
+  throw new InvalidArgumentError("It must be a number of proxies, or a header's name such as Fly-Client-IP.");
 }
 
 function readPublicUrl(text: string): URL {
@@ -68,37 +103,47 @@ function readPublicUrl(text: string): URL {
 
 // The server's code is loaded only here, so that the other commands start no slower for it.
 async function serve(options: ServeOptions): Promise<void> {
+  const { captureOutput, log } = await import("../server/log.ts");
+  captureOutput();
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "the server has crashed");
+    process.exit(1);
+  });
   const [{ startServer }, { SITE }] = await Promise.all([
     import("../server/server.ts"),
     import("../server/site.ts"),
   ]);
-  if (!existsSync(`${SITE}index.html`)) {
-    reportError("columnas: the game is not built; run `npm run build` first");
-    return;
-  }
+  if (!existsSync(`${SITE}index.html`)) refuseToStart("the game is not built; run `npm run build` first");
   const server = await startServer(options).catch((error) => {
     if (!isSystemError(error)) throw error;
-    reportError(`columnas: ${explainListenFault(error, options)}`);
-    return process.exit();
+    return refuseToStart(explainListenFault(error, options));
   });
-  process.once("SIGTERM", () => server.stop().finally(() => process.exit()));
+  // A supervisor that signals the whole process group reaches the server twice, once through npm. The second is ignored.
+  process.on("SIGTERM", () => undefined).once("SIGTERM", () => server.stop().finally(() => process.exit()));
+  if (options.redis && !options.publicUrl)
+    log.warn("without --public-url, other processes cannot send players to this one's rooms");
   await announce(server, options);
   // A machine with no browser is no reason to stop serving: the address is printed.
   if (options.open) await (await import("open")).default(server.url).catch(() => undefined);
 }
 
+/** This is the command's error and no line of the log, so it goes round the captured console. */
+function refuseToStart(cause: string): never {
+  process.stderr.write(`columnas: ${cause}\n`);
+  process.exit(BAD_INPUT);
+}
+
 async function announce(
   { url, sharedUrl, fault }: RunningServer,
-  { redis, publicUrl }: ServeOptions,
+  { publicUrl }: ServeOptions,
 ): Promise<void> {
   await print(`Columnas is at ${url}`);
   if (sharedUrl) {
     await print(`Other devices can open ${sharedUrl}`);
     if (!publicUrl) await print((await import("uqr")).renderUnicodeCompact(sharedUrl));
   }
-  if (fault) console.error(`columnas: there is no online play, because ${fault}. The solo game works.`);
-  if (redis && !publicUrl)
-    console.error("columnas: without --public-url, other processes cannot send players to this one's rooms.");
+  if (fault)
+    await print(`The solo game works. Online play will start by itself once this is put right: ${fault}`);
   await print("Press Ctrl+C to stop.");
 }
 

@@ -1,9 +1,9 @@
 import { RefusalError } from "../online/refusal.ts";
 
-/** Longer than the two timeouts in which Colyseus finds that another process has died. */
+/** A little less than a page waits for an answer. */
 const DEADLINE_MS = 8000;
 
-/** With Redis down, Colyseus would wait for ever. */
+/** Rejects if the work takes too long, as it does when Redis or the database has hung. */
 export async function withDeadline<Result>(work: Promise<Result>, ms = DEADLINE_MS): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {

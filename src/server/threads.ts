@@ -3,6 +3,7 @@
 import { parentPort, Worker } from "node:worker_threads";
 import { type Endpoint, expose, wrap } from "comlink";
 import nodeAdapter from "comlink/dist/umd/node-adapter.js";
+import { captureOutput } from "./log.ts";
 
 const endpointOf = nodeAdapter as unknown as (port: unknown) => Endpoint;
 
@@ -14,5 +15,6 @@ export function startThread<Api>(file: URL) {
 }
 
 export function exposeToParent(api: object): void {
+  captureOutput();
   expose(api, endpointOf(parentPort));
 }

@@ -1,10 +1,25 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
+import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { columnas, serve } from "../command.ts";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../bench/programs.ts";
+import { publicFolderOf } from "../../src/server/addresses.ts";
+import { columnas, serve, tempFolder } from "../command.ts";
+import { logOf } from "../server/play.ts";
 
 let server;
 beforeAll(async () => {
@@ -78,3 +93,87 @@ test("a port in use gets a clear message", () => {
   expect(stderr).toMatch(new RegExp(`^columnas: port ${port} is already in use\\..*--port\\.\n$`));
   expect(status).toBe(2);
 });
+
+test("an idle connection is kept for longer than a proxy keeps it", async () => {
+  expect((await answerTo("/", { headers: { connection: "keep-alive" } })).headers["keep-alive"]).toBe(
+    "timeout=1000",
+  );
+});
+
+test.each([
+  ["https://host.example", false, "https://host.example/"],
+  ["https://host.example/games/columnas", false, "https://host.example/games/columnas/"],
+  ["https://host.example/node/1/", false, "https://host.example/node/1/"],
+  ["https://host.example/node/1", true, "https://host.example/"],
+  ["https://host.example/games/node/2/", true, "https://host.example/games/"],
+  ["https://host.example/games", true, "https://host.example/games/"],
+])("the public URL %s, with Redis %s, is shared as %s", (url, hasRedis, shared) => {
+  expect(publicFolderOf(new URL(url), hasRedis)).toBe(shared);
+});
+
+test.each([
+  [{ COLUMNAS_LOG: "loud" }, /the log level "loud" in COLUMNAS_LOG is not one of: trace, /],
+  [{ COLUMNAS_TRUST_PROXY: "true" }, /COLUMNAS_TRUST_PROXY.* a number of proxies, or a header/],
+  [{ COLUMNAS_REDIS: "redis://:100%@127.0.0.1" }, /password must be percent-encoded/],
+])("%j is refused with its cause", (env, cause) => {
+  const { status, stderr } = columnas(["--no-open", "--port", "0"], {
+    env: { COLUMNAS_DATA: server.data, ...env },
+    timeout: 30_000,
+  });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
+});
+
+test.runIf(process.platform === "linux")(
+  "npm start takes PORT, closes every file, logs only JSON, and stops on SIGTERM",
+  async () => {
+    // A copy of the built game under the real start script, with nothing to install or build.
+    const [folder, port] = [tempFolder(), await freePort()];
+    const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+    const scripts = { start: manifest.scripts.start, build: "true" };
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, scripts }));
+    mkdirSync(join(folder, "scripts"));
+    writeFileSync(join(folder, "scripts/install.js"), "");
+    cpSync("dist", join(folder, "dist"), { recursive: true });
+    symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+    writeFileSync(join(folder, "dist/site/large.txt"), Buffer.alloc(2 ** 20));
+    // This file can be opened, but not read.
+    symlinkSync("/proc/self/mem", join(folder, "dist/site/unreadable.txt"));
+    const noise =
+      'process.on("SIGUSR2", () => { process.emitWarning("a warning"); console.error("two\\nlines"); });';
+    writeFileSync(join(folder, "dist/server/deadline.js"), noise, { flag: "a" });
+
+    const npm = spawn("npm", ["start", "--silent", "--", "--no-open", "--data", folder], {
+      cwd: folder,
+      env: { ...process.env, PORT: String(port) },
+      detached: true,
+    });
+    const exited = once(npm, "close");
+    onTestFinished(() => {
+      if (npm.stderr.readable) process.kill(-npm.pid, "SIGKILL");
+      rmSync(folder, { recursive: true });
+    });
+    const output = { stderr: "" };
+    npm.stderr.on("data", (text) => {
+      output.stderr += text;
+    });
+    expect(String(await once(npm.stdout, "data"))).toContain(`http://127.0.0.1:${port}/`);
+
+    await expect(fetch(`http://127.0.0.1:${port}/unreadable.txt`)).rejects.toThrow();
+    await expect.poll(() => logOf({ output })).toEqual(["a file could not be read"]);
+    const { pid } = JSON.parse(output.stderr);
+
+    for (let downloads = 0; downloads < 5; downloads++) {
+      const socket = connect(port, "127.0.0.1");
+      socket.write("GET /large.txt HTTP/1.1\r\nHost: x\r\n\r\n".repeat(8));
+      await once(socket, "data");
+      socket.destroy();
+    }
+    const openFiles = () => readdirSync(`/proc/${pid}/fd`).map((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`));
+    await expect.poll(() => openFiles().join(), { timeout: 10_000 }).not.toContain("large.txt");
+
+    process.kill(pid, "SIGUSR2");
+    await expect.poll(() => logOf({ output }).slice(1)).toEqual(["two\nlines", "a warning"]);
+    npm.kill("SIGTERM");
+    expect(await exited).toEqual([0, null]);
+  },
+);

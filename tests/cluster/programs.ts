@@ -4,16 +4,18 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "../../bench/programs.ts";
 
-export async function startRedis() {
-  const { port, stop } = await launch("redis-server", (_, port) => [
-    "--port",
-    port,
-    "--bind",
-    "127.0.0.1",
-    "--save",
-    "",
-  ]);
-  return { url: `redis://127.0.0.1:${port}`, stop };
+/** `snapshot` is the contents of a dump.rdb to start from. */
+export async function startRedis({ port, snapshot, password = "" } = {}) {
+  const redis = await launch(
+    "redis-server",
+    (_, port) => ["--port", port, "--bind", "127.0.0.1", "--save", "", "--requirepass", password],
+    {
+      port,
+      signal: "SIGKILL",
+      prepare: (folder) => snapshot && writeFileSync(join(folder, "dump.rdb"), snapshot),
+    },
+  );
+  return { ...redis, url: `redis://127.0.0.1:${redis.port}` };
 }
 
 /** Runs the configuration that the hosting page gives, with other ports. */

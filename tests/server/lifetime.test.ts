@@ -8,7 +8,7 @@ import { WebSocket } from "ws";
 import { joinHeadless, newIdentity } from "../../bench/online/client.ts";
 import { freePort } from "../../bench/programs.ts";
 import { columnas, serve, tempFolder } from "../command.ts";
-import { answerOf, meetInQueue, openRoom, profileOf, startShortMatch } from "./play.ts";
+import { answerOf, healthOf, logOf, meetInQueue, openRoom, profileOf, startShortMatch } from "./play.ts";
 
 test.concurrent("a quick match's result and ratings survive kill -9, and go into a backup; no token is kept or logged", async ({
   expect,
@@ -32,12 +32,7 @@ test.concurrent("a quick match's result and ratings survive kill -9, and go into
   });
   await second.stop();
 
-  expect(
-    first.output.stderr
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line).msg),
-  ).toEqual(["match stored"]);
+  expect(logOf(first)).toEqual(["match stored"]);
   expect(first.output.stderr + readFileSync(join(copy, "columnas.db"), "latin1")).not.toContain(winner.token);
   rmSync(data, { recursive: true });
 });
@@ -50,7 +45,9 @@ test.concurrent("SIGTERM takes no new room, lets a running match finish, and the
   const { result } = await startShortMatch(clients);
   const exited = server.stop("SIGTERM");
   await clients[0].until(() => clients[0].latest.room.isClosing);
-  expect((await fetch(`${server.address}api/health`)).status).toBe(503);
+  // A supervisor may signal the server both directly and through npm.
+  server.stop("SIGTERM");
+  expect(await healthOf(server.address)).toBe(503);
   expect(await answerOf(clients[0].identity, "POST", "rooms", { tab: "" })).toMatchObject({
     error: "closing",
   });
@@ -58,7 +55,7 @@ test.concurrent("SIGTERM takes no new room, lets a running match finish, and the
   expect(await exited).toEqual([0, null]);
 });
 
-test.concurrent("with a database that cannot be opened, it says why and serves the solo game", async ({
+test.concurrent("with a database that cannot be opened, it says why, serves the solo game, and comes online once it can", async ({
   expect,
 }) => {
   const data = tempFolder();
@@ -71,6 +68,10 @@ test.concurrent("with a database that cannot be opened, it says why and serves t
     [200, 503],
   );
   expect(await profileOf(newIdentity(server.address))).toMatchObject({ error: "unavailable" });
+  rmSync(join(data, "columnas.db"));
+  await expect.poll(() => healthOf(server.address), { timeout: 30_000 }).toBe(200);
+  await meetInQueue([newIdentity(server.address), newIdentity(server.address)]);
+  expect(logOf(server)).toEqual([expect.stringContaining("cannot be opened"), "the database is open"]);
   await server.stop();
   rmSync(data, { recursive: true });
 });

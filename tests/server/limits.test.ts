@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { connect } from "node:net";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { callApi, joinHeadless, newIdentity, openHeadlessRoom } from "../../bench/online/client.ts";
+import { callApi, joinHeadless, newIdentity, openHeadlessRoom, takeSeat } from "../../bench/online/client.ts";
+import { addressOfRequest } from "../../src/server/addresses.ts";
 import { fetchResult } from "../../src/web/online/api.ts";
 import { serve } from "../command.ts";
 import { answerOf, profileOf } from "./play.ts";
@@ -9,7 +11,7 @@ import { answerOf, profileOf } from "./play.ts";
 let server;
 beforeAll(async () => {
   // Behind a proxy, each test can have an address of its own.
-  server = await serve(["--public-url", "http://127.0.0.1/"]);
+  server = await serve(["--trust-proxy", "X-Forwarded-For"]);
 });
 afterAll(() => server.stop());
 
@@ -104,23 +106,75 @@ test("a class of forty behind one address all get rooms, though one of them has 
   expect(rooms.map(([, guest]) => guest.latest.room.you)).toEqual(Array(20).fill(1));
 });
 
-test("an address with 300 sockets open is told why it gets no seat, until they close", async () => {
-  async function fillRoom() {
-    const player = await newPlayer("10.2.2.2");
-    const members = [await joinHeadless(player, "rooms")];
-    while (members.length < 30)
-      members.push(await joinHeadless(player, `rooms/${members[0].latest.room.code}`, randomUUID()));
-    return members;
-  }
-  const members = (await Promise.all(Array.from({ length: 10 }, fillRoom))).flat();
-  const [late, elsewhere] = [await newPlayer("10.2.2.2"), await newPlayer()];
-  expect(await answerOf(late, "POST", "rooms", { tab: "" })).toMatchObject({
+/** Opens a room, and nine more tabs in it. */
+async function openTenSockets(player) {
+  const members = [await joinHeadless(player, "rooms")];
+  while (members.length < 10)
+    members.push(await joinHeadless(player, `rooms/${members[0].latest.room.code}`, randomUUID()));
+  return members;
+}
+
+test("a player gets ten sockets, even with more seats reserved, and a classmate still gets one", async () => {
+  const greedy = await newPlayer("10.4.4.4");
+  const spare = await answerOf(greedy, "POST", "rooms", { tab: "" });
+  await openTenSockets(greedy);
+  expect(await answerOf(greedy, "POST", "rooms", { tab: "" })).toMatchObject({
     status: 429,
-    error: "tooManySockets",
+    error: "tooManyTabs",
   });
+  await expect(takeSeat(greedy, spare)).rejects.toThrow("closed");
+  expect((await joinHeadless(await newPlayer("10.4.4.4"), "rooms")).latest.room.you).toBe(0);
+});
+
+test("an address with 300 sockets open is told why it gets no new seat, but a seated player gets back in", async () => {
+  const [seated, late, elsewhere] = [
+    await newPlayer("10.2.2.2"),
+    await newPlayer("10.2.2.2"),
+    await newPlayer(),
+  ];
+  const route = `rooms/${(await answerOf(seated, "POST", "rooms", { tab: "" })).room.roomId}`;
+  const { socket } = await joinHeadless(seated, route);
+  await once(socket.close() ?? socket, "close");
+  const members = await Promise.all(
+    Array.from({ length: 30 }, async () => openTenSockets(await newPlayer("10.2.2.2"))),
+  );
+  for (const path of ["rooms", route])
+    expect(await answerOf(late, "POST", path, { tab: "" })).toMatchObject({
+      status: 429,
+      error: "tooManySockets",
+    });
   expect((await answerOf(elsewhere, "POST", "rooms", { tab: "" })).status).toBe(200);
-  for (const { socket } of members) socket.close();
+  expect((await joinHeadless(seated, route)).latest.room.you).toBe(0);
+  for (const { socket } of members.flat()) socket.close();
   await expect.poll(async () => (await answerOf(late, "POST", "rooms", { tab: "" })).status).toBe(200);
+});
+
+test("a seated player gets back in though their address has used up its requests, and they their wrong codes", async () => {
+  const [seated, other] = [await newPlayer("10.5.5.5"), await newPlayer("10.5.5.5")];
+  const route = `rooms/${(await joinHeadless(seated, "rooms")).latest.room.code}`;
+  await Promise.all(
+    Array.from({ length: 21 }, () => answerOf(seated, "POST", "rooms/ABCD2345", { tab: "" })),
+  );
+  const request = "GET /api/x HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 10.5.5.5\r\n";
+  const flood = connect(new URL(server.address).port, "127.0.0.1");
+  flood.write(`${`${request}\r\n`.repeat(6000)}${request}Connection: close\r\n\r\n`);
+  await once(flood.resume(), "close");
+  expect(await answerOf(other, "POST", route, { tab: "" })).toMatchObject({ error: "tooMany" });
+  expect((await joinHeadless(seated, route)).latest.room.you).toBe(0);
+});
+
+test.each([
+  ["no proxy", {}, "10.0.0.9", "10.0.0.9"],
+  ["a public URL", { publicUrl: true }, "10.0.0.9", "3.3.3.3"],
+  ["a public URL and a peer that is no proxy", { publicUrl: true }, "9.9.9.9", "9.9.9.9"],
+  ["no trusted proxy", { publicUrl: true, trustProxy: 0 }, "10.0.0.9", "10.0.0.9"],
+  ["two proxies", { trustProxy: 2 }, "9.9.9.9", "2.2.2.2"],
+  ["more proxies than there were", { trustProxy: 4 }, "9.9.9.9", "9.9.9.9"],
+  ["a header", { trustProxy: "fly-client-ip" }, "9.9.9.9", "4.4.4.4"],
+  ["a header that is missing", { trustProxy: "x-real-ip" }, "9.9.9.9", "9.9.9.9"],
+])("with %s, a request is counted against the right address", (_, options, remoteAddress, address) => {
+  const headers = { "x-forwarded-for": "1.1.1.1, 2.2.2.2, 3.3.3.3", "fly-client-ip": "4.4.4.4" };
+  expect(addressOfRequest({ socket: { remoteAddress }, headers }, options)).toBe(address);
 });
 
 test("seats that others have reserved never keep a player from coming back", async () => {

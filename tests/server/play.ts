@@ -4,7 +4,7 @@ import { briskPlayer } from "../../bench/brisk-player.ts";
 import { callApi, joinHeadless, newIdentity, openHeadlessRoom } from "../../bench/online/client.ts";
 import { startHeadlessMatch } from "../../bench/online/match.ts";
 
-const dropsAtOnce = ({ phase }) => (phase.kind === "falling" ? ["hardDrop"] : []);
+export const dropsAtOnce = ({ phase }) => (phase.kind === "falling" ? ["hardDrop"] : []);
 
 /** The second seat drops every piece where it enters, and so loses. */
 export async function startShortMatch(clients) {
@@ -37,3 +37,12 @@ export async function answerOf(identity, ...request) {
 }
 
 export const profileOf = (identity) => answerOf(identity, "PUT", "me", { language: "en" });
+
+export const healthOf = async (url) => (await fetch(`${url}api/health`)).status;
+
+/** The messages in a server's log. Throws if a line is not JSON. */
+export const logOf = ({ output }) =>
+  output.stderr
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line).msg);

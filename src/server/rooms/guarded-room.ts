@@ -7,7 +7,7 @@ import { MESSAGE_TYPE } from "../../online/api.ts";
 import { ClientMessage } from "../../online/protocol.ts";
 import type { Refusal } from "../../online/refusal.ts";
 import type { Member, Player } from "../../online/seating.ts";
-import { MESSAGES_A_SECOND } from "../limits.ts";
+import { type Caller, MAX_MESSAGES_A_SECOND } from "../limits.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 
@@ -15,12 +15,13 @@ import { metrics } from "../metrics.ts";
 export interface Visitor {
   readonly player: Player;
   readonly tab: string;
+  readonly caller: Caller;
 }
 
 const HEADER = Buffer.from([Protocol.ROOM_DATA_BYTES, MESSAGE_TYPE]);
 const UPDATE_EVERY_MS = 250;
 /** A client that reads nothing would otherwise have the whole match queued for it. */
-const MOST_QUEUED_BYTES = 2 ** 20;
+const MAX_QUEUED_BYTES = 2 ** 20;
 
 interface Connection {
   readonly member: Member;
@@ -33,7 +34,7 @@ interface Connection {
 function countFrame(connection: Connection): boolean {
   const now = performance.now();
   if (now - connection.since >= 1000) Object.assign(connection, { count: 0, since: now });
-  return ++connection.count <= MESSAGES_A_SECOND;
+  return ++connection.count <= MAX_MESSAGES_A_SECOND;
 }
 
 function parseFrame(frame: Buffer): ClientMessage | undefined {
@@ -49,6 +50,8 @@ function parseFrame(frame: Buffer): ClientMessage | undefined {
 export abstract class GuardedRoom extends Room {
   // There is no synchronised state to patch.
   override patchRate = 0;
+  // An empty room stays until it closes itself.
+  override autoDispose = false;
   readonly #connections = new Map<Client, Connection>();
   #timer: NodeJS.Timeout | undefined;
 
@@ -61,14 +64,14 @@ export abstract class GuardedRoom extends Room {
     this.#timer = setInterval(() => this.#safely(() => this.onUpdate()), UPDATE_EVERY_MS);
   }
 
-  override onJoin(client: Client, { player, tab }: Visitor): void {
+  override onJoin(client: Client, _: unknown, { player, tab }: Visitor): void {
     const socket = client.ref as WebSocket;
     const member: Member = {
       player,
       tab,
       send(message) {
         if (message[0] === "refused") metrics.refusals.inc({ cause: message[1] });
-        if (socket.bufferedAmount > MOST_QUEUED_BYTES) socket.terminate();
+        if (socket.bufferedAmount > MAX_QUEUED_BYTES) socket.terminate();
         else client.enqueueRaw(Buffer.concat([HEADER, Buffer.from(JSON.stringify(message))]));
       },
       close: () => client.leave(Protocol.WS_CLOSE_NORMAL),

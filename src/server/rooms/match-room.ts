@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { matchMaker, type Room } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { MAX_SEED } from "../../engine/random.ts";
 import type { Pair } from "../../engine/rules.ts";
 import { makeReplayFile } from "../../formats/replay-file.ts";
@@ -20,7 +20,15 @@ const STORE_RETRY_MS = 1000;
 /** The host's socket has this long to open. */
 const FIRST_JOIN_MS = 20_000;
 
+export interface MatchServices extends Pick<RoomHost, "canAdmit"> {
+  readonly store: Store;
+  /** Every process can find a match by its id, from the one call until the other. */
+  addId(id: string): void;
+  removeId(id: string): void;
+}
+
 export interface MatchRoomOptions {
+  readonly services: MatchServices;
   readonly pairing: Pair<Player> | null;
 }
 
@@ -55,67 +63,74 @@ async function storeWithRetries(
   return null;
 }
 
-/** Puts a `VersusRoom` on the network. */
-export function matchRoomClass(store: Store, canAdmit: RoomHost["canAdmit"]): new () => Room {
-  const host: RoomHost = {
-    now: () => performance.now(),
-    deal: () => ({ id: randomUUID(), seed: randomInt(MAX_SEED + 1) }),
-    store: (match) => storeWithRetries(store, match),
-    canAdmit,
-    onDesync(match, tick) {
-      metrics.desyncs.inc();
-      log.warn({ match, tick }, "a client's hash differed, and it was sent the match again");
-    },
-  };
+/** Puts a `VersusRoom` on the network. It has no `maxClients`, since watchers could fill it and keep a player out. */
+export class MatchRoom extends GuardedRoom {
+  #services!: MatchServices;
+  #room!: VersusRoom;
+  #runningMatch: string | null = null;
+  #keepUntil = performance.now() + FIRST_JOIN_MS;
 
-  return class MatchRoom extends GuardedRoom {
-    // An empty room is kept while a seat is, so `onUpdate` decides. There is no `maxClients`, since watchers
-    // could fill it and keep a player from coming back.
-    override autoDispose = false;
-    #room!: VersusRoom;
-    #keepUntil = host.now() + FIRST_JOIN_MS;
+  override onCreate({ pairing, services }: MatchRoomOptions): void {
+    const host: RoomHost = {
+      now: () => performance.now(),
+      deal: () => this.#deal(),
+      store: (match) => storeWithRetries(services.store, match),
+      canAdmit: () => services.canAdmit(),
+      onDesync(match, tick) {
+        metrics.desyncs.inc();
+        log.warn({ match, tick }, "a client's hash differed, and it was sent the match again");
+      },
+    };
+    this.roomId = randomCode();
+    this.#services = services;
+    this.#room = new VersusRoom(host, this.roomId, pairing);
+    metrics.rooms.inc();
+    this.startUpdates();
+    // Colyseus tells only the rooms that were open as the shutdown began, and then waits for all.
+    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) this.onBeforeShutdown();
+  }
 
-    override onCreate({ pairing }: MatchRoomOptions): void {
-      this.roomId = randomCode();
-      this.#room = new VersusRoom({ ...host, deal: () => this.#deal() }, this.roomId, pairing);
-      metrics.rooms.inc();
-      this.startUpdates();
-      // Colyseus tells only the rooms that were open as the shutdown began, and then waits for all.
-      if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) this.onBeforeShutdown();
-    }
+  hasSeatFor(tokenHash: string): boolean {
+    return this.#room.hasSeatFor(tokenHash);
+  }
 
-    #deal() {
-      const dealt = host.deal();
-      this.setMetadata({ match: dealt.id });
-      return dealt;
-    }
+  override onBeforeShutdown(): void {
+    this.#keepUntil = 0;
+    this.#room.close();
+  }
 
-    override onBeforeShutdown(): void {
-      this.#keepUntil = 0;
-      this.#room.close();
-    }
+  override onDispose(): void {
+    super.onDispose();
+    metrics.rooms.dec();
+  }
 
-    override onDispose(): void {
-      super.onDispose();
-      metrics.rooms.dec();
-    }
+  protected onMember(member: Member): void {
+    this.#room.join(member);
+  }
 
-    protected onMember(member: Member): void {
-      this.#room.join(member);
-    }
+  protected onMemberGone(member: Member): void {
+    this.#room.drop(member);
+  }
 
-    protected onMemberGone(member: Member): void {
-      this.#room.drop(member);
-    }
+  protected onMemberMessage(member: Member, message: ClientMessage): void {
+    this.#room.receive(member, message);
+  }
 
-    protected onMemberMessage(member: Member, message: ClientMessage): void {
-      this.#room.receive(member, message);
-    }
+  protected onUpdate(): void {
+    this.#room.update();
+    if (!this.#room.isPlaying) this.#setRunningMatch(null);
+    if (this.#room.isDeserted && performance.now() > this.#keepUntil) this.disconnect();
+  }
 
-    protected onUpdate(): void {
-      this.#room.update();
-      if (this.metadata?.match && !this.#room.isPlaying) this.setMetadata({ match: null });
-      if (this.#room.isDeserted && host.now() > this.#keepUntil) this.disconnect();
-    }
-  };
+  #deal(): ReturnType<RoomHost["deal"]> {
+    const id = randomUUID();
+    this.#setRunningMatch(id);
+    return { id, seed: randomInt(MAX_SEED + 1) };
+  }
+
+  #setRunningMatch(id: string | null): void {
+    if (this.#runningMatch !== null) this.#services.removeId(this.#runningMatch);
+    if (id !== null) this.#services.addId(id);
+    this.#runningMatch = id;
+  }
 }

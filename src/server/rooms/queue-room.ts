@@ -1,21 +1,26 @@
-import { matchMaker } from "@colyseus/core";
 import { eachWell } from "../../engine/pair.ts";
 import type { Pair } from "../../engine/rules.ts";
 import type { Waiter } from "../../online/pairing.ts";
 import { pairWaiters } from "../../online/pairing.ts";
 import type { ClientMessage, ServerMessage } from "../../online/protocol.ts";
-import type { Member } from "../../online/seating.ts";
-import { withDeadline } from "../deadline.ts";
+import type { Member, Player } from "../../online/seating.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import type { MatchRoomOptions } from "./match-room.ts";
+
+export interface QueueServices {
+  readonly isReady: boolean;
+  readonly currentQueue: string | undefined;
+  openRatedRoom(pairing: Pair<Player>): Promise<string>;
+}
 
 /** Everyone who is waiting for a quick match, from every process. */
 export class QueueRoom extends GuardedRoom {
   /** By player, so that two tabs of one player never meet. */
   readonly #waiting = new Map<string, Waiter & { readonly member: Member }>();
   #countSent = -1;
+  #services!: QueueServices;
 
-  override onCreate(): void {
+  override onCreate({ services }: { readonly services: QueueServices }): void {
+    this.#services = services;
     this.startUpdates();
   }
 
@@ -41,19 +46,35 @@ export class QueueRoom extends GuardedRoom {
   }
 
   protected onUpdate(): void {
-    for (const pair of pairWaiters([...this.#waiting.values()], performance.now())) {
-      for (const { player } of pair) this.#waiting.delete(player.id);
-      this.#startMatch([pair[0].member, pair[1].member]);
-    }
+    if (this.#waiting.size === 0) return;
+    const { isReady, currentQueue } = this.#services;
+    // Without Redis, a pair might not reach their room, so they wait.
+    if (isReady && currentQueue === this.roomId) this.#pair();
+    else if (isReady) this.#sendAway();
     if (this.#waiting.size === this.#countSent) return;
     this.#countSent = this.#waiting.size;
     for (const { member } of this.#waiting.values()) member.send(["waiting", this.#countSent - 1]);
   }
 
+  /** Another process's queue has taken over. A page that is refused asks again, and is sent to that one. */
+  #sendAway(): void {
+    for (const { member } of this.#waiting.values()) {
+      member.send(["refused", "unavailable"]);
+      member.close();
+    }
+    this.#waiting.clear();
+  }
+
+  #pair(): void {
+    for (const pair of pairWaiters([...this.#waiting.values()], performance.now())) {
+      for (const { player } of pair) this.#waiting.delete(player.id);
+      this.#startMatch([pair[0].member, pair[1].member]);
+    }
+  }
+
   async #startMatch(members: Pair<Member>): Promise<void> {
-    const options: MatchRoomOptions = { pairing: eachWell((seat) => members[seat].player) };
-    const message = await withDeadline(matchMaker.createRoom("match", options)).then(
-      ({ roomId }): ServerMessage => ["matched", roomId],
+    const message = await this.#services.openRatedRoom(eachWell((seat) => members[seat].player)).then(
+      (code): ServerMessage => ["matched", code],
       (): ServerMessage => ["refused", "unavailable"],
     );
     for (const member of members) {

@@ -1,11 +1,11 @@
-// Which sockets reach Colyseus. It would print a stack, as plain text in the log, for each one that is at fault.
+// Which sockets reach Colyseus. It would log a stack for each one that is at fault.
 
 import type { Server } from "node:http";
 import { matchMaker, Room } from "@colyseus/core";
 import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
 import { REFUSALS } from "../../online/refusal.ts";
-import { addressOfRequest, type Limits, MAX_MESSAGE_BYTES } from "../limits.ts";
+import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import { metrics } from "../metrics.ts";
 
 const SOCKET_PATH = /^(?:\/[\w.~-]+)*\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
@@ -22,32 +22,18 @@ class Transport extends WebSocketTransport {
   }
 }
 
-function hasSeat(url = ""): boolean {
+function hasReservation(url = ""): boolean {
   const [, roomId = "", sessionId = ""] = SOCKET_PATH.exec(url) ?? [];
   const room = matchMaker.getLocalRoomById(roomId);
   return room instanceof Room && room.hasReservedSeat(sessionId);
 }
 
 /** Call once the server is listening, or Colyseus would print a failure to listen with its stack. */
-export function acceptSockets(server: Server, limits: Limits, isBehindProxy: boolean): void {
-  function count(address: string, by: 1 | -1): void {
-    limits.countSocket(address, by);
-    metrics.sockets.inc(by);
-  }
+export function acceptSockets(server: Server): void {
   new Transport({
     server,
     maxPayload: MAX_MESSAGE_BYTES,
-    verifyClient({ req }, answer) {
-      const address = addressOfRequest(req, isBehindProxy);
-      if (!hasSeat(req.url)) {
-        answer(false, ...REFUSALS.badRequest);
-      } else if (!limits.mayOpenSocket(address)) {
-        answer(false, ...REFUSALS.tooManySockets);
-      } else {
-        count(address, 1);
-        req.socket.once("close", () => count(address, -1));
-        answer(true);
-      }
-    },
+    verifyClient: ({ req }, answer) =>
+      hasReservation(req.url) ? answer(true) : answer(false, ...REFUSALS.badRequest),
   });
 }

@@ -4,23 +4,20 @@ import { routePath } from "hono/route";
 import type { Health } from "../../online/api.ts";
 import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
 import { REFUSALS, RefusalError } from "../../online/refusal.ts";
-import type { Store } from "../database/store.ts";
+import { addressOfRequest, type ProxyOptions } from "../addresses.ts";
 import { withDeadline } from "../deadline.ts";
-import { addressOfRequest, type Limits } from "../limits.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
-import { pingMatchmaker } from "../rooms/matchmaker.ts";
+import type { Matchmaker } from "../rooms/matchmaker.ts";
 import { boardRoutes } from "./boards.ts";
-import type { Env } from "./context.ts";
+import type { Env, Services } from "./context.ts";
 import { hashToken } from "./context.ts";
 import { playerRoutes } from "./players.ts";
-import { roomRoutes } from "./rooms.ts";
+import { isReturning, roomRoutes } from "./rooms.ts";
 
-export interface ApiOptions {
-  /** Null if the database could not be opened. */
-  readonly store: Store | null;
-  readonly limits: Limits;
-  readonly isBehindProxy: boolean;
+export interface ApiOptions extends Services {
+  readonly matchmaker: Matchmaker;
+  readonly proxy: ProxyOptions;
   sharedUrl(): string | null;
   isClosing(): boolean;
 }
@@ -34,43 +31,42 @@ function refuse(context: Context, { refusal, message, retryAfter }: RefusalError
 }
 
 /** Everything under `/api`. */
-export function createApi({ store, limits, isBehindProxy, sharedUrl, isClosing }: ApiOptions): Hono<Env> {
+export function createApi({ store, limits, matchmaker, proxy, sharedUrl, isClosing }: ApiOptions): Hono<Env> {
   const api = new Hono<Env>().basePath("/api");
 
   api.use(async (context, next) => {
     const stop = metrics.requests.startTimer();
-    const address = addressOfRequest(context.env.incoming, isBehindProxy);
-    context.set("caller", { address, player: hashToken(context.req.header("Authorization")) });
     context.header("Cache-Control", "no-store");
+    const player = hashToken(context.req.header("Authorization"));
+    context.set("caller", {
+      address: addressOfRequest(context.env.incoming, proxy),
+      player,
+      isReturning: await isReturning(context.req.path, player, matchmaker),
+    });
     await limits.spend("requests", context.var.caller);
     await next();
     stop();
   });
 
   api.get("/health", async (context) => {
-    const checks =
-      store && !isClosing() && Promise.all([withDeadline(store("ping"), 2000), pingMatchmaker()]);
-    const ok = checks
-      ? await checks.then(
-          () => true,
-          () => false,
-        )
-      : false;
+    const pingDatabase = () =>
+      withDeadline(store("ping"), 2000).then(
+        () => true,
+        () => false,
+      );
+    const ok = !isClosing() && matchmaker.isReady && (await pingDatabase());
     return context.json({ ok, protocol: PROTOCOL, sharedUrl: sharedUrl() } satisfies Health, ok ? 200 : 503);
   });
 
   api.use(async (context, next) => {
-    if (store === null) throw new RefusalError("unavailable");
     // Another site's page cannot send this header, since no answer here allows it to.
     if (context.req.header(PROTOCOL_HEADER) !== PROTOCOL) throw new RefusalError("outdated");
     await next();
   });
 
-  if (store) {
-    api.route("/", playerRoutes({ store, limits }));
-    api.route("/", boardRoutes({ store, limits }));
-    api.route("/", roomRoutes({ store, limits }, isClosing));
-  }
+  api.route("/", playerRoutes({ store, limits }));
+  api.route("/", boardRoutes({ store, limits }));
+  api.route("/", roomRoutes({ store, limits }, matchmaker, isClosing));
   api.notFound((context) => refuse(context, new RefusalError("notFound")));
   api.onError((error, context) => {
     if (error instanceof RefusalError) return refuse(context, error);

@@ -4,23 +4,30 @@ import * as v from "valibot";
 import { RefusalError } from "../../online/refusal.ts";
 import { parseRoomCode } from "../../online/room-code.ts";
 import type { Visitor } from "../rooms/guarded-room.ts";
-import { isBeingPlayed, joinQueue, joinRoom, openRoom } from "../rooms/matchmaker.ts";
+import type { Matchmaker } from "../rooms/matchmaker.ts";
 import type { Env, Services } from "./context.ts";
 import { bodyOf, limitBody, playerOf } from "./context.ts";
 
 const Join = v.object({ tab: v.pipe(v.string(), v.maxLength(64)) });
 
-export function roomRoutes(services: Services, isClosing: () => boolean): Hono<Env> {
+/** True if the path is that of a room in which this player has a seat. Every limit waits for this, so it reads no database. */
+export async function isReturning(
+  path: string,
+  tokenHash: string | null,
+  matchmaker: Matchmaker,
+): Promise<boolean> {
+  const code = parseRoomCode(/^\/api\/rooms\/(\w+)$/.exec(path)?.[1] ?? "");
+  return code !== null && tokenHash !== null && matchmaker.hasSeat(code, tokenHash);
+}
+
+export function roomRoutes(services: Services, matchmaker: Matchmaker, isClosing: () => boolean): Hono<Env> {
   const { store, limits } = services;
 
   async function visitorOf(context: Context<Env>): Promise<Visitor> {
-    // A browser cannot read why a socket was refused, so the page is told before it opens one.
-    if (!limits.mayOpenSocket(context.var.caller.address)) throw new RefusalError("tooManySockets");
+    const { caller } = context.var;
     const { id, name, rating } = await playerOf(context, services);
-    return {
-      player: { id, name, rating, tokenHash: context.var.caller.player ?? "" },
-      tab: (await bodyOf(context, Join)).tab,
-    };
+    const { tab } = await bodyOf(context, Join);
+    return { player: { id, name, rating, tokenHash: caller.player ?? "" }, tab, caller };
   }
 
   return (
@@ -29,16 +36,18 @@ export function roomRoutes(services: Services, isClosing: () => boolean): Hono<E
         if (isClosing()) throw new RefusalError("closing");
         const visitor = await visitorOf(context);
         await limits.spend("rooms", context.var.caller);
-        return context.json(await openRoom(visitor));
+        return context.json(await matchmaker.openRoom(visitor));
       })
       .post("/rooms/:code", limitBody(), async (context) => {
         const visitor = await visitorOf(context);
+        const code = parseRoomCode(context.req.param("code"));
+        if (code !== null && visitor.caller.isReturning)
+          return context.json(await matchmaker.joinRoom(code, visitor));
         // Every try is counted first, so that many sent at once cannot outrun the limit.
         await limits.spend("wrongCodes", context.var.caller);
-        const code = parseRoomCode(context.req.param("code"));
         if (code === null) throw new RefusalError("noRoom");
         const refund = () => limits.refund("wrongCodes", context.var.caller);
-        const reservation = await joinRoom(code, visitor).catch(async (error) => {
+        const reservation = await matchmaker.joinRoom(code, visitor).catch(async (error) => {
           // A player who keeps trying through a fault of the server has guessed nothing.
           if (!(error instanceof RefusalError && error.refusal === "noRoom")) await refund();
           throw error;
@@ -48,12 +57,12 @@ export function roomRoutes(services: Services, isClosing: () => boolean): Hono<E
       })
       .post("/queue", limitBody(), async (context) => {
         if (isClosing()) throw new RefusalError("closing");
-        return context.json(await joinQueue(await visitorOf(context)));
+        return context.json(await matchmaker.joinQueue(await visitorOf(context)));
       })
       // For a player who did not see their match end. The answer is null while it is being played.
       .get("/matches/:id{[0-9a-f-]{36}}", async (context) => {
         const id = context.req.param("id");
-        if (await isBeingPlayed(id)) return context.json(null);
+        if (await matchmaker.isPlaying(id)) return context.json(null);
         const result = await store("findResult", id);
         if (result === null) throw new RefusalError("notFound");
         return context.json(result);
