@@ -28,6 +28,8 @@ export function createSiteListener(): RequestListener {
     delete request.headers.range;
     // sirv leaves this out of a 304.
     response.setHeader("Vary", "Accept-Encoding");
+    // The page reads this to know, without asking, that it has a server. Its copy in the offline cache keeps it.
+    response.setHeader("Server-Timing", "columnas");
     response.once("pipe", (file) => readToEnd(file, response));
     try {
       serveFile(request, response);
