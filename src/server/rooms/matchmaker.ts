@@ -5,6 +5,7 @@ import { type Client, matchMaker } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { Pair } from "../../engine/rules.ts";
 import type { Reservation } from "../../online/api.ts";
+import { PROTOCOL } from "../../online/protocol.ts";
 import { RefusalError } from "../../online/refusal.ts";
 import type { Player } from "../../online/seating.ts";
 import type { Store } from "../database/store.ts";
@@ -33,7 +34,8 @@ interface Status {
 
 /** What one process can ask of another. The first value names a room, a match or a process, and so who answers. */
 interface Calls {
-  reserveSeat(room: string, visitor: Visitor): Promise<Reservation>;
+  /** `protocol` is that of the asking process, and so of the visitor's page. */
+  reserveSeat(room: string, visitor: Visitor, protocol: string): Promise<Reservation>;
   hasSeat(room: string, tokenHash: string): Promise<boolean>;
   isPlaying(match: string): Promise<true>;
   openMatch(process: string, pairing: Pair<Player> | null): Promise<string>;
@@ -56,7 +58,11 @@ export class Matchmaker implements MatchServices, QueueServices {
   #admission: Promise<boolean> | null = null;
 
   readonly #calls: Calls = {
-    reserveSeat: (room, visitor) => this.#reserveHere(room, visitor),
+    reserveSeat: async (room, visitor, protocol) => {
+      // During an upgrade, a code can name a room of another release, in which the page could not play.
+      if (protocol !== PROTOCOL) throw new RefusalError("noRoom");
+      return this.#reserveHere(room, visitor);
+    },
     async hasSeat(code, tokenHash) {
       const room = matchMaker.getLocalRoomById(code);
       return room instanceof MatchRoom && room.hasSeatFor(tokenHash);
@@ -127,14 +133,14 @@ export class Matchmaker implements MatchServices, QueueServices {
   }
 
   async joinRoom(code: string, visitor: Visitor): Promise<Reservation> {
-    const reservation = await this.#callTwice("reserveSeat", code, visitor);
+    const reservation = await this.#callTwice("reserveSeat", code, visitor, PROTOCOL);
     if (reservation === undefined) throw new RefusalError("noRoom");
     return reservation;
   }
 
   async joinQueue(visitor: Visitor): Promise<Reservation> {
     if (!this.isReady) throw new RefusalError("unavailable");
-    const reserve = () => this.#call("reserveSeat", this.currentQueue ?? "", visitor);
+    const reserve = () => this.#call("reserveSeat", this.currentQueue ?? "", visitor, PROTOCOL);
     // If the queue's process has just died, the next oldest takes over.
     const reservation = (await reserve()) ?? (await this.#peers?.waitForAll().then(reserve));
     if (reservation === undefined) throw new RefusalError("unavailable");

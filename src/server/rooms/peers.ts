@@ -19,7 +19,7 @@ const MAX_SILENCE_MS = 3000;
 /** After this long it is taken to have died, and not to be reconnecting. */
 const FORGET_AFTER_MS = 6000;
 
-/** Processes of different releases never share a queue or a match. */
+/** Processes with different protocols do not hear each other's heartbeats, and so share no queue. */
 const HEARTBEATS = `heartbeats:${PROTOCOL}`;
 
 type Reply = { readonly answer?: unknown; readonly refusal?: Refusal };
