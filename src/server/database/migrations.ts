@@ -92,14 +92,12 @@ const FROM_NEWER_RELEASE = "a newer release of Columnas has upgraded the databas
 
 /** Throws if a migration fails, or if a later release has migrated the database further. */
 export async function migrate(database: Database): Promise<void> {
+  const isUpToDate = await checkMigrated(database).then(
+    () => true,
+    () => false,
+  );
   // The migrator takes a lock even when it has nothing to do, and a start must not fail for that.
-  if (
-    await checkMigrated(database).then(
-      () => true,
-      () => false,
-    )
-  )
-    return;
+  if (isUpToDate) return;
   const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (String(error).includes("is missing")) throw new Error(FROM_NEWER_RELEASE);

@@ -10,13 +10,17 @@ import { LADDER, PERIODS, Submission } from "../../online/boards.ts";
 import type { Refusal } from "../../online/refusal.ts";
 import { RefusalError } from "../../online/refusal.ts";
 import { boardOf, dayAt, dayOf, isDaily } from "../boards/calendar.ts";
-import { createChecker } from "../boards/checker.ts";
+import type { CheckedResult } from "../boards/check.ts";
+import type { CheckerApi } from "../boards/worker.ts";
 import { MAX_GAME_BYTES } from "../limits.ts";
+import { startThread } from "../threads.ts";
 import type { Env, Services } from "./context.ts";
 import { bodyOf, limitBody, playerOf } from "./context.ts";
 
 /** A page's clock may run a little fast. */
 const CLOCK_SLACK = 0.99;
+/** Past this, a page is told to try later, and keeps its ticket. */
+const MAX_WAITING_GAMES = 100;
 
 const BoardRequest = v.object({
   table: v.picklist([...TABLES, LADDER]),
@@ -24,6 +28,19 @@ const BoardRequest = v.object({
   page: v.optional(v.pipe(v.string(), v.toNumber(), wholeNumber(1, 1e9)), "1"),
   date: v.optional(v.pipe(v.string(), v.toNumber())),
 });
+
+/** Checks games in a thread, which starts with the first. A player has one in it at a time, so nobody can fill it. */
+function createChecker() {
+  let thread: ReturnType<typeof startThread<CheckerApi>> | undefined;
+  const waiting = new Set<string>();
+  return async (player: string, submission: Submission, seed: number): Promise<CheckedResult | null> => {
+    if (waiting.has(player)) throw new RefusalError("tooMany");
+    if (waiting.size >= MAX_WAITING_GAMES) throw new RefusalError("unavailable");
+    thread ??= startThread<CheckerApi>(new URL("../boards/worker.js", import.meta.url));
+    waiting.add(player);
+    return thread.api.checkSubmission(submission, seed).finally(() => waiting.delete(player));
+  };
+}
 
 export function boardRoutes(services: Services): Hono<Env> {
   const { store, limits } = services;
