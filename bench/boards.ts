@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
+import { startPostgres } from "../harness/programs.ts";
+import { median, percentile, sum } from "../harness/statistics.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
 import { ROWS_A_PAGE } from "../src/online/boards.ts";
 import type { DatabaseOptions } from "../src/server/database/connect.ts";
@@ -10,8 +12,6 @@ import { bucketOf } from "../src/server/database/entries.ts";
 import { readBoard } from "../src/server/database/pages.ts";
 import type { Database } from "../src/server/database/schema.ts";
 import type { Figure } from "./figure.ts";
-import { startPostgres } from "./programs.ts";
-import { median, percentile, sum } from "./statistics.ts";
 
 // A page of a board with the player's own place, among a million entries, on each database.
 

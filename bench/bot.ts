@@ -1,15 +1,16 @@
 // How well the bot plays, and how fast. docs/bot.md gives the method.
 
+import { playBriskGame } from "../harness/brisk-player.ts";
+import { elapsedMs, mean, median, processorMs, sum } from "../harness/statistics.ts";
 import { bestMove, type SoloStyle } from "../src/bot/choose.ts";
 import { reviewGame } from "../src/bot/review.ts";
 import type { Aim } from "../src/bot/skills.ts";
 import { playUntimed, seededPieces, type Turn } from "../src/bot/untimed-game.ts";
+import { soloGame } from "../src/engine/state.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { SKILL_LEVELS } from "../src/modes/options.ts";
 import { modeRules } from "../src/modes/setup.ts";
-import { playBriskGame } from "./brisk-player.ts";
 import type { Figure } from "./figure.ts";
-import { elapsedMs, mean, median, processorMs, sum } from "./statistics.ts";
 
 function playGame(style: SoloStyle, seed: number, pieces: number, height: number) {
   const rules = modeRules("practice", { width: 6, height });
@@ -94,8 +95,8 @@ function* skillLadder(aim: Aim, label: string, trial: (style: SoloStyle) => numb
 
 function* review(): Generator<Figure> {
   const replay = playBriskGame(10);
-  const { ticks } = playUntil(startPlayback(replay), replay, ({ game }) => game.pieces === 300);
-  const ms = elapsedMs(() => [...reviewGame({ ...replay, ticks })]);
+  const { ticks } = playUntil(startPlayback(replay), replay, (state) => soloGame(state).pieces === 300);
+  const ms = elapsedMs(() => [...reviewGame({ ...replay, ticks }, 0)]);
   yield {
     key: "reviewSeconds",
     label: "a review of 300 pieces on 10×14",

@@ -1,10 +1,10 @@
 // A million random placements in a 6×13 well, against the same work in C. docs/budgets.md gives the method.
 
+import { median, processorMs } from "../harness/statistics.ts";
 import { createChain, playMove } from "../src/engine/chain.ts";
 import { PIECE_LENGTH, pieceOf } from "../src/engine/piece.ts";
 import { copyWell, createWell, stackHeight } from "../src/engine/well.ts";
 import type { Figure } from "./figure.ts";
-import { median, processorMs } from "./statistics.ts";
 import { compileYardstick } from "./yardstick.ts";
 
 const SIZE = { width: 6, height: 13 };

@@ -1,5 +1,6 @@
 // The solver on 6×13 puzzles of five pieces. docs/puzzles.md gives the method.
 
+import { elapsedMs, median } from "../harness/statistics.ts";
 import { bestMove } from "../src/bot/choose.ts";
 import { solve } from "../src/bot/solve.ts";
 import { playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
@@ -7,7 +8,6 @@ import type { Board } from "../src/engine/board.ts";
 import { parsePiece } from "../src/engine/piece.ts";
 import { modeRules } from "../src/modes/setup.ts";
 import type { Figure } from "./figure.ts";
-import { elapsedMs, median } from "./statistics.ts";
 
 const RULES = modeRules("practice");
 

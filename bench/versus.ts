@@ -1,18 +1,18 @@
 // The balance of versus, from rounds played in the arena. docs/versus.md gives the method.
 
+import { elapsedMs, median } from "../harness/statistics.ts";
 import { opponentEntrant } from "../src/arena/entrant.ts";
 import { playRound } from "../src/arena/round.ts";
 import { playSeries } from "../src/arena/series.ts";
 import { LOW_KEEPER, OPPONENTS, type Opponent } from "../src/bot/opponents.ts";
 import { hashState } from "../src/engine/hash.ts";
+import { itemAt } from "../src/engine/lists.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { copyState, type GameState } from "../src/engine/state.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { VERSUS } from "../src/modes/base-rules.ts";
-import { OPPONENT_NAMES } from "../src/modes/opponent-names.ts";
-import { RUNGS } from "../src/modes/options.ts";
+import { OPPONENT_NAMES, RUNGS } from "../src/modes/options.ts";
 import type { Figure } from "./figure.ts";
-import { elapsedMs, median } from "./statistics.ts";
 
 const ROUNDS = 200;
 
@@ -47,7 +47,7 @@ async function winRate(
   min: number,
 ): Promise<Figure> {
   const { wins } = await play(one, other);
-  return { key, label, value: (100 * wins[0]) / ROUNDS, unit: "%", min };
+  return { key, label, value: (100 * itemAt(wins, 0)) / ROUNDS, unit: "%", min };
 }
 
 async function* measureEquals(): AsyncGenerator<Figure> {
@@ -83,7 +83,7 @@ async function* measureLadder(): AsyncGenerator<Figure> {
 
 async function* measureState(): AsyncGenerator<Figure> {
   const lucero = opponentEntrant(LUCERO);
-  const { replay } = await playRound([lucero, lucero], 1);
+  const { replay } = await playRound([lucero, lucero], { seed: 1 });
   const state = playUntil(startPlayback(replay), replay);
   // The milliseconds for 1,000 calls are the microseconds for one.
   const microseconds = (work: (state: GameState) => unknown) =>

@@ -1,6 +1,6 @@
 // `npm run shapes` counts the shapes in the bot's own chains, and how those chains grow. The course follows the counts.
 
-import { sum } from "../bench/statistics.ts";
+import { sum } from "../harness/statistics.ts";
 import { bestMove } from "../src/bot/choose.ts";
 import type { Observation } from "../src/bot/observation.ts";
 import { growthOf, shapesOf } from "../src/bot/shapes.ts";

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { percentile } from "../bench/statistics.ts";
+import { percentile } from "../harness/statistics.ts";
 import { SKILLS } from "../src/bot/skills.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { MERIT_OF_STEP, measureOf, meritOf, setupOfTable, TABLES } from "../src/modes/ranking.ts";

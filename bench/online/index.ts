@@ -1,16 +1,15 @@
 // Real matches against the built server, on loopback. The server's figures come from inside its own process.
 
 import { setTimeout } from "node:timers/promises";
-import { eachWell } from "../../src/engine/pair.ts";
+import type { Player } from "../../harness/brisk-player.ts";
+import { briskPlayer } from "../../harness/brisk-player.ts";
+import { newIdentity, openHeadlessRoom } from "../../harness/headless-client.ts";
+import { startHeadlessMatch } from "../../harness/headless-match.ts";
+import { percentile, sum } from "../../harness/statistics.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import { TICKS_A_MESSAGE } from "../../src/online/match-client.ts";
-import type { Player } from "../brisk-player.ts";
-import { briskPlayer } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
 import { startServer } from "../server.ts";
-import { percentile, sum } from "../statistics.ts";
-import { newIdentity, openHeadlessRoom } from "./client.ts";
-import { startHeadlessMatch } from "./match.ts";
 
 const WARM_UP_MS = 10_000;
 const MEASURE_MS = 20_000;
@@ -23,19 +22,18 @@ function attackingPlayer(seed: number): Player {
 
 /** Keeps one room playing, with a rematch after each match. Each relayed message's delay goes into `delays`. */
 async function keepPlaying(url: string, index: number, delays: number[]) {
-  const clients = await openHeadlessRoom(
-    eachWell((seat) => newIdentity(url, `10.${seat}.${index >> 8}.${index & 255}`)),
-  );
+  const identityOf = (seat: number) => newIdentity(url, `10.${seat}.${index >> 8}.${index & 255}`);
+  const clients = await openHeadlessRoom([identityOf(0), identityOf(1)]);
   const start = () =>
     startHeadlessMatch(
       clients,
-      eachWell((seat) => attackingPlayer(2 * index + 101 * seat)),
+      clients.map((_, seat) => attackingPlayer(2 * index + 101 * seat)),
     );
   let match = await start();
   for (const client of clients)
     client.onMessage = async (message) => {
       if (message[0] === "refused") throw new Error(`a player was refused: ${message[1]}`);
-      if (message[0] === "inputs") delays.push(performance.now() - (match.sentAt[message[1]].shift() ?? 0));
+      if (message[0] === "inputs") delays.push(performance.now() - (match.sentAt[message[1]]?.shift() ?? 0));
     };
   let isStarting = false;
   async function update(): Promise<void> {

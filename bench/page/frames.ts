@@ -1,9 +1,9 @@
 // The cost of a frame. The budget is on processor time, because wall time also counts waiting for a free core.
 import { setTimeout } from "node:timers/promises";
+import { median, percentile, sum } from "../../harness/statistics.ts";
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
 import { openTitle } from "../navigation.ts";
-import { median, percentile, sum } from "../statistics.ts";
 import { startBusyReplay, startLiveMatch, startLongChain, untilChainEnds } from "./scenes.ts";
 import { TIMELINE, trace } from "./trace.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
+import { sum } from "../../harness/statistics.ts";
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
 import { openPosition, untilLoaded, untilPhase } from "../navigation.ts";
-import { sum } from "../statistics.ts";
 import { TIMELINE, trace } from "./trace.ts";
 
 /** The trace's names for a frame callback, a paint, and a frame that the compositor put on screen. */

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
+import { median } from "../../harness/statistics.ts";
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
 import { openPosition, untilPhase } from "../navigation.ts";
-import { median } from "../statistics.ts";
 
 const ROUNDS = 20;
 const KEYS = ["ArrowLeft", "ArrowUp", "ArrowRight"];

@@ -10,7 +10,7 @@ import { openPosition, untilPhase } from "../navigation.ts";
 
 /** Returns when the chain has begun. */
 export async function startLongChain(context: PageContext): Promise<void> {
-  await openPosition(context, readFileSync("bench/long-chain.txt", "utf8"));
+  await openPosition(context, readFileSync("harness/long-chain.txt", "utf8"));
   await untilPhase(context.page, "ready");
   await untilPhaseChangesTo(context, "clearing");
 }
@@ -38,7 +38,7 @@ function untilPhaseChangesTo({ page }: PageContext, phase: string): Promise<void
 /** Plays the last seconds of a round between two of the best bots, with chains and attacks in both wells. */
 export async function startBusyReplay({ page, site }: PageContext, seconds: number): Promise<void> {
   const duende = opponentEntrant(OPPONENTS[6]);
-  const { replay } = await playRound([duende, duende], 1);
+  const { replay } = await playRound([duende, duende], { seed: 1 });
   await page.goto(`${site.url}#replay=${makeReplayLink(replay)}`);
   await page.getByRole("slider").fill(String(replay.ticks - TICKS_PER_SECOND * seconds));
 }

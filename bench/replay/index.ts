@@ -1,10 +1,10 @@
 // The budgets of replays and records. docs/budgets.md gives the method.
 
+import { playBriskGame } from "../../harness/brisk-player.ts";
+import { elapsedMs, median } from "../../harness/statistics.ts";
 import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
-import { playBriskGame } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
 import { measureInPage } from "../in-page.ts";
-import { elapsedMs, median } from "../statistics.ts";
 import { longHistory } from "./long-history.ts";
 import { seeking } from "./seeking.ts";
 

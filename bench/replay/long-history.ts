@@ -1,8 +1,8 @@
+import { briskReplay } from "../../harness/brisk-player.ts";
 import { makeBackupFile, type SavedGame } from "../../src/formats/backup-file.ts";
 import { verify } from "../../src/formats/replay.ts";
 import { type Summary, summaryFields } from "../../src/formats/summary.ts";
 import { modeSetup } from "../../src/modes/setup.ts";
-import { briskReplay } from "../brisk-player.ts";
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
 import { openFile } from "../navigation.ts";
@@ -27,7 +27,8 @@ function finishedGame(number: number): Summary {
     pieces: 10,
     longestChain: 2,
     chainAt: 0,
-    opponent: null,
+    seats: [{ kind: "person", well: 0 }],
+    place: null,
     wins: null,
     puzzle: null,
     hasReplay: false,
@@ -38,7 +39,7 @@ function finishedGame(number: number): Summary {
 
 function playedGame(number: number): SavedGame {
   const setup = modeSetup("classic");
-  const replay = briskReplay("classic", setup.rules, number, Infinity);
+  const replay = briskReplay(setup, number, Infinity);
   const fields = summaryFields(setup, number, verify(replay).end);
   return { summary: { ...finishedGame(number), ...fields, hasReplay: true }, replay };
 }

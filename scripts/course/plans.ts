@@ -44,7 +44,7 @@ export interface Example {
 }
 
 const RULES = modeRules("practice");
-const BLANK: Position = { ...RULES, level: 0, moves: [], title: null };
+const BLANK: Position = { ...RULES, level: 0, moves: [], goal: null, title: null };
 /** In rows. The lesson's words stand above the stacks. */
 const HIGHEST = 6;
 

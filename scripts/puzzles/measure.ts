@@ -1,10 +1,12 @@
 // Measures a puzzle. The puzzle maker chooses by these figures, and the tests check the packs with them.
-import { sum } from "../../bench/statistics.ts";
+
+import { sum } from "../../harness/statistics.ts";
 import { LIMITS, type Puzzle, solve } from "../../src/bot/solve.ts";
 import { traceMove } from "../../src/bot/trace.ts";
 import { wellOf } from "../../src/engine/board.ts";
 import { cycleUp, makePiece } from "../../src/engine/piece.ts";
 import { reachableMoves } from "../../src/engine/reach.ts";
+import { isPuzzleGoal } from "../../src/engine/rules.ts";
 import { parsePosition } from "../../src/formats/position.ts";
 import { positionSetup } from "../../src/modes/setup.ts";
 
@@ -43,9 +45,9 @@ function shapeOf({ board, pieces }: Puzzle): string {
 
 /** Takes a position file's text. Returns null unless it is a puzzle with exactly one solution. */
 export function measure(file: string): PuzzleFigures | null {
-  const { rules } = positionSetup(parsePosition(file));
-  if (rules.goal === null) return null;
-  const puzzle = { ...rules, goal: rules.goal };
+  const { rules, goal } = positionSetup(parsePosition(file));
+  if (!isPuzzleGoal(goal)) return null;
+  const puzzle = { ...rules, goal };
   const { solutions, limit } = solve(puzzle, { ...LIMITS, solutions: 2 });
   const [solution] = solutions;
   if (limit !== null || solution === undefined) return null;

@@ -1,6 +1,6 @@
 // Trains the chain network from nothing by self-play, with TD(λ), and writes it to src/bot/network.json.
 import { writeFileSync } from "node:fs";
-import { mean } from "../../bench/statistics.ts";
+import { mean } from "../../harness/statistics.ts";
 import { createFeatures, describeWell, fifthPowerOf, LEARNED_WELL } from "../../src/bot/features.ts";
 import {
   HIDDEN_UNITS,

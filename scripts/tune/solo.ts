@@ -1,6 +1,6 @@
 // Improves one aim's weights in src/bot/weights.json, by an evolution strategy.
 import { readFileSync, writeFileSync } from "node:fs";
-import { mean } from "../../bench/statistics.ts";
+import { mean } from "../../harness/statistics.ts";
 import { type Weights, weightedEvaluator } from "../../src/bot/evaluate.ts";
 import type { Observation } from "../../src/bot/observation.ts";
 import { type Effort, searchMoves } from "../../src/bot/search.ts";

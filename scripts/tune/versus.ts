@@ -1,10 +1,12 @@
 // Improves src/bot/versus-weights.json by self-play, with SPSA: every value is nudged up or down at random, that bot
 // plays the one with the opposite nudges, and the values move a little towards the winner's.
+
 import { writeFileSync } from "node:fs";
 import { opponentEntrant } from "../../src/arena/entrant.ts";
 import { playSeries } from "../../src/arena/series.ts";
 import { OPPONENTS } from "../../src/bot/opponents.ts";
 import START from "../../src/bot/versus-weights.json" with { type: "json" };
+import { itemAt } from "../../src/engine/lists.ts";
 import { createRandom, drawBelow, hashOf } from "../../src/engine/random.ts";
 import { FIRST_SEED } from "./solo.ts";
 
@@ -94,7 +96,7 @@ export async function tuneVersus(generations: number): Promise<void> {
         rounds: 2,
         seed: drawSeed(),
       });
-      centre = moved((rate * (wins[0] - wins[1])) / 2);
+      centre = moved((rate * (itemAt(wins, 0) - itemAt(wins, 1))) / 2);
     }
     const rounded = mapValues(centre, (value) => Number(value.toPrecision(3)));
     writeFileSync(FILE, `${JSON.stringify(rounded, null, 2)}\n`);

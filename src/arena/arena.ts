@@ -1,14 +1,12 @@
 // The arena as its users see it: bots by name, by command line or as functions.
 
 import { OPPONENTS } from "../bot/opponents.ts";
-import { eachWell } from "../engine/pair.ts";
-import type { Pair } from "../engine/rules.ts";
-import { OPPONENT_NAMES } from "../modes/opponent-names.ts";
+import { MAX_WELLS } from "../engine/rules.ts";
+import { OPPONENT_NAMES } from "../modes/options.ts";
 import { commandEntrant } from "./command.ts";
 import { type Entrant, opponentEntrant } from "./entrant.ts";
 import { type Ask, guestPlayer, type Terms } from "./guest.ts";
-import { winInterval } from "./interval.ts";
-import { playedRounds, playSeries, type Series, type SeriesOptions } from "./series.ts";
+import { playSeries, type Series, type SeriesOptions, winInterval } from "./series.ts";
 import { NAMES, rungNamed } from "./settings.ts";
 
 export interface ArenaSettings extends SeriesOptions {
@@ -18,8 +16,12 @@ export interface ArenaSettings extends SeriesOptions {
 }
 
 export interface ArenaOutcome extends Series {
-  readonly names: Pair<string>;
-  readonly interval: Pair<number>;
+  readonly names: readonly string[];
+}
+
+/** What the command prints as JSON, and the library returns. */
+export function reportOf({ wins, rounds, played, draws, forfeits }: Series) {
+  return { wins, rounds, interval: winInterval(played, 0), draws, forfeit: forfeits[0] ?? null, forfeits };
 }
 
 function entrantOf(bot: string | Ask, index: number, terms: Terms): Entrant {
@@ -32,25 +34,25 @@ function unknownBot(name: string): RangeError {
   return new RangeError(`"${name}" is neither a command that can be run nor one of ${NAMES.join(", ")}`);
 }
 
-/** @throws RangeError for an unknown pace, and for a string that is neither a name nor a command. */
-export async function runArena(bots: Pair<string | Ask>, settings: ArenaSettings): Promise<ArenaOutcome> {
+/** @throws RangeError for too many bots or an unknown pace, and for a string that is neither a name nor a command. */
+export async function runArena(
+  bots: readonly (string | Ask)[],
+  settings: ArenaSettings,
+): Promise<ArenaOutcome> {
+  if (bots.length > MAX_WELLS)
+    throw new RangeError(`there are ${bots.length} bots; the limit is ${MAX_WELLS}`);
   const hands = rungNamed(settings.pace);
   if (!hands) throw new RangeError(`unknown pace "${settings.pace}"; the paces are ${NAMES.join(", ")}`);
   if (bots.some((bot) => typeof bot === "string" && bot.trim() === "")) throw unknownBot("");
   const terms = { pace: OPPONENTS[hands].pace, timeout: settings.timeout };
-  const started: Entrant[] = [];
+  const entrants: Entrant[] = [];
   try {
-    const entrants = eachWell((index) => {
-      const entrant = entrantOf(bots[index], index, terms);
-      started.push(entrant);
-      return entrant;
-    });
+    for (const [index, bot] of bots.entries()) entrants.push(entrantOf(bot, index, terms));
     const series = await playSeries(entrants, settings);
     const missing = entrants.find((entrant) => entrant.neverStarted?.());
     if (missing) throw unknownBot(missing.name);
-    const names = eachWell((index) => entrants[index].name);
-    return { ...series, names, interval: winInterval(playedRounds(series)) };
+    return { ...series, names: entrants.map(({ name }) => name) };
   } finally {
-    await Promise.all(started.map((entrant) => entrant.close?.()));
+    await Promise.all(entrants.map((entrant) => entrant.close?.()));
   }
 }

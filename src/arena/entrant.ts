@@ -3,7 +3,7 @@ import type { Opponent } from "../bot/opponents.ts";
 import type { Match } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { opponentSource, type Search } from "../runner/bot-source.ts";
-import type { Source } from "../runner/seat.ts";
+import type { Source } from "../runner/source.ts";
 
 /** An entrant's part in one round. */
 export interface Player extends Source {

@@ -3,6 +3,7 @@
 import type { Pace } from "../bot/skills.ts";
 import { createSteering, type Steering, steer } from "../bot/steering.ts";
 import { rowsReady } from "../engine/crush.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
 import type { Move, Piece } from "../engine/piece.ts";
 import type { WellIndex } from "../engine/rules.ts";
@@ -45,7 +46,7 @@ export function guestPlayer(ask: Ask, terms: Terms): Player {
   let current: { readonly pieces: number; readonly steering: Steering; readonly attack: boolean } | undefined;
 
   async function takeTurn(match: Match, well: WellIndex, piece: Piece): Promise<Fault | null> {
-    const { game } = match.sides[well];
+    const { game } = itemAt(match.sides, well);
     const { turn, moves } = turnOf(match, well, piece);
     // Written out first, since a function could change the turn that it is given.
     const line = JSON.stringify(turn);
@@ -61,7 +62,7 @@ export function guestPlayer(ask: Ask, terms: Terms): Player {
 
   return {
     think(match, well) {
-      const { phase, pieces } = match.sides[well].game;
+      const { phase, pieces } = itemAt(match.sides, well).game;
       return phase.kind === "falling" && pieces !== current?.pieces
         ? takeTurn(match, well, phase.piece)
         : null;
@@ -70,7 +71,8 @@ export function guestPlayer(ask: Ask, terms: Terms): Player {
       if (current === undefined) return [];
       const inputs = steer(current.steering, gameAt(state, well));
       // A press with nothing to spend would only make the replay longer.
-      const attacks = current.attack && state.match !== null && rowsReady(state.match.sides[well]) > 0;
+      const attacks =
+        current.attack && state.match !== null && rowsReady(itemAt(state.match.sides, well)) > 0;
       return attacks ? [...inputs, "attack"] : inputs;
     },
   };

@@ -1,11 +1,12 @@
 // What a guest's bot is told and what it answers. docs/arena.md describes it, and it may only ever gain keys.
 
 import { rowsOnTheirWay } from "../bot/standing.ts";
+import { attackerOf, targetOf } from "../engine/attack.ts";
 import { type Board, makeBoard, wellOf } from "../engine/board.ts";
 import { rowsComing, rowsReady } from "../engine/crush.ts";
 import { levelOf } from "../engine/game.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
-import { otherWell } from "../engine/pair.ts";
 import { type Move, makeMove, makePiece, type Piece } from "../engine/piece.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import type { WellIndex } from "../engine/rules.ts";
@@ -19,6 +20,10 @@ interface Figures {
   readonly floor: number;
   readonly coming: number;
   readonly arrived: number;
+}
+
+interface OtherWell extends Figures {
+  readonly board: Board;
 }
 
 export interface Turn extends Figures {
@@ -37,7 +42,9 @@ export interface Turn extends Figures {
   readonly piece: string;
   readonly next: string | null;
   readonly moves: readonly string[];
-  readonly rival: Figures & { readonly board: Board };
+  /** The well that this bot attacks, and the one that attacks it. In a duel they are the same. */
+  readonly rival: OtherWell;
+  readonly attacker: OtherWell;
   readonly ticks: number;
 }
 
@@ -55,21 +62,24 @@ export function quote(text: string): string {
 }
 
 function figuresOf(match: Match, well: WellIndex): Figures {
-  const side = match.sides[well];
+  const side = itemAt(match.sides, well);
   const { meter, game } = side;
   const coming = rowsOnTheirWay(match, well);
   return { meter, ready: rowsReady(side), floor: game.well.floor, coming, arrived: rowsComing(side) };
 }
 
+function describeOther(match: Match, well: WellIndex): OtherWell {
+  return { board: makeBoard(itemAt(match.sides, well).game.well), ...figuresOf(match, well) };
+}
+
 /** The turn for a piece that has just entered, and its moves as the engine has them. */
 export function turnOf(match: Match, well: WellIndex, piece: Piece): { turn: Turn; moves: Move[] } {
-  const { game } = match.sides[well];
+  const { game } = itemAt(match.sides, well);
   const { width } = game.rules;
   // No position can be lower than this, though the room above the crush rows can.
   const height = Math.max(game.rules.height - game.well.floor, ANY_WELL.height.min);
   const board = makeBoard(game.well);
   const moves = reachableMoves(wellOf({ width, height }, board), piece, height - 1);
-  const rival = otherWell(well);
   const turn: Turn = {
     type: "turn",
     position: {
@@ -86,7 +96,8 @@ export function turnOf(match: Match, well: WellIndex, piece: Piece): { turn: Tur
     next: game.queue.next === null ? null : makePiece(game.queue.next),
     moves: moves.map(makeMove),
     ...figuresOf(match, well),
-    rival: { board: makeBoard(match.sides[rival].game.well), ...figuresOf(match, rival) },
+    rival: describeOther(match, targetOf(match, well)),
+    attacker: describeOther(match, attackerOf(match, well)),
     ticks: game.ticks,
   };
   return { turn, moves };

@@ -1,43 +1,89 @@
-import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
-import type { Pair, WellIndex } from "../engine/rules.ts";
+import { itemAt } from "../engine/lists.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import { type Replay, replayOf } from "../formats/replay.ts";
-import { modeSetup } from "../modes/setup.ts";
+import { MAX_SEAT_NAME } from "../modes/seats.ts";
+import { modeSetup, type Setup } from "../modes/setup.ts";
 import { createRunner, stepRunner } from "../runner/runner.ts";
-import type { Entrant, Fault } from "./entrant.ts";
-
-const MAX_NAME_IN_TITLE = 38;
+import type { Entrant, Fault, Player } from "./entrant.ts";
 
 export interface PlayedRound {
-  /** Null if both topped out. */
-  readonly winner: WellIndex | null;
+  /** By well, from 1. Null for a drawn duel. */
+  readonly places: readonly number[] | null;
   /** By the game's clock, which leaves out the countdown. */
   readonly ticks: number;
   readonly replay: Replay;
-  /** The loser's, if it forfeited. */
-  readonly fault: Fault | null;
+  /** The wells that forfeited in this round. */
+  readonly faults: ReadonlyMap<WellIndex, Fault>;
 }
 
-/** Plays the first round of a match, with the first entrant in the first well. `take` varies the bots' own luck. */
-export async function playRound(entrants: Pair<Entrant>, seed: number, take = 0): Promise<PlayedRound> {
-  const title = entrants.map(({ name }) => name.slice(0, MAX_NAME_IN_TITLE)).join(" – ");
-  const setup = { ...modeSetup("versus-local"), title };
-  const players = eachWell((well) => entrants[well].sit(2 * take + well));
-  const seats = WELLS.map((well) => ({ well, source: players[well] }));
-  const runner = createRunner(setup.rules, seed, seats);
+/** A party goes on without a bot that has forfeited. Its pieces are dropped where they enter, until its well is full. */
+const ABSENT: Player = { read: () => ["hardDrop"] };
 
-  function outcome(winner: WellIndex | null, fault: Fault | null): PlayedRound {
-    const { recorder, state } = runner;
-    return { winner, ticks: state.game.ticks, replay: replayOf(setup, recorder, state), fault };
+function setupFor(entrants: readonly Entrant[]): Setup {
+  const setup =
+    entrants.length > 2 ? modeSetup("party", { players: entrants.length }) : modeSetup("versus-local");
+  const seats = entrants.map(
+    ({ name }, well) => ({ kind: "bot", well, name: name.slice(0, MAX_SEAT_NAME) }) as const,
+  );
+  return { ...setup, seats };
+}
+
+/** Puts the wells that have forfeited last, and closes up the others' places. */
+export function withForfeitsLast(
+  places: readonly number[],
+  hasForfeited: (well: WellIndex) => boolean,
+): number[] {
+  const ranks = places.map((place, well) => (hasForfeited(well) ? Infinity : place));
+  return ranks.map((rank) => 1 + ranks.filter((other) => other < rank).length);
+}
+
+export interface RoundOptions {
+  readonly seed: number;
+  /** Varies the bots' own random numbers. */
+  readonly take?: number;
+  /** The wells whose entrants forfeited in earlier rounds. */
+  readonly absent?: readonly WellIndex[];
+}
+
+/** Plays one round, with each entrant in the well of its index. */
+export async function playRound(
+  entrants: readonly Entrant[],
+  { seed, take = 0, absent = [] }: RoundOptions,
+): Promise<PlayedRound> {
+  const setup = setupFor(entrants);
+  const players = entrants.map((entrant, well) =>
+    absent.includes(well) ? ABSENT : entrant.sit(entrants.length * take + well),
+  );
+  const runner = createRunner(setup, seed, () => ({ read: (view) => itemAt(players, view.well).read(view) }));
+  const { state, recorder } = runner;
+  const faults = new Map<WellIndex, Fault>();
+  /** A well that is still standing counts as first. */
+  const places = entrants.map(() => 1);
+
+  function outcome(isDrawn: boolean): PlayedRound {
+    return {
+      places: isDrawn ? null : withForfeitsLast(places, (well) => players[well] === ABSENT),
+      ticks: Math.max(...state.games.map(({ ticks }) => ticks)),
+      replay: replayOf(setup, recorder, state),
+      faults,
+    };
   }
 
   for (;;) {
-    const { match } = runner.state;
-    for (const well of WELLS) {
-      const thinking = match && players[well].think?.(match, well);
+    for (const [well, player] of players.entries()) {
+      const thinking = state.match && player.think?.(state.match, well);
       const fault = thinking && (await thinking);
-      if (fault) return outcome(otherWell(well), fault);
+      if (!fault) continue;
+      faults.set(well, fault);
+      players[well] = ABSENT;
+      if (players.filter((one) => one !== ABSENT).length < 2) return outcome(false);
     }
-    for (const event of stepRunner(runner).confirmed)
-      if (event.kind === "roundEnd") return outcome(event.winner, null);
+    const events = stepRunner(runner).confirmed;
+    for (const event of events) {
+      if (event.kind !== "placed") continue;
+      if (event.place === null) return outcome(true);
+      places[event.well] = event.place;
+    }
+    if (events.some(({ kind }) => kind === "roundEnd")) return outcome(false);
   }
 }

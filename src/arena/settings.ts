@@ -1,7 +1,6 @@
 // Apart from the rest, so that the command can describe itself without loading the arena.
 
-import { OPPONENT_NAMES } from "../modes/opponent-names.ts";
-import { RUNGS, type Rung } from "../modes/options.ts";
+import { OPPONENT_NAMES, RUNGS, type Rung } from "../modes/options.ts";
 
 export const DEFAULTS = { rounds: 20, seed: 1, pace: "giralda", timeout: 10 };
 

@@ -1,6 +1,7 @@
 // When an opponent presses Attack.
 
 import { rowsComing, rowsReady } from "../engine/crush.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { type Contest, rowsFor, rowsKept, rowsToRim, tallnessOf } from "./contest.ts";
@@ -17,12 +18,12 @@ const LAST_MOMENT = 15;
 const WORTH_BLOCKING = 4;
 
 function wantsToStrike(contest: Contest): boolean {
-  const { versus, own, rival, tactics } = contest;
+  const { versus, own, target, tactics } = contest;
   const rows = rowsFor(versus, own.meter);
   const canKill = rows > rowsKept(contest) && rows + tactics.strikeAt >= rowsToRim(contest);
-  const wanted = tactics.savesUp + tactics.wary * rowsFor(versus, rival.meter);
+  const wanted = tactics.savesUp + tactics.wary * rowsFor(versus, target.meter);
   const spills = own.meter >= versus.meterHolds + tactics.spill * versus.rowCost;
-  return canKill || spills || rows >= wanted - tactics.harass * tallnessOf(rival);
+  return canKill || spills || rows >= wanted - tactics.harass * tallnessOf(target);
 }
 
 function wantsToDefend({ versus, height, own, tactics }: Contest): boolean {
@@ -31,7 +32,7 @@ function wantsToDefend({ versus, height, own, tactics }: Contest): boolean {
 }
 
 export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent): Urge {
-  const side = match.sides[well];
+  const side = itemAt(match.sides, well);
   if (rowsReady(side) === 0) return "none";
   if (opponent.attacksAtOnce) return "now";
 

@@ -8,18 +8,18 @@ import type { Standing } from "./standing.ts";
 export interface Tactics {
   /** The worth of each point of the meter. The higher it is, the sooner a chain is set off. */
   readonly meter: number;
-  /** The cost of the square of how far the rival could push its stack past `caution` under the rim. */
+  /** The cost of the square of how far the attacker could push its stack past `caution` under the rim. */
   readonly fear: number;
   readonly caution: number;
-  /** The worth of having enough to push the rival to within `boldness` of the rim. */
+  /** The worth of having enough to push the target to within `boldness` of the rim. */
   readonly kill: number;
   readonly boldness: number;
-  /** It attacks when that would leave the rival this near the rim, even after a block. */
+  /** It attacks when that would leave the target this near the rim, even after a block. */
   readonly strikeAt: number;
-  /** It attacks when it has this many rows, less `harass` for each row of the rival's height. */
+  /** It attacks when it has this many rows, less `harass` for each row of the target's height. */
   readonly savesUp: number;
   readonly harass: number;
-  /** It waits for this many more for each row that the rival has ready to block with. */
+  /** It waits for this many more for each row that the target has ready to block with. */
   readonly wary: number;
   /** It also attacks when its chain would overfill the meter by this many charges, which then block the answer. */
   readonly spill: number;
@@ -34,7 +34,9 @@ export interface Contest {
   /** All of its own crush rows. */
   readonly floor: number;
   readonly own: Standing;
-  readonly rival: Standing;
+  /** The well that it attacks, and the one that attacks it. In a duel they are the same. */
+  readonly target: Standing;
+  readonly attacker: Standing;
   readonly tactics: Tactics;
 }
 
@@ -56,13 +58,13 @@ export function rowsKept({ versus, own }: Contest): number {
   return rowsToBlock(versus, own.coming) + own.removable;
 }
 
-/** How much taller than usual the rival will stand. It is negative for a low well. */
+/** How much taller than usual the target will stand. It is negative for a low well. */
 export function tallnessOf({ top, coming }: Standing): number {
   return top + coming - USUAL_TOP;
 }
 
-/** The rows that an attack must make to bring the rival's stack to the rim, if the rival blocks all that it can. */
+/** The rows that an attack must make to bring the target's stack to the rim, if the target blocks all that it can. */
 export function rowsToRim(contest: Contest): number {
-  const { versus, height, rival } = contest;
-  return rowsKept(contest) + height - rival.top - rival.coming + blockedBy(versus, rival.meter);
+  const { versus, height, target } = contest;
+  return rowsKept(contest) + height - target.top - target.coming + blockedBy(versus, target.meter);
 }

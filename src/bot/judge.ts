@@ -4,7 +4,7 @@ import { type Board, wellOf } from "../engine/board.ts";
 import { type Move, PIECE_LENGTH, type Piece } from "../engine/piece.ts";
 import { createRandom } from "../engine/random.ts";
 import { reachableMoves } from "../engine/reach.ts";
-import { type Goal, meetsGoal } from "../engine/rules.ts";
+import { meetsGoal, type PuzzleGoal } from "../engine/rules.ts";
 import { dangerHeight } from "../engine/well.ts";
 import { weightedEvaluator } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
@@ -78,7 +78,7 @@ const QUICK_SEARCH = { ...LIMITS, solutions: 1, moves: 300_000 };
 /** In a puzzle every piece is in sight, so the fault is the move after which there is no solution. */
 export function judgePuzzle(
   { observation, played }: Turn,
-  goal: Goal,
+  goal: PuzzleGoal,
   pieces: readonly Piece[],
 ): Verdict | null {
   if (played.highest <= observation.height && meetsGoal(goal, played.steps, played.highest)) return null;

@@ -1,5 +1,6 @@
+import { attackerOf, targetOf } from "../engine/attack.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
-import { otherWell } from "../engine/pair.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import type { Rung } from "../modes/options.ts";
 import type { Judgement } from "./choose.ts";
@@ -75,7 +76,8 @@ export const OPPONENTS: Record<Rung, Opponent> = {
 /** The match as this opponent sees it. */
 export function contestOf(match: Match, well: WellIndex, { tactics, assumes }: Opponent): Contest {
   const { versus, height } = match.rules;
-  const { floor } = match.sides[well].game.well;
-  const rival = assumes ?? standingOf(match, otherWell(well));
-  return { versus, height, floor, own: standingOf(match, well), rival, tactics };
+  const { floor } = itemAt(match.sides, well).game.well;
+  const target = assumes ?? standingOf(match, targetOf(match, well));
+  const attacker = assumes ?? standingOf(match, attackerOf(match, well));
+  return { versus, height, floor, own: standingOf(match, well), target, attacker, tactics };
 }

@@ -1,12 +1,13 @@
 import { copyGame, type Game } from "../engine/game.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { Move } from "../engine/piece.ts";
 import type { Position } from "../engine/resolve.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import { hasFixedPieces } from "../engine/rules.ts";
+import { hasFixedPieces, isPuzzleGoal } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
 import type { Replay } from "../formats/replay.ts";
 import { playNextTick, startPlayback } from "../formats/tape.ts";
-import { seatsOf, seatWithTurn } from "../modes/seats.ts";
+import { seatsInWell, seatWithTurn } from "../modes/seats.ts";
 import { costliestHabit, missedPositions } from "./habits.ts";
 import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict } from "./judge.ts";
 import { type Observation, observe } from "./observation.ts";
@@ -64,17 +65,17 @@ function pointsAt(
 }
 
 function verdictOn(turn: Turn, game: Game): Verdict | null {
-  const { rules, mark, pieces } = game;
+  const { rules, goal, mark, pieces } = game;
   const wins = (move: Trace) => winsGame(game, move);
   // The move that won needs no advice.
   if (wins(turn.played)) return null;
-  if (rules.goal && hasFixedPieces(rules)) return judgePuzzle(turn, rules.goal, rules.pieces.slice(pieces));
+  if (isPuzzleGoal(goal) && hasFixedPieces(rules)) return judgePuzzle(turn, goal, rules.pieces.slice(pieces));
   return (mark === null ? null : judgeWin(turn, wins)) ?? judge(turn);
 }
 
 /** Judges the moves that a person made in one well. It yields its progress after each piece, from 0 to 1. */
-export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Generator<number, Review> {
-  const seats = seatsOf(recording);
+export function* reviewGame(recording: Replay, wellIndex: WellIndex): Generator<number, Review> {
+  const sharing = seatsInWell(recording, wellIndex);
   const moves: ReviewedMove[] = [];
   const points: TurningPoint[] = [];
   const playback = startPlayback(recording);
@@ -83,7 +84,7 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Genera
   let latest: NumberedTurn[] = [];
   let [atEntry, enteredAt] = [live, 0];
   while (playback.ticks < recording.ticks) {
-    for (const event of playNextTick(playback, recording)[wellIndex]) {
+    for (const event of itemAt(playNextTick(playback, recording), wellIndex)) {
       if (event.kind === "enter") [atEntry, enteredAt] = [copyGame(live), playback.ticks];
       if (event.kind === "over" && event.ending === "toppedOut") points.push(...startOfLoss(latest, points));
       if (event.kind === "round") [latest, round] = [[], round + 1];
@@ -94,7 +95,7 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex = 0): Genera
       const played = traceMove(observation, event.move);
       const couldReach = (move: Move) => canReach(game, move, QUICK_PACE, QUICK_PACE.think);
       const turn = { index: game.pieces, round, enteredAt, observation, played, couldReach };
-      const isBotsMove = seatWithTurn(seats, wellIndex, game.pieces)?.bot != null;
+      const isBotsMove = recording.seats[seatWithTurn(sharing, game.pieces)]?.kind === "computer";
       // In a match the floor may have moved under the piece, and then this is not the well that it landed in.
       if (!isBotsMove && game.well.floor === live.well.floor) {
         latest = [...latest, turn].slice(-LAST_PIECES);

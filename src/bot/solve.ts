@@ -2,7 +2,7 @@ import { type Board, wellOf } from "../engine/board.ts";
 import { createChain, playMove } from "../engine/chain.ts";
 import type { Move, Piece } from "../engine/piece.ts";
 import { cyclesOf, furthestColumn } from "../engine/reach.ts";
-import { type Goal, meetsGoal } from "../engine/rules.ts";
+import { meetsGoal, type PuzzleGoal } from "../engine/rules.ts";
 import { copyWell, createWell, highestStack, type Size, standsAboveRim, type Well } from "../engine/well.ts";
 
 /** A puzzle to solve. Its board must hold no triple. */
@@ -10,7 +10,7 @@ export interface Puzzle extends Size {
   readonly entryRow: number;
   readonly board: Board;
   readonly pieces: readonly Piece[];
-  readonly goal: Goal;
+  readonly goal: PuzzleGoal;
 }
 
 export const LIMITS = { solutions: 10_000, moves: 50_000_000, pieces: 64 };

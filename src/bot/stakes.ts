@@ -10,7 +10,7 @@ import { blockedBy, type Contest, rowsFor, rowsToRim, tallnessOf } from "./conte
 
 /** A contest, with what is the same for every line worked out once. */
 export interface Stakes extends Contest {
-  /** The rows that the rival could send, and those that it would take to finish the rival. */
+  /** The rows that the attacker could send, and those that it would take to finish the target. */
   readonly threat: number;
   readonly needed: number;
 }
@@ -19,12 +19,12 @@ export interface Stakes extends Contest {
 const OVERRUN = 300;
 
 export function stakesOf(contest: Contest): Stakes {
-  const { versus, height, floor, own, rival, tactics } = contest;
-  const kept = rowsToBlock(versus, rival.coming) + rival.removable;
-  const threat = Math.max(rowsFor(versus, rival.meter) - kept, 0);
-  // The rival's height will have changed by the end of a chain, so the usual one is the better guess.
-  const needed = rowsToRim(contest) + tallnessOf(rival);
-  return { versus, height, floor, own, rival, tactics, threat, needed };
+  const { versus, height, floor, own, target, attacker, tactics } = contest;
+  const kept = rowsToBlock(versus, attacker.coming) + attacker.removable;
+  const threat = Math.max(rowsFor(versus, attacker.meter) - kept, 0);
+  // The target's height will have changed by the end of a chain, so the usual one is the better guess.
+  const needed = rowsToRim(contest) + tallnessOf(target);
+  return { versus, height, floor, own, target, attacker, tactics, threat, needed };
 }
 
 /** Plays a whole move. Returns what it adds to the meter. */
@@ -58,7 +58,7 @@ function riskOf({ versus, height, floor, own, tactics, threat }: Stakes, { well,
   return tactics.fear * exposure * exposure + (unblocked > room ? OVERRUN : 0);
 }
 
-/** What one move has earned, less its risk: the rival can attack after any move, and not only after a line's last. */
+/** What one move has earned, less its risk: the attacker can strike after any move, and not only after a line's last. */
 export function valueInMatch(stakes: Stakes, before: Line, after: Line): number {
   const gain =
     after.earned === before.earned

@@ -3,9 +3,9 @@
 import { createChain, markStep } from "../engine/chain.ts";
 import { rowsComing } from "../engine/crush.ts";
 import type { Game } from "../engine/game.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
 import { meterForStep } from "../engine/meter.ts";
-import { otherWell } from "../engine/pair.ts";
 import type { Versus, WellIndex } from "../engine/rules.ts";
 import { cloneWell, collapse, topOf, type Well } from "../engine/well.ts";
 
@@ -20,8 +20,9 @@ export interface Standing {
 }
 
 /** The rows in flight towards this well, and those that have arrived and have yet to rise. */
-export function rowsOnTheirWay({ sides }: Match, well: WellIndex): number {
-  return sides[otherWell(well)].flights.reduce((sum, { rows }) => sum + rows, rowsComing(sides[well]));
+export function rowsOnTheirWay({ sides, flights }: Match, well: WellIndex): number {
+  const inFlight = flights.reduce((sum, { to, rows }) => sum + (to === well ? rows : 0), 0);
+  return inFlight + rowsComing(itemAt(sides, well));
 }
 
 /** Plays the rest of a running chain, on a copy. `steps` has what each step still to come adds to the meter. */
@@ -36,7 +37,7 @@ export function forecast(game: Game, versus: Versus): { well: Well; steps: numbe
 }
 
 export function standingOf(match: Match, index: WellIndex): Standing {
-  const { game, meter, fixedRows } = match.sides[index];
+  const { game, meter, fixedRows } = itemAt(match.sides, index);
   const { well, steps } = forecast(game, match.rules.versus);
   return {
     top: topOf(well),

@@ -3,7 +3,7 @@ import type { Chain } from "../engine/chain.ts";
 import { createChain, land, markStep } from "../engine/chain.ts";
 import type { Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
-import { meetsGoal } from "../engine/rules.ts";
+import { isPuzzleGoal, meetsGoal } from "../engine/rules.ts";
 import type { PlacedJewel, Well } from "../engine/well.ts";
 import { collapse, highestStack, markedCells, stackHeight } from "../engine/well.ts";
 import type { Observation } from "./observation.ts";
@@ -55,8 +55,8 @@ export function traceMove(observation: Observation, { piece, column }: Move): Tr
 }
 
 /** Whether a move of the falling piece wins. As in the engine, a target is met even with a jewel above the rim. */
-export function winsGame({ rules, jewels, mark }: Game, { cleared, steps, highest }: Trace): boolean {
-  if (rules.jewelTarget !== null) return jewels + cleared.length >= rules.jewelTarget;
+export function winsGame({ rules, goal, jewels, mark }: Game, { cleared, steps, highest }: Trace): boolean {
+  if (goal?.kind === "jewels") return jewels + cleared.length >= goal.jewels;
   if (cleared.some(({ column, row }) => row === 0 && column === mark)) return true;
-  return rules.goal !== null && highest <= rules.height && meetsGoal(rules.goal, steps, highest);
+  return isPuzzleGoal(goal) && highest <= rules.height && meetsGoal(goal, steps, highest);
 }

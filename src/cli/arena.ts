@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULTS, MAX_ROUNDS, MAX_TIMEOUT, NAMES } from "../arena/settings.ts";
 import { MAX_SEED } from "../engine/random.ts";
-import type { Pair } from "../engine/rules.ts";
+import { MAX_WELLS } from "../engine/rules.ts";
 import type { Replay } from "../formats/replay.ts";
 import { makeReplayFile } from "../formats/replay-file.ts";
 import { describeArena } from "./describe-arena.ts";
@@ -28,10 +28,10 @@ or a command line that answers each line of JSON with one of its own:
 A bot that crashes, hangs, floods its output or names an impossible move
 forfeits the rounds that are left. docs/arena.md has the protocol.`;
 
-function wholeNumber(least: number, most: number) {
+function wholeNumber(min: number, max: number) {
   return (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
 
@@ -43,13 +43,13 @@ function seconds(text: string): number {
 export function addArena(program: Command): void {
   program
     .command("arena")
-    .description("play rounds of versus between two bots, the game's own or yours")
+    .description("play duels or parties between bots, the game's own or yours")
     .argument("<bot>", "an opponent's name, or a command line in quotes")
-    .argument("<rival>", "the same")
+    .argument("<rivals...>", `the same; with three bots to ${MAX_WELLS} in all, it plays parties`)
     .option("--rounds <n>", "how many; draws do not count", wholeNumber(1, MAX_ROUNDS), DEFAULTS.rounds)
     .option(
       "--seed <n>",
-      "the first seed; each is played from both sides",
+      "the first seed; a duel plays each from both sides",
       wholeNumber(0, MAX_SEED),
       DEFAULTS.seed,
     )
@@ -60,9 +60,9 @@ export function addArena(program: Command): void {
     .option("--timeout <seconds>", "how long a command has for each answer", seconds, DEFAULTS.timeout)
     .option("--json", "print one line of JSON")
     .addHelpText("after", HELP)
-    .action(async (bot: string, rival: string, options: ArenaOptions) => {
+    .action(async (bot: string, rivals: string[], options: ArenaOptions) => {
       try {
-        await play([bot, rival], options);
+        await play([bot, ...rivals], options);
       } catch (error) {
         if (error instanceof RangeError) reportError(`columnas: ${error.message}`);
         else if (isSystemError(error)) reportError(`columnas: cannot save the replays: ${error.message}`);
@@ -71,8 +71,8 @@ export function addArena(program: Command): void {
     });
 }
 
-async function play(bots: Pair<string>, { replays, json, ...settings }: ArenaOptions): Promise<void> {
-  const { runArena } = await import("../arena/arena.ts");
+async function play(bots: readonly string[], { replays, json, ...settings }: ArenaOptions): Promise<void> {
+  const { reportOf, runArena } = await import("../arena/arena.ts");
   if (replays !== undefined) await mkdir(replays, { recursive: true });
   const progress = createProgress(settings.rounds);
   async function onRound(replay: Replay, number: number): Promise<void> {
@@ -82,10 +82,10 @@ async function play(bots: Pair<string>, { replays, json, ...settings }: ArenaOpt
   }
   const outcome = await runArena(bots, { ...settings, onRound }).finally(progress.clear);
 
-  const { wins, rounds, interval, draws, forfeit } = outcome;
-  if (forfeit) console.error(`columnas: ${forfeit.message}`);
+  const { rounds, draws, forfeits } = outcome;
+  for (const { message } of forfeits) console.error(`columnas: ${message}`);
   if (rounds.length < settings.rounds)
     console.error(`columnas: stopped after ${count(draws, "draw")}; two bots that play alike always draw`);
-  const lines = json ? [JSON.stringify({ wins, rounds, interval, draws, forfeit })] : describeArena(outcome);
+  const lines = json ? [JSON.stringify(reportOf(outcome))] : describeArena(outcome);
   for (const line of lines) await print(line);
 }

@@ -6,9 +6,8 @@ import { type Position, resolve } from "../engine/resolve.ts";
 import { SKILL_LEVELS } from "../modes/options.ts";
 import { positionSetup } from "../modes/setup.ts";
 import { describeChains } from "./describe-chains.ts";
-import { fileLabel } from "./input-files.ts";
+import { fileLabel, readPositionFiles } from "./input-files.ts";
 import { print, reportError, wantsColour } from "./output.ts";
-import { readPositionFiles } from "./position-files.ts";
 import { createProgress } from "./progress.ts";
 
 interface BotOptions {

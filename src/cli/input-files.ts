@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { FileError } from "../formats/file-error.ts";
+import { MAX_POSITION_BYTES, parsePosition } from "../formats/position.ts";
 import { PositionError } from "../formats/position-error.ts";
 import { showControls } from "../formats/quote.ts";
 import { isSystemError, reportError } from "./output.ts";
@@ -14,23 +16,36 @@ export function fileLabel(file: string): string {
   return file === "-" ? "(standard input)" : showControls(file);
 }
 
-/**
- * Reads the files in order. A bad one is reported, and does not stop the others. `parse` is to refuse more bytes
- * than `limit`: reading stops just past it, so that even an endless stream is refused at once.
- */
+interface Reader<Content> {
+  readonly maxBytes: number;
+  tooLarge(): Error;
+  parse(text: string): Content;
+}
+
+/** Reads the files in order, as UTF-8 or as their byte-order mark says. A bad one is reported, and does not stop the others. */
 export async function* readFiles<Content>(
   files: readonly string[],
-  limit: number,
-  parse: (bytes: Buffer) => Content,
+  { maxBytes, tooLarge, parse }: Reader<Content>,
 ): AsyncGenerator<{ readonly file: string; readonly content: Content }> {
   for (const file of files) {
-    const content = await readBytes(file, limit)
-      .then(parse)
+    const content = await readBytes(file, maxBytes)
+      .then((bytes) =>
+        bytes.length > maxBytes ? Promise.reject(tooLarge()) : parse(legacyHookDecode(bytes)),
+      )
       .catch((error) => report(file, error));
     if (content !== undefined) yield { file, content };
   }
 }
 
+export function readPositionFiles(files: readonly string[]) {
+  return readFiles(files, {
+    maxBytes: MAX_POSITION_BYTES,
+    tooLarge: () => new PositionError(null, (say) => say.tooLarge()),
+    parse: parsePosition,
+  });
+}
+
+/** Reading stops just past the limit, so that even an endless stream is refused at once. */
 async function readBytes(file: string, limit: number): Promise<Buffer> {
   const stream: AsyncIterable<Buffer> = file === "-" ? process.stdin : createReadStream(file);
   const chunks: Buffer[] = [];

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { resolve } from "../engine/resolve.ts";
 import { describeChains } from "./describe-chains.ts";
+import { readPositionFiles } from "./input-files.ts";
 import { print, wantsColour } from "./output.ts";
-import { readPositionFiles } from "./position-files.ts";
 
 const EXAMPLE = `
 A position file is some optional headers, then the well's rows from top to bottom:

@@ -2,9 +2,8 @@ import type { Command } from "commander";
 import { LIMITS, type Limits, solve } from "../bot/solve.ts";
 import { makeMove } from "../engine/piece.ts";
 import { positionSetup } from "../modes/setup.ts";
-import { fileLabel } from "./input-files.ts";
+import { fileLabel, readPositionFiles } from "./input-files.ts";
 import { count, FAILED_CHECK, failIfCutShort, print, reportError } from "./output.ts";
-import { readPositionFiles } from "./position-files.ts";
 
 const LIMIT_MET: Record<keyof Limits, string> = {
   solutions: `the search stopped at its limit of ${count(LIMITS.solutions, "solution")}, so there may be more`,

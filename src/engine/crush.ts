@@ -7,13 +7,6 @@ import { ROW, type Versus } from "./rules.ts";
 import { isStill } from "./tick.ts";
 import { stackHeight } from "./well.ts";
 
-/** Rows on their way to the other well. */
-interface Flight {
-  rows: number;
-  /** The ticks since they were sent. */
-  age: number;
-}
-
 /** Rows that have arrived, and have yet to rise. */
 interface Coming {
   rows: number;
@@ -26,8 +19,10 @@ interface Coming {
 export interface Side {
   readonly game: Game;
   meter: number;
-  /** This player's own attacks, oldest first. */
-  flights: Flight[];
+  /** The rows that it has sent in this round. */
+  sent: number;
+  /** Its place in this round, from 1. Null while it is standing. */
+  place: number | null;
   /** Soonest first. */
   coming: Coming[];
   /** How many of the well's crush rows cannot be removed. */
@@ -38,11 +33,12 @@ export interface Side {
 }
 
 export function createSide(game: Game, versus: Versus, well: WellIndex): Side {
-  game.well.floor = versus.handicap[well];
+  game.well.floor = versus.handicap[well] ?? 0;
   return {
     game,
-    meter: versus.startMeter[well],
-    flights: [],
+    meter: versus.startMeter[well] ?? 0,
+    sent: 0,
+    place: null,
     coming: [],
     fixedRows: 0,
     wins: 0,

@@ -4,7 +4,8 @@ import type { Falling } from "./falling.ts";
 import { dealFlash } from "./flash.ts";
 import type { Move, Piece } from "./piece.ts";
 import { createQueue, type Queue } from "./queue.ts";
-import { levelAfter, type Rules, type WellIndex } from "./rules.ts";
+import type { GameSpec } from "./rules.ts";
+import { levelAfter, type WellIndex } from "./rules.ts";
 import { type Cell, cloneWell, type PlacedJewel, type Well } from "./well.ts";
 
 /** An input acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */
@@ -48,23 +49,29 @@ export type GameEvent =
   | { readonly kind: "over"; readonly ending: Ending }
   // In a match. Of the rows that an attack makes, some block those coming, some lower the floor, and the rest are sent.
   | { readonly kind: "attack"; readonly rows: number; readonly blocked: number; readonly sent: number }
-  // This well's rows have met the other's, after `distance` ticks of their flight.
-  | { readonly kind: "collision"; readonly rows: number; readonly distance: number }
+  // This well's rows have met those of their target, after `distance` ticks of their flight.
+  | {
+      readonly kind: "collision";
+      readonly rows: number;
+      readonly target: WellIndex;
+      readonly distance: number;
+    }
   // Rows have arrived, and will rise.
   | { readonly kind: "warning"; readonly rows: number }
   | { readonly kind: "floor"; readonly by: number }
-  // Both wells get these two. There is no winner if both topped out.
-  | { readonly kind: "roundEnd"; readonly winner: WellIndex | null; readonly isLast: boolean }
+  // This well's round is over, in this place. The place is null in a drawn duel, which does not count.
+  | { readonly kind: "placed"; readonly place: number | null }
+  // Every well gets these two.
+  | { readonly kind: "roundEnd" }
   | { readonly kind: "round" };
 
 /** All the state of a game. It is plain data, so a copy of it plays on by itself. */
-export interface Game {
-  readonly rules: Rules;
+export interface Game extends GameSpec {
   readonly well: Well;
   readonly queue: Queue;
   readonly chain: Chain;
   phase: Phase;
-  /** The column of Flash's marked jewel, which is on the floor. Null once it is cleared, and in other modes. */
+  /** The column of the marked jewel, which is on the floor. Null if there is none, and once it is cleared. */
   mark: number | null;
   /** The game's own clock. It starts after the countdown, and stops at the time limit or as the target is met. */
   ticks: number;
@@ -77,10 +84,11 @@ export interface Game {
   chainAt: number;
 }
 
-export function createGame(rules: Rules, seed: number): Game {
+export function createGame({ rules, goal }: GameSpec, seed: number): Game {
   const well = wellOf(rules, rules.board);
   return {
     rules,
+    goal,
     well,
     mark: rules.flashRows === null ? rules.mark : dealFlash(well, rules.flashRows, rules, seed),
     queue: createQueue(rules, seed),

@@ -25,22 +25,27 @@ function mixAll(hash: number, numbers: ArrayLike<number>): number {
 function mixGame(hash: number, { well, queue, chain, phase, ticks, score, jewels, pieces }: Game): number {
   return [
     [well.floor, ticks, score, jewels, pieces, chain.steps],
-    [queue.next ?? 0, queue.random.state, queue.given, queue.magic],
+    [queue.next ?? 0, queue.random.state, queue.dealt, queue.given, queue.magic],
     numbersOfPhase(phase),
     well.cells,
     well.marks,
   ].reduce(mixAll, hash);
 }
 
-function mixSide(hash: number, { game, meter, flights, coming, fixedRows, wins }: Side): number {
+function mixSide(hash: number, { meter, sent, place, coming, fixedRows, wins }: Side): number {
   return [
-    ...flights.map(({ rows, age }) => [rows, age]),
+    [meter, sent, place ?? 0, fixedRows, wins],
     ...coming.map(({ rows, dueAt, isFixed }) => [rows, dueAt, Number(isFixed)]),
-  ].reduce(mixAll, mixGame(mixAll(hash, [meter, fixedRows, wins]), game));
+  ].reduce(mixAll, hash);
 }
 
-export function hashState({ game, match }: GameState): number {
-  if (!match) return mixGame(EMPTY_HASH, game) >>> 0;
-  const hash = mixAll(EMPTY_HASH, [match.random.state, match.ticks, match.ticksToRound]);
-  return match.sides.reduce(mixSide, hash) >>> 0;
+export function hashState({ games, match }: GameState): number {
+  const hash = games.reduce(mixGame, EMPTY_HASH);
+  if (!match) return hash >>> 0;
+  return (
+    [
+      [match.random.state, match.ticks, match.ticksToRound],
+      ...match.flights.map(({ from, to, rows, age }) => [from, to, rows, age]),
+    ].reduce(mixAll, match.sides.reduce(mixSide, hash)) >>> 0
+  );
 }

@@ -1,19 +1,20 @@
 import { MAGIC_PIECE, type Piece, pieceOf } from "./piece.ts";
 import { createRandom, drawBelow, type Random } from "./random.ts";
-import { hasFixedPieces, magicEarned, type Rules } from "./rules.ts";
+import { magicEarned, type Rules } from "./rules.ts";
 
 /** The pieces to come. */
 export interface Queue {
-  /** The piece on show. Null when a puzzle has no more. */
+  /** The piece on show. Null once the limit of pieces has been dealt. */
   next: Piece | null;
   readonly random: Random;
-  /** How many pieces have been dealt, of the given ones and of the earned magic ones. */
+  /** How many pieces have been dealt: in all, of the given ones, and of the earned magic ones. */
+  dealt: number;
   given: number;
   magic: number;
 }
 
 export function createQueue(rules: Rules, seed: number): Queue {
-  const queue: Queue = { next: null, random: createRandom(seed), given: 0, magic: 0 };
+  const queue: Queue = { next: null, random: createRandom(seed), dealt: 0, given: 0, magic: 0 };
   queue.next = deal(queue, rules, 0);
   return queue;
 }
@@ -26,6 +27,8 @@ export function takePiece(queue: Queue, rules: Rules, jewels: number): Piece | n
 }
 
 function deal(queue: Queue, rules: Rules, jewels: number): Piece | null {
+  if (queue.dealt === rules.pieceLimit) return null;
+  queue.dealt++;
   if (queue.magic < magicEarned(rules, jewels)) {
     queue.magic++;
     return MAGIC_PIECE;
@@ -35,7 +38,6 @@ function deal(queue: Queue, rules: Rules, jewels: number): Piece | null {
     queue.given++;
     return given;
   }
-  if (hasFixedPieces(rules)) return null;
   return drawPiece(queue.random, rules.colours);
 }
 

@@ -1,7 +1,7 @@
 import { type Board, makeBoard, wellOf } from "./board.ts";
 import { type Chain, createChain, land, markStep } from "./chain.ts";
 import type { Move, Piece } from "./piece.ts";
-import type { Goal } from "./rules.ts";
+import type { PuzzleGoal } from "./rules.ts";
 import { collapse, type Size, standsAboveRim, type Well } from "./well.ts";
 
 /** A position as its file gives it: its jewels may hang in the air, or hold triples. */
@@ -10,7 +10,7 @@ export interface Position extends Size {
   readonly board: Board;
   readonly moves: readonly Move[];
   readonly pieces: readonly Piece[];
-  readonly goal: Goal | null;
+  readonly goal: PuzzleGoal | null;
   readonly title: string | null;
 }
 

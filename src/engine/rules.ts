@@ -9,7 +9,18 @@ export const ROW = 221_760;
 
 export const MAX_LEVEL = 99;
 
-export type Goal = { readonly kind: "clear" } | { readonly kind: "chain"; readonly steps: number };
+/** The most wells in one match. */
+export const MAX_WELLS = 40;
+
+/** A goal that one move meets: an empty well, or a chain of this many steps. */
+export type PuzzleGoal = { readonly kind: "clear" } | { readonly kind: "chain"; readonly steps: number };
+
+/** What wins a game in one well. */
+export type Goal =
+  | PuzzleGoal
+  | { readonly kind: "jewels"; readonly jewels: number }
+  // Clear the marked jewel.
+  | { readonly kind: "mark" };
 
 /** Every delay, in ticks. */
 type Timings = {
@@ -21,12 +32,13 @@ type Timings = {
   readonly entry: number;
 };
 
-/** The first well of a match, or the second. A solo game has only the first. */
-export type WellIndex = 0 | 1;
-export type Pair<Thing> = readonly [Thing, Thing];
+/** A well's place in a game's list of wells, from 0. It is the same on every machine. */
+export type WellIndex = number;
 
 /** The numbers of a match. Times are in ticks. */
 export interface Versus {
+  /** Two for a duel, and more for a party. */
+  readonly wells: number;
   readonly winsNeeded: number;
   readonly betweenRounds: number;
   readonly ticksPerLevel: number;
@@ -38,21 +50,20 @@ export interface Versus {
   /** When the floors start to rise by themselves, and how often they do. */
   readonly endGameAt: number;
   readonly endGameEvery: number;
-  /** The crush rows that each player starts a round with. */
-  readonly handicap: Pair<number>;
+  /** The crush rows that each well starts a round with. A well past the end of the list has none. */
+  readonly handicap: readonly number[];
   /** What each jewel adds to the meter, by step. The last holds for later steps. Null for 1, 2, 3 and so on. */
   readonly stepWeights: readonly number[] | null;
   /** The rows that one charge makes, two at once, and so on. Null for a row a charge. */
   readonly chargeRows: readonly number[] | null;
-  /** How long rows take to reach the other well. Nothing that a player does reaches it sooner. */
+  /** How long rows take to reach their target. Nothing that a player does reaches it sooner. */
   readonly flight: number;
   /** How many rows that have arrived are cancelled by each row of an attack. In flight it is always one for one. */
   readonly rowBlocks: number;
-  /** The meter that each player starts a round with. */
-  readonly startMeter: Pair<number>;
+  /** The meter that each well starts a round with. A well past the end of the list has none. */
+  readonly startMeter: readonly number[];
 }
 
-/** Plain data that, with a seed and the inputs, decides a whole game. */
 export interface Rules extends Size {
   /** The row, from 0 at the floor, in which a piece's bottom jewel enters. */
   readonly entryRow: number;
@@ -69,17 +80,14 @@ export interface Rules extends Size {
   readonly timings: Timings;
   /** The jewels that are there at the start. They hold no triple. */
   readonly board: Board;
-  /** The first pieces. Random ones follow, unless `hasFixedPieces`. */
+  /** The first pieces. Random ones follow, up to `pieceLimit`. */
   readonly pieces: readonly Piece[];
-  readonly goal: Goal | null;
   /** In ticks, or null. A chain that is running when it comes still counts. */
   readonly timeLimit: number | null;
   /** In Flash, the full rows that the seed deals, with a marked jewel under them. Otherwise null. */
   readonly flashRows: number | null;
-  /** The column of a marked jewel on the floor of `board`, which wins the game as Flash's does. Otherwise null. */
+  /** The column of a marked jewel on the floor of `board`. Otherwise null. */
   readonly mark: number | null;
-  /** Clearing this many jewels wins the game, as in Sprint. Otherwise null. */
-  readonly jewelTarget: number | null;
   /** The game ends after this many pieces. Otherwise null. */
   readonly pieceLimit: number | null;
   /** Null in a solo game. In a match there are no points. */
@@ -90,9 +98,24 @@ export interface MatchRules extends Rules {
   readonly versus: Versus;
 }
 
-/** True for a puzzle, whose given pieces are all that there are. */
-export function hasFixedPieces({ goal, pieceLimit }: Rules): boolean {
-  return goal !== null && pieceLimit === null;
+/** Plain data that, with a seed and the inputs, decides a whole game. */
+export interface GameSpec {
+  readonly rules: Rules;
+  /** Null where play goes on until a limit or the rim ends it. In a match, the last well standing wins. */
+  readonly goal: Goal | null;
+}
+
+export function wellCount({ versus }: Rules): number {
+  return versus?.wells ?? 1;
+}
+
+/** True if the given pieces are all that there are, as in a puzzle. */
+export function hasFixedPieces({ pieces, pieceLimit }: Rules): boolean {
+  return pieceLimit !== null && pieceLimit <= pieces.length;
+}
+
+export function isPuzzleGoal(goal: Goal | null): goal is PuzzleGoal {
+  return goal?.kind === "clear" || goal?.kind === "chain";
 }
 
 export function speedAt({ speeds }: Rules, level: number): number {
@@ -113,6 +136,6 @@ export function magicEarned({ jewelsPerMagic }: Rules, jewels: number): number {
 }
 
 /** True if a move with this chain, leaving this highest stack, meets the goal. */
-export function meetsGoal(goal: Goal, steps: number, highest: number): boolean {
+export function meetsGoal(goal: PuzzleGoal, steps: number, highest: number): boolean {
   return goal.kind === "clear" ? highest === 0 : steps >= goal.steps;
 }

@@ -3,7 +3,7 @@ import { enter, type Falling, fall, isResting, slide } from "./falling.ts";
 import { type Ending, type Game, type GameEvent, type Input, levelOf } from "./game.ts";
 import { cycleDown, cycleUp, MAGIC_PIECE } from "./piece.ts";
 import { takePiece } from "./queue.ts";
-import { meetsGoal, speedAt } from "./rules.ts";
+import { isPuzzleGoal, meetsGoal, speedAt } from "./rules.ts";
 import { type Cell, collapse, highestStack, markedCells, stackHeight, standsAboveRim } from "./well.ts";
 
 /** Plays one tick. Inputs act only on a falling piece. */
@@ -57,9 +57,8 @@ function isOutOfTime({ rules, ticks }: Game): boolean {
 }
 
 /** True once the marked jewel has cleared, or enough jewels have. */
-function hasMetTarget({ rules, mark, jewels }: Game): boolean {
-  if (rules.jewelTarget !== null) return jewels >= rules.jewelTarget;
-  return (rules.flashRows !== null || rules.mark !== null) && mark === null;
+function hasMetTarget({ goal, mark, jewels }: Game): boolean {
+  return goal?.kind === "jewels" ? jewels >= goal.jewels : goal?.kind === "mark" && mark === null;
 }
 
 /** The inputs in the order made, then gravity, then the lock. */
@@ -164,8 +163,8 @@ function judgeStillWell(game: Game, events: GameEvent[]): void {
   else game.phase = { kind: "waiting", ticksLeft: game.rules.timings.entry };
 }
 
-function isSolved({ rules: { goal }, well, chain }: Game): boolean {
-  return goal !== null && meetsGoal(goal, chain.steps, highestStack(well));
+function isSolved({ goal, well, chain }: Game): boolean {
+  return isPuzzleGoal(goal) && meetsGoal(goal, chain.steps, highestStack(well));
 }
 
 function nextPiece(game: Game, events: GameEvent[]): void {
@@ -174,7 +173,6 @@ function nextPiece(game: Game, events: GameEvent[]): void {
     end(game, "outOfPieces", events);
     return;
   }
-  if (game.pieces + 1 === game.rules.pieceLimit) game.queue.next = null;
   game.phase = enter(game.well, piece, game.rules.entryRow);
   events.push({ kind: "enter", piece });
 }

@@ -3,13 +3,11 @@ import type { Ghost } from "../modes/setup.ts";
 import { checked, makeEnvelope, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
 import { GHOST_FIELDS, StoredGhost, storedGhost } from "./ghost.ts";
-import { sortKeys } from "./key-order.ts";
 import { OwnPuzzle } from "./own-puzzle.ts";
 import { pack, unpack } from "./packing.ts";
 import type { Replay } from "./replay.ts";
 import { MAX_REPLAY_INPUT_BYTES, PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
 import { Summary } from "./summary.ts";
-import { versionOf } from "./version.ts";
 
 export const MAX_BACKUP_BYTES = 64 * MIB;
 const MAX_INPUT_BYTES = 128 * MIB;
@@ -52,14 +50,9 @@ const PackedBackup = v.object({
   token: v.optional(Token),
 });
 
-/** Every key is written in the order of its schema, or sorted, so the checksum outlasts a formatter. */
 export function makeBackupFile({ settings, games, puzzles, token }: Backup): string {
-  const version = games.reduce(
-    (most, { summary, replay }) => Math.max(most, versionOf(replay ?? summary)),
-    1,
-  );
-  return makeEnvelope("backup", version, {
-    settings: sortKeys(settings),
+  return makeEnvelope("backup", {
+    settings,
     games: games.map(({ summary, replay, ghost }) => ({
       summary: v.parse(Summary, summary),
       replay: replay && packReplay(replay),

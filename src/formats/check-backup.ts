@@ -11,7 +11,7 @@ export interface CheckedGame extends SavedGame {
 }
 
 /** A correction to one of these is worth telling the player of. */
-const SHOWN_FIELDS = ["mode", "table", "ending", "score", "ticks", "longestChain", "wins"] as const;
+const SHOWN_FIELDS = ["mode", "table", "ending", "score", "ticks", "longestChain", "wins", "place"] as const;
 
 export function checkGame({ summary, replay, ghost }: SavedGame): CheckedGame {
   if (replay === null) return { summary: { ...summary, hasReplay: false }, replay, fault: null };

@@ -7,6 +7,7 @@ import type { Piece } from "../engine/piece.ts";
 import { drawPiece } from "../engine/queue.ts";
 import { createRandom, hashOf } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
+import { soloGame } from "../engine/state.ts";
 import { MODES } from "../modes/table.ts";
 import type { SavedGame } from "./backup-file.ts";
 import type { Replay } from "./replay.ts";
@@ -21,11 +22,11 @@ export function hasSecretSeed({ mode, table, ending }: Summary): boolean {
 /** The rules, with all that the seed has dealt so far written into them. */
 function rulesWithDeal(replay: Replay): Rules {
   const { rules, seed } = replay;
-  const { queue } = playUntil(startPlayback(replay), replay).game;
+  const { queue } = soloGame(playUntil(startPlayback(replay), replay));
   const random = createRandom(seed);
   const pieces: Piece[] = [];
   while (random.state !== queue.random.state) pieces.push(drawPiece(random, rules.colours));
-  const { well, mark } = createGame(rules, seed);
+  const { well, mark } = createGame(replay, seed);
   return { ...rules, pieces, board: makeBoard(well), mark, flashRows: null };
 }
 

@@ -31,5 +31,5 @@ export function ghostOf({ rules, ticks, inputs }: Recording): Ghost {
 
 /** The ghost's game, given the rules and the seed of the race. */
 export function recordingOfGhost({ softDropSpeed, ticks, inputs }: Ghost, race: Recording): Recording {
-  return { rules: { ...race.rules, softDropSpeed }, seed: race.seed, ticks, inputs };
+  return { rules: { ...race.rules, softDropSpeed }, goal: race.goal, seed: race.seed, ticks, inputs };
 }

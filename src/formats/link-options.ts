@@ -33,17 +33,17 @@ export function readOneOf<Value extends string | number>(
   throw new LinkError((say) => say.badLink.notOneOf(quote(key), quote(text), values.join(", ")));
 }
 
-export function readNumber(key: string, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new LinkError((say) => say.badLink.notInRange(quote(key), quote(text), least, most));
+export function readNumber(key: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new LinkError((say) => say.badLink.notInRange(quote(key), quote(text), min, max));
 }
 
-function readValue(key: string, text: string, { values }: ModeOption): OptionValue {
-  const numbers = values.filter((value) => typeof value === "number");
+function readValue(key: string, text: string, { values, inLink = values }: ModeOption): OptionValue {
+  const numbers = inLink.filter((value) => typeof value === "number");
   if (numbers.length === 0) return readOneOf(key, text, ["on", "off"]) === "on";
-  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
-  const isRange = most > least && numbers.length === most - least + 1;
-  return isRange ? readNumber(key, text, least, most) : readOneOf(key, text, numbers);
+  const [min, max] = [Math.min(...numbers), Math.max(...numbers)];
+  const isRange = max > min && numbers.length === max - min + 1;
+  return isRange ? readNumber(key, text, min, max) : readOneOf(key, text, numbers);
 }
 
 /** Refuses an option that the mode does not have, except `skill`, which any link may give. */

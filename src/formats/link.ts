@@ -3,7 +3,7 @@
 import { MAX_SEED } from "../engine/random.ts";
 import type { Position } from "../engine/resolve.ts";
 import { RUNGS } from "../modes/options.ts";
-import { modeSetup, positionSetup, type Setup } from "../modes/setup.ts";
+import { modeRules, modeSetup, positionSetup, type Setup } from "../modes/setup.ts";
 import { MODE_NAMES, MODES } from "../modes/table.ts";
 import { FileError } from "./file-error.ts";
 import { ghostOf } from "./ghost.ts";
@@ -96,7 +96,7 @@ function decode(text: string): string {
 function readPacked(name: "replay" | "race", fields: LinkFields, reader: ReplayReader) {
   const replay = readReplay(name, fields, reader);
   if (name === "replay") return { kind: "replay", replay } as const;
-  if (replay.rules.versus || MODES[replay.mode].seats.includes(1))
+  if (replay.rules.versus || modeRules(replay.mode).versus)
     throw new LinkError((say) => say.badLink.raceOfMatch());
   return { kind: "game", setup: { ...setupOf(replay, true), ghost: ghostOf(replay) } } as const;
 }

@@ -1,7 +1,6 @@
 /** Why a position is refused, in English. The page has the same table in its other languages. */
 export const POSITION_CAUSES = {
   tooLarge: () => "the text is larger than the limit of 1 MiB",
-  notText: () => "this is not UTF-8 text, nor UTF-16 with its byte-order mark; save the file as UTF-8",
   empty: () => "the text is empty: it has no header and no row",
   unknownHeader: (name: string) =>
     `unknown header ${name}; the headers are size, level, moves, pieces, goal and title`,

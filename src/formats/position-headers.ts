@@ -1,5 +1,5 @@
 import { type Move, type Piece, parseMove, parsePiece } from "../engine/piece.ts";
-import { type Goal, MAX_LEVEL } from "../engine/rules.ts";
+import { MAX_LEVEL, type PuzzleGoal } from "../engine/rules.ts";
 import { ANY_WELL, type Size } from "../engine/well.ts";
 import { PositionError } from "./position-error.ts";
 import { quote } from "./quote.ts";
@@ -31,7 +31,7 @@ export function readLevel({ text, line }: Field): number {
   throw new PositionError(line, (say) => say.badLevel(quote(text)));
 }
 
-export function readGoal({ text, line }: Field): Goal {
+export function readGoal({ text, line }: Field): PuzzleGoal {
   if (/^clear$/i.test(text)) return { kind: "clear" };
   const steps = Number(/^chain ?(\d{1,3})$/i.exec(text)?.[1]);
   if (steps >= 1) return { kind: "chain", steps };

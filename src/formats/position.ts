@@ -21,10 +21,6 @@ export const MAX_POSITION_BYTES = 2 ** 20;
 const HEADERS = ["size", "level", "moves", "pieces", "goal", "title"] as const;
 type Headers = Partial<Record<(typeof HEADERS)[number], Field>>;
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
-}
-
 /** Reads a position file whole, or throws a `PositionError`. */
 export function parsePosition(text: string): Position {
   if (text.length > MAX_POSITION_BYTES) throw new PositionError(null, (say) => say.tooLarge());
@@ -67,7 +63,7 @@ export function makePosition({ title, width, height, level, moves, pieces, goal,
 function splitFile(file: string): { headers: Headers; rows: Field[] } {
   const headers: Headers = {};
   const rows: Field[] = [];
-  for (const [index, typed] of splitLines(file).entries()) {
+  for (const [index, typed] of file.split(/\r\n|\r|\n/).entries()) {
     const line = index + 1;
     // `\s` takes in the byte-order mark too.
     const text = typed.replace(/\s+/g, " ").trim();

@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { makeEnvelope, type Opened, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
 import { pack, unpack } from "./packing.ts";
-import { REPLAY_FIELDS, type Replay, storedReplay, verified, withinLimits } from "./replay.ts";
-import { versionOf } from "./version.ts";
+import { type Replay, replaySchema, storedReplay, verified, withinLimits } from "./replay.ts";
 
 export const MAX_REPLAY_BYTES = 4 * MIB;
 export const MAX_REPLAY_INPUT_BYTES = 8 * MIB;
 
-export const PackedReplay = v.object({ ...REPLAY_FIELDS, inputs: v.string() });
+export const PackedReplay = replaySchema(v.string());
 
 export function packReplay(replay: Replay): object {
   const stored = storedReplay(replay);
@@ -21,7 +20,7 @@ export function unpackReplay(packed: v.InferOutput<typeof PackedReplay>): Replay
 }
 
 export function makeReplayFile(replay: Replay): string {
-  return makeEnvelope("replay", versionOf(replay), packReplay(replay));
+  return makeEnvelope("replay", packReplay(replay));
 }
 
 /** Leaves it to the caller to judge the checksum and the result. */

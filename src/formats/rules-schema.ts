@@ -1,8 +1,8 @@
-import { dequal } from "dequal";
 import * as v from "valibot";
 import { COLOURS } from "../engine/jewel.ts";
 import { makePiece, parsePiece } from "../engine/piece.ts";
-import { ROW, type Rules, TICKS_PER_SECOND } from "../engine/rules.ts";
+import type { Goal } from "../engine/rules.ts";
+import { MAX_WELLS, ROW, type Rules, TICKS_PER_SECOND } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 
 export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
@@ -27,7 +27,19 @@ export const ShownBoard = v.pipe(
 
 const Table = v.pipe(v.array(wholeNumber(1, 128)), v.minLength(1), v.maxLength(128));
 
+const forEachWell = (max: number) => v.pipe(v.array(wholeNumber(0, max)), v.maxLength(MAX_WELLS));
+
+export const StoredGoal: v.GenericSchema<unknown, Goal | null> = v.nullable(
+  v.variant("kind", [
+    v.object({ kind: v.literal("clear") }),
+    v.object({ kind: v.literal("chain"), steps: wholeNumber(1, 999) }),
+    v.object({ kind: v.literal("jewels"), jewels: wholeNumber(1) }),
+    v.object({ kind: v.literal("mark") }),
+  ]),
+);
+
 const Versus = v.object({
+  wells: wholeNumber(2, MAX_WELLS),
   winsNeeded: wholeNumber(1, 9),
   betweenRounds: wholeNumber(60, 3600),
   ticksPerLevel: wholeNumber(1),
@@ -36,12 +48,12 @@ const Versus = v.object({
   warning: Delay,
   endGameAt: wholeNumber(0),
   endGameEvery: wholeNumber(60),
-  handicap: v.strictTuple([wholeNumber(0, 63), wholeNumber(0, 63)]),
-  stepWeights: v.nullish(Table, null),
-  chargeRows: v.nullish(Table, null),
-  flight: v.optional(wholeNumber(0, 600), 0),
-  rowBlocks: v.optional(wholeNumber(1, 128), 1),
-  startMeter: v.optional(v.strictTuple([wholeNumber(0, 640), wholeNumber(0, 640)]), [0, 0]),
+  handicap: forEachWell(63),
+  stepWeights: v.nullable(Table),
+  chargeRows: v.nullable(Table),
+  flight: wholeNumber(0, 600),
+  rowBlocks: wholeNumber(1, 128),
+  startMeter: forEachWell(640),
 });
 
 /** Rules as they are stored, within the bounds that the engine is safe in. Pieces are written as letters. */
@@ -69,18 +81,11 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
       v.array(v.pipe(v.string(), v.transform(parsePiece), v.number())),
       v.maxLength(MAX_GIVEN_PIECES),
     ),
-    goal: v.nullable(
-      v.variant("kind", [
-        v.object({ kind: v.literal("clear") }),
-        v.object({ kind: v.literal("chain"), steps: wholeNumber(1, 999) }),
-      ]),
-    ),
     timeLimit: v.nullable(wholeNumber(1, MAX_TICKS)),
     flashRows: v.nullable(wholeNumber(1, 64)),
-    versus: v.nullish(Versus, null),
-    mark: v.nullish(wholeNumber(0, 31), null),
-    jewelTarget: v.nullish(wholeNumber(1), null),
-    pieceLimit: v.nullish(wholeNumber(1), null),
+    versus: v.nullable(Versus),
+    mark: v.nullable(wholeNumber(0, 31)),
+    pieceLimit: v.nullable(wholeNumber(0)),
   }),
   v.check(({ width, height, entryRow, board }) => {
     return entryRow < height && board.length <= height && board.every((row) => row.length === width);
@@ -91,23 +96,6 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
   }),
 );
 
-// The values that version 1 of the formats does not have, each with the default that plays as version 1 did.
-const LATER_RULES = { mark: null, jewelTarget: null, pieceLimit: null };
-const LATER_VERSUS = { stepWeights: null, chargeRows: null, flight: 0, rowBlocks: 1, startMeter: [0, 0] };
-
-function withoutDefaults(values: object, defaults: Readonly<Record<string, unknown>>): object {
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => !dequal(value, defaults[name])));
-}
-
-/** True if the rules use a value that version 1 of the formats does not have. */
-export function hasLaterValues(rules: Rules): boolean {
-  const uses = (values: object, defaults: Readonly<Record<string, unknown>>) =>
-    Object.keys(withoutDefaults(values, defaults)).some((name) => name in defaults);
-  return uses(rules, LATER_RULES) || uses(rules.versus ?? {}, LATER_VERSUS);
-}
-
-/** A later value is left out where it has its default, so that such a file is just as version 1 wrote it. */
 export function storedRules(rules: Rules): object {
-  const versus = rules.versus && withoutDefaults(rules.versus, LATER_VERSUS);
-  return withoutDefaults({ ...rules, pieces: rules.pieces.map(makePiece), versus }, LATER_RULES);
+  return { ...rules, pieces: rules.pieces.map(makePiece) };
 }

@@ -1,16 +1,27 @@
 import type { GameEvent, Input } from "../engine/game.ts";
-import type { Pair, Rules } from "../engine/rules.ts";
-import { createState, type GameState, tickState } from "../engine/state.ts";
+import type { InputsByWell } from "../engine/match.ts";
+import type { GameSpec } from "../engine/rules.ts";
+import { createState, type GameState, soloGame, tickState } from "../engine/state.ts";
 
 // An input is one byte: five bits for the ticks since the byte before, then three for its place in this list.
-// After `second`, the rest of the tick is the second player's. Stored replays hold these bytes, so none may change.
-const SIGNS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop", "attack", "second"] as const;
+// A tick starts with the first well's inputs, and each `nextWell` passes on to the well after. Stored replays hold
+// these bytes, so none may change.
+const SIGNS = [
+  "left",
+  "right",
+  "cycleUp",
+  "cycleDown",
+  "softDrop",
+  "hardDrop",
+  "attack",
+  "nextWell",
+] as const;
 
 /** This one byte means nothing but a wait of the longest gap. */
 const WAIT = 0xff;
-const LONGEST_GAP = 31;
+const MAX_GAP = 31;
 
-const MOST_ON_ONE_TICK = 1000;
+const MAX_BYTES_A_TICK = 1000;
 
 /** The inputs of a game, as the engine got them: key repeat has already happened. */
 export interface Tape {
@@ -20,8 +31,7 @@ export interface Tape {
 }
 
 /** All that decides a game. */
-export interface Recording extends Tape {
-  readonly rules: Rules;
+export interface Recording extends GameSpec, Tape {
   readonly seed: number;
 }
 
@@ -47,35 +57,46 @@ export function createCursor(): TapeCursor {
   return { ticks: 0, read: 0, lastAt: 0 };
 }
 
-export function createRecorder(rules: Rules, seed: number): Recorder {
-  return { rules, seed, inputs: [], ticks: 0, lastAt: 0 };
+export function createRecorder({ rules, goal }: GameSpec, seed: number): Recorder {
+  return { rules, goal, seed, inputs: [], ticks: 0, lastAt: 0 };
 }
 
-/** True if no tick has more inputs than a person could make. */
+/** True if no tick has more inputs than its players could make. */
 export function isValidTape(bytes: Iterable<number>): boolean {
   let onOneTick = 0;
   for (const byte of bytes) {
     onOneTick = byte >> 3 === 0 ? onOneTick + 1 : 1;
-    if (onOneTick > MOST_ON_ONE_TICK) return false;
+    if (onOneTick > MAX_BYTES_A_TICK) return false;
   }
   return true;
 }
 
+function write(recorder: Recorder, sign: (typeof SIGNS)[number]): void {
+  for (; recorder.ticks - recorder.lastAt >= MAX_GAP; recorder.lastAt += MAX_GAP) recorder.inputs.push(WAIT);
+  recorder.inputs.push(((recorder.ticks - recorder.lastAt) << 3) | SIGNS.indexOf(sign));
+  recorder.lastAt = recorder.ticks;
+}
+
 /** Call once for each tick. */
-export function record(recorder: Recorder, first: readonly Input[], second: readonly Input[] = []): void {
-  for (const sign of second.length === 0 ? first : [...first, "second" as const, ...second]) {
-    for (; recorder.ticks - recorder.lastAt >= LONGEST_GAP; recorder.lastAt += LONGEST_GAP)
-      recorder.inputs.push(WAIT);
-    recorder.inputs.push(((recorder.ticks - recorder.lastAt) << 3) | SIGNS.indexOf(sign));
-    recorder.lastAt = recorder.ticks;
+export function record(recorder: Recorder, inputs: InputsByWell): void {
+  let current = 0;
+  for (const [well, own = []] of inputs.entries()) {
+    for (const input of own) {
+      for (; current < well; current++) write(recorder, "nextWell");
+      write(recorder, input);
+    }
   }
   recorder.ticks++;
 }
 
 /** Creates a recorder that holds the recording up to this place. */
-export function recorderAt({ rules, seed, inputs }: Recording, { ticks, read, lastAt }: Playback): Recorder {
+export function recorderAt(
+  { rules, goal, seed, inputs }: Recording,
+  { ticks, read, lastAt }: Playback,
+): Recorder {
   return {
     rules,
+    goal,
     seed,
     inputs: Array.from({ length: read }, (_, index) => inputs[index] ?? 0),
     ticks,
@@ -83,22 +104,24 @@ export function recorderAt({ rules, seed, inputs }: Recording, { ticks, read, la
   };
 }
 
-export function startPlayback({ rules, seed }: Recording): Playback {
-  return { ...createState(rules, seed), ...createCursor() };
+export function startPlayback(recording: Recording): Playback {
+  return { ...createState(recording, recording.seed), ...createCursor() };
 }
 
 /** Gives the inputs of the next tick, and moves the cursor past it. */
-export function readTick(cursor: TapeCursor, { inputs: bytes }: Tape): Pair<Input[]> {
-  const inputs: Pair<Input[]> = [[], []];
-  let [own] = inputs;
+export function readTick(cursor: TapeCursor, { inputs: bytes }: Tape): InputsByWell {
+  let own: Input[] = [];
+  const inputs = [own];
   while (cursor.read < bytes.length) {
     const byte = bytes[cursor.read] ?? 0;
     if (cursor.lastAt + (byte >> 3) > cursor.ticks) break;
     cursor.lastAt += byte >> 3;
     cursor.read++;
     const sign = byte === WAIT ? undefined : SIGNS[byte & 7];
-    if (sign === "second") own = inputs[1];
-    else if (sign) own.push(sign);
+    if (sign === "nextWell") {
+      own = [];
+      inputs.push(own);
+    } else if (sign) own.push(sign);
   }
   cursor.ticks++;
   return inputs;
@@ -111,7 +134,7 @@ export function skipTo(cursor: TapeCursor, tape: Tape, tick: number): void {
   readTick(cursor, tape);
 }
 
-export function playNextTick(playback: Playback, tape: Tape): Pair<GameEvent[]> {
+export function playNextTick(playback: Playback, tape: Tape): GameEvent[][] {
   return tickState(playback, readTick(playback, tape));
 }
 
@@ -125,8 +148,11 @@ export function playUntil(
   return playback;
 }
 
-/** The place where a piece has just entered, when this many have locked before it. */
+/** The place in a solo game where a piece has just entered, when this many have locked before it. */
 export function startOfPiece(recording: Recording, locked: number): Playback {
-  const hasEntered = ({ game }: Playback) => game.pieces === locked && game.phase.kind === "falling";
+  function hasEntered(playback: Playback): boolean {
+    const { pieces, phase } = soloGame(playback);
+    return pieces === locked && phase.kind === "falling";
+  }
   return playUntil(startPlayback(recording), recording, hasEntered);
 }

@@ -19,7 +19,9 @@ interface Figures {
 export interface ArenaTurn extends Turn, Figures {
   readonly type: "turn";
   readonly moves: readonly string[];
+  /** The well that this bot attacks, and the one that attacks it. In a duel they are the same. */
   readonly rival: Figures & { readonly board: readonly string[] };
+  readonly attacker: Figures & { readonly board: readonly string[] };
   /** The round's clock, which is 0 on its first turn. */
   readonly ticks: number;
 }
@@ -48,6 +50,8 @@ export interface ArenaResult {
   readonly wins: readonly [number, number];
   readonly rounds: readonly {
     readonly winner: 0 | 1;
+    /** For each bot, from 1. */
+    readonly places: readonly number[];
     readonly ticks: number;
     readonly seed: number;
     readonly inFirstWell: 0 | 1;
@@ -88,14 +92,15 @@ export async function playArena(
   const bots = [entryOf(bot), entryOf(rival)] as const;
 
   // Loaded on demand, so that a program with no use for the arena starts no slower.
-  const { runArena } = await import("../arena/arena.ts");
+  const { reportOf, runArena } = await import("../arena/arena.ts");
   const { makeReplayFile } = await import("../formats/replay-file.ts");
-  const { wins, rounds, interval, draws, forfeit } = await runArena(bots, {
+  const outcome = await runArena(bots, {
     rounds: wanted,
     seed,
     pace,
     timeout,
     onRound: (replay, number) => onRound?.({ number, replay: makeReplayFile(replay) }),
   });
-  return { wins, rounds, interval, draws, forfeit };
+  // The arena takes any number of bots. With two, every index is 0 or 1, as this type promises.
+  return reportOf(outcome) as unknown as ArenaResult;
 }

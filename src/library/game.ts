@@ -4,7 +4,7 @@ import { makeMove, makePiece } from "../engine/piece.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { tick } from "../engine/tick.ts";
 import { fallingMove, type PhaseName, phaseName } from "../engine/view.ts";
-import { modeRules } from "../modes/setup.ts";
+import { modeSetup } from "../modes/setup.ts";
 import { checkWhole } from "./check.ts";
 
 // Not the engine's lists: what the engine gains becomes a promise only when it is added here.
@@ -53,7 +53,7 @@ export function startGame({ mode, seed, level = 0 }: GameOptions): Game {
   if (!MODES.includes(mode))
     throw new RangeError(`unknown mode "${mode}"; the modes are ${MODES.join(", ")}`);
   checkWhole("seed", seed, MAX_SEED);
-  const game = createGame(modeRules(mode, { level }), seed);
+  const game = createGame(modeSetup(mode, { level }), seed);
   return {
     tick(inputs = []) {
       for (const input of inputs) checkInput(input);

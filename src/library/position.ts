@@ -1,6 +1,6 @@
 import { makePiece } from "../engine/piece.ts";
 import { resolve } from "../engine/resolve.ts";
-import type { Goal } from "../engine/rules.ts";
+import type { PuzzleGoal } from "../engine/rules.ts";
 import { parsePosition } from "../formats/position.ts";
 import { readMove } from "../formats/position-headers.ts";
 
@@ -15,7 +15,7 @@ export interface Position {
   readonly over: boolean;
   /** The file's `pieces`, such as `"RGB"`. Playing a move does not use them up. */
   readonly pieces: readonly string[];
-  readonly goal: Goal | null;
+  readonly goal: PuzzleGoal | null;
   readonly title: string | null;
 }
 

@@ -27,37 +27,24 @@ export const WIDE: Rules = {
   timings: { countdown: 90, lock: 30, burst: 12, collapse: 12, entry: 12 },
   board: [],
   pieces: [],
-  goal: null,
   timeLimit: null,
   flashRows: null,
   versus: null,
   mark: null,
-  jewelTarget: null,
   pieceLimit: null,
 };
 
 export const NARROW: Rules = { ...WIDE, ...wellRules({ width: 6, height: 13 }) };
 
-/** The first release's. Its replays and saved matches are still standard. */
-export const FIRST_VERSUS: Versus = {
+export const VERSUS: Versus = {
+  wells: 2,
   winsNeeded: 2,
   betweenRounds: 150,
   ticksPerLevel: 30 * TICKS_PER_SECOND,
-  meterHolds: 60,
-  rowCost: 10,
-  warning: 45,
   endGameAt: 120 * TICKS_PER_SECOND,
   endGameEvery: 10 * TICKS_PER_SECOND,
   handicap: [0, 0],
-  stepWeights: null,
-  chargeRows: null,
-  flight: 0,
-  rowBlocks: 1,
   startMeter: [0, 0],
-};
-
-export const VERSUS: Versus = {
-  ...FIRST_VERSUS,
   meterHolds: 160,
   rowCost: 20,
   warning: 90,
@@ -67,6 +54,14 @@ export const VERSUS: Versus = {
   flight: 30,
   // An attack into a full meter loses by the exchange, so it pays to watch the other well.
   rowBlocks: 2,
+};
+
+/** One round, whose floors rise sooner and faster than a duel's: with those, weak players took three and a half minutes. */
+export const PARTY: Versus = {
+  ...VERSUS,
+  winsNeeded: 1,
+  endGameAt: 60 * TICKS_PER_SECOND,
+  endGameEvery: 6 * TICKS_PER_SECOND,
 };
 
 /** The ticks to a row that a player may choose for a soft drop. None is faster than a hard drop, so all of them rank. */

@@ -1,10 +1,12 @@
 import { COLOURS } from "../engine/jewel.ts";
+import { listOf } from "../engine/lists.ts";
 
 /** A value for every option of every mode. A mode reads only those that its row lists. */
 export interface Choices {
   readonly level: number;
-  /** The bot's skill, or 0 if a person takes the second seat. */
+  /** The computer's skill, or 0 if none was chosen. It decides the seats, and never the rules. */
   readonly skill: number;
+  readonly players: number;
   readonly rows: number;
   readonly width: number;
   readonly height: number;
@@ -21,10 +23,11 @@ export interface Choices {
 export type OptionName = keyof Choices;
 export type OptionValue = Choices[OptionName];
 
-/** What a link gets for each option that it leaves out. */
+/** What a link, or a setup's id, gets for each option that it leaves out. Both are stored, so none may change. */
 export const DEFAULT_CHOICES: Choices = {
   level: 0,
   skill: 0,
+  players: 5,
   rows: 4,
   width: 6,
   height: 13,
@@ -51,6 +54,8 @@ export interface ModeOption<Value = OptionValue> {
   readonly values: readonly Value[];
   /** In place of the one in `DEFAULT_CHOICES`. */
   readonly default?: Value;
+  /** The values that a link may give, if they are fewer. */
+  readonly inLink?: readonly Value[];
   /** Absent if only a link can set it. */
   readonly menu?: MenuOption<Value>;
 }
@@ -60,7 +65,7 @@ export type ModeOptions = { readonly [Name in OptionName]?: ModeOption<Choices[N
 export const ON_OR_OFF = [true, false];
 
 export function range({ min, max }: { readonly min: number; readonly max: number }): number[] {
-  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  return listOf(max - min + 1, (index) => min + index);
 }
 
 export const SKILL_LEVELS = [1, 2, 3, 4, 5] as const;
@@ -69,3 +74,13 @@ export type SkillLevel = (typeof SKILL_LEVELS)[number];
 /** The opponents of the ladder, weakest first. */
 export const RUNGS = [1, 2, 3, 4, 5, 6] as const;
 export type Rung = (typeof RUNGS)[number];
+
+/** The same in every language. */
+export const OPPONENT_NAMES: Record<Rung, string> = {
+  1: "Caracol",
+  2: "Chispa",
+  3: "Granada",
+  4: "Giralda",
+  5: "Lucero",
+  6: "Duende",
+};

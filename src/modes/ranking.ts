@@ -3,6 +3,7 @@
 import type { Ending } from "../engine/game.ts";
 import type { Setup } from "./setup.ts";
 import { modeSetup } from "./setup.ts";
+import { choicesOfId } from "./setup-id.ts";
 import { isStandard } from "./standard.ts";
 import { MODE_NAMES, MODES, type ModeName } from "./table.ts";
 
@@ -24,11 +25,11 @@ function tableValuesOf(mode: ModeName): readonly number[] {
 }
 
 /** The table that a game competes in. Null for a chosen seed, a head start, changed rules, or a mode with no records. */
-export function tableOf({ mode, rules, seed }: Setup): string | null {
-  const { ranking } = MODES[mode];
-  if (ranking === null || seed !== null || !isStandard({ mode, rules })) return null;
-  if (ranking.tableFor === "level") return tableName(mode, rules.startLevel);
-  return rules.startLevel === 0 ? tableName(mode, rules.flashRows ?? 0) : null;
+export function tableOf(setup: Setup): string | null {
+  const { ranking } = MODES[setup.mode];
+  const choices = ranking && setup.seed === null && isStandard(setup) && choicesOfId(setup);
+  if (!choices || (choices.level > 0 && ranking.tableFor !== "level")) return null;
+  return tableName(setup.mode, ranking.tableFor ? choices[ranking.tableFor] : 0);
 }
 
 /** Every table, in the order of the menus. */

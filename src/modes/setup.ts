@@ -1,12 +1,13 @@
 import { makeBoard } from "../engine/board.ts";
 import { type Game, levelOf } from "../engine/game.ts";
 import { type Position, resolve } from "../engine/resolve.ts";
-import type { Pair, Rules } from "../engine/rules.ts";
-import { hasFixedPieces } from "../engine/rules.ts";
+import type { GameSpec, PuzzleGoal, Rules } from "../engine/rules.ts";
+import { hasFixedPieces, isPuzzleGoal } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 import { NARROW, withoutGravity } from "./base-rules.ts";
-import type { Rung } from "./options.ts";
-import { type Choices, DEFAULT_CHOICES, RUNGS } from "./options.ts";
+import { type Choices, DEFAULT_CHOICES } from "./options.ts";
+import type { Seat } from "./seats.ts";
+import { modeId, positionId } from "./setup-id.ts";
 import { MODES, type ModeName, optionsOf } from "./table.ts";
 
 /** The other game of a race. It has the race's seed and rules, apart from its player's own soft drop. */
@@ -18,18 +19,16 @@ export interface Ghost {
   readonly inputs: ArrayLike<number>;
 }
 
-/** Which game to play. A restart plays the same setup again. */
-export interface Setup {
+/** What is played. A restart plays the same setup again, and a replay carries it. */
+export interface Setup extends GameSpec {
+  /** See `setup-id.ts`. In a file it is only a claim, which `isStandard` checks. */
+  readonly id: string;
   readonly mode: ModeName;
-  readonly rules: Rules;
+  readonly seats: readonly Seat[];
   /** Null unless it was chosen. Then the mode says where the seed comes from. */
   readonly seed: number | null;
   /** A position's own title. */
   readonly title: string | null;
-  /** The skill of the bot in the second seat, if there is one. */
-  readonly opponent: Rung | null;
-  /** The players of an online match. */
-  readonly names?: Pair<string> | null;
   /** The game that this one races against. It is saved with the game, and is no part of its replay. */
   readonly ghost?: Ghost | undefined;
 }
@@ -48,31 +47,45 @@ function choicesFor(mode: ModeName, chosen: Partial<Choices>): Choices {
 /** Throws a `RangeError` for a choice that is out of range. */
 export function modeSetup(mode: ModeName, chosen: Partial<Choices> = {}, seed: number | null = null): Setup {
   const choices = choicesFor(mode, chosen);
-  const opponent = RUNGS.find((skill) => skill === choices.skill) ?? null;
-  return { mode, rules: MODES[mode].rules(choices), seed, title: null, opponent };
+  const { rules, goal, seats } = MODES[mode];
+  return {
+    id: modeId(mode, choices),
+    mode,
+    rules: rules(choices),
+    goal,
+    seats: seats(choices),
+    seed,
+    title: null,
+  };
 }
 
 export function modeRules(mode: ModeName, chosen: Partial<Choices> = {}): Rules {
   return modeSetup(mode, chosen).rules;
 }
 
+/** A puzzle's given pieces are all that there are. */
+function puzzleSetup(from: Pick<Setup, "rules" | "seed" | "title">, goal: PuzzleGoal): Setup {
+  const spec = { rules: { ...withoutGravity(from.rules), pieceLimit: from.rules.pieces.length }, goal };
+  return {
+    ...modeSetup("puzzle", {}, from.seed),
+    ...spec,
+    id: positionId("puzzle", spec),
+    title: from.title,
+  };
+}
+
 /** Starts from the well that the position's moves leave: a puzzle if it has a goal, and otherwise Practice. */
 export function positionSetup(position: Position, seed: number | null = null): Setup {
   const { width, height, level, pieces, goal, title } = position;
-  const mode = goal ? "puzzle" : "practice";
-  const rules = MODES[mode].rules({ ...DEFAULT_CHOICES, width, height, level });
-  return {
-    mode,
-    rules: { ...rules, board: resolve(position).board, pieces, goal },
-    seed,
-    title,
-    opponent: null,
-  };
+  const empty = modeSetup("practice", { width, height, level }, seed);
+  const practice = { ...empty, rules: { ...empty.rules, board: resolve(position).board, pieces }, title };
+  return goal ? puzzleSetup(practice, goal) : practice;
 }
 
 /** Practice from where this game stands, at its level and speed, with the pieces that it had coming. */
 export function practiceFrom(game: Game, title: string | null): Setup {
   const { rules, queue, phase } = game;
+  const gravity = rules.timings.lock !== null;
   const shown = [phase.kind === "falling" ? phase.piece : null, queue.next].filter((piece) => piece !== null);
   // Crush rows leave a lower well.
   const lost = Math.min(game.well.floor, rules.height - ANY_WELL.height.min);
@@ -80,7 +93,7 @@ export function practiceFrom(game: Game, title: string | null): Setup {
     ...rules,
     height: rules.height - lost,
     entryRow: Math.max(rules.entryRow - lost, 0),
-    timings: rules.timings.lock === null ? rules.timings : NARROW.timings,
+    timings: gravity ? NARROW.timings : rules.timings,
     versus: null,
     startLevel: levelOf(game),
     startScore: game.score,
@@ -88,24 +101,39 @@ export function practiceFrom(game: Game, title: string | null): Setup {
     pieces: [...shown, ...rules.pieces.slice(queue.given)],
     jewelsPerLevel: null,
     jewelsPerMagic: null,
-    goal: null,
     timeLimit: null,
     flashRows: null,
     mark: null,
-    jewelTarget: null,
     pieceLimit: null,
   };
   // A seed is the generator's first state, so this seed continues the same sequence of pieces.
-  return { mode: "practice", rules: practice, seed: queue.random.state >>> 0, title, opponent: null };
+  return { ...modeSetup("practice", { gravity }, queue.random.state >>> 0), rules: practice, title };
 }
 
 /** Another try at the falling piece, with no gravity. A puzzle keeps its goal, and Flash its marked jewel. */
 export function retryFrom(game: Game, title: string | null): Setup {
   const practice = practiceFrom(game, title);
-  const goal = hasFixedPieces(game.rules) ? game.rules.goal : null;
+  if (isPuzzleGoal(game.goal) && hasFixedPieces(game.rules)) return puzzleSetup(practice, game.goal);
   return {
-    ...practice,
-    mode: goal ? "puzzle" : "practice",
-    rules: { ...withoutGravity(practice.rules), goal, mark: game.mark },
+    ...modeSetup("practice", { gravity: false }, practice.seed),
+    rules: { ...withoutGravity(practice.rules), mark: game.mark },
+    goal: game.mark === null ? null : { kind: "mark" },
+    title,
   };
+}
+
+/** The date on the player's own calendar as a number, such as 20261225, or the date some days before it. */
+export function dailySeed(now: number, daysBefore = 0): number {
+  const date = new Date(now);
+  date.setDate(date.getDate() - daysBefore);
+  return 10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate();
+}
+
+export function dateOfSeed(seed: number): string {
+  return String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
+}
+
+/** The seed for a game that starts now. `drawn` is a random one. */
+export function seedFor({ mode, seed }: Setup, now: number, drawn: number): number {
+  return seed ?? (MODES[mode].seed === "date" ? dailySeed(now) : drawn);
 }

@@ -1,63 +1,81 @@
-// A replay carries its own rule values, so anyone can write one with easier rules under a mode's name.
+// A replay carries its own rules, so anyone can write one with easier rules under a mode's id. This checks the claim.
 
 import { dequal } from "dequal";
-import type { Rules } from "../engine/rules.ts";
+import type { GameSpec, Rules } from "../engine/rules.ts";
 import { ROW } from "../engine/rules.ts";
 import { SOFT_DROPS } from "./base-rules.ts";
-import type { Choices } from "./options.ts";
-import { DEFAULT_CHOICES } from "./options.ts";
 import type { Setup } from "./setup.ts";
-import type { ModeName } from "./table.ts";
-import { MODES, optionsOf } from "./table.ts";
+import { choicesOfId, positionId } from "./setup-id.ts";
+import { MODES, type ModeName } from "./table.ts";
 
-/** The choices that would give these rules, if any do. Custom's speed can be chosen or come from its level. */
-function candidatesFor(rules: Rules): Choices[] {
-  const { startLevel, flashRows, width, height, timings, colours, jewelsPerMagic, speeds, versus } = rules;
-  const [firstHandicap, secondHandicap] = versus?.handicap ?? [0, 0];
-  return [0, Math.round(ROW / (speeds[0] || ROW))].map((speed) => ({
-    ...DEFAULT_CHOICES,
-    level: startLevel,
-    rows: flashRows ?? 0,
-    width,
-    height,
-    gravity: timings.lock !== null,
-    colours,
-    magic: jewelsPerMagic !== null,
-    speed,
-    firstHandicap,
-    secondHandicap,
-  }));
+/** A change to the rules of released modes. */
+interface Tuning {
+  readonly modes: readonly ModeName[];
+  /** Given the rules and the goal after the change, it returns those from before. */
+  readonly before: (after: GameSpec) => GameSpec;
 }
 
-function isOffered(mode: ModeName, choices: Choices): boolean {
-  return optionsOf(mode).every(
-    ([name, option]) =>
-      option.values.includes(choices[name]) || choices[name] === DEFAULT_CHOICES[name] || name === "skill",
-  );
+const FIRST_VERSUS = {
+  meterHolds: 60,
+  rowCost: 10,
+  warning: 45,
+  stepWeights: null,
+  chargeRows: null,
+  flight: 0,
+  rowBlocks: 1,
+};
+
+/** Newest first. Whoever tunes a mode adds to this list, so that the games which people have stored still rank. */
+const TUNINGS: readonly Tuning[] = [
+  {
+    modes: ["versus-cpu", "versus-local"],
+    before: ({ rules, goal }) => ({
+      rules: { ...rules, versus: rules.versus && { ...rules.versus, ...FIRST_VERSUS } },
+      goal,
+    }),
+  },
+];
+
+type Claim = Pick<Setup, "id" | "mode" | "rules" | "goal">;
+
+/** The rules and the goal that an id has today, and then those that it had in earlier releases. */
+function versionsOf(claim: Pick<Claim, "id" | "mode">): GameSpec[] {
+  const choices = choicesOfId(claim);
+  if (choices === null) return [];
+  const { rules, goal } = MODES[claim.mode];
+  let version: GameSpec = { rules: rules(choices), goal };
+  const versions = [version];
+  for (const { modes, before } of TUNINGS) {
+    if (!modes.includes(claim.mode)) continue;
+    version = before(version);
+    versions.push(version);
+  }
+  return versions;
 }
 
-/** True if this mode has had these rules in some release. Only such a game ranks, or carries the mode's name. */
-export function isStandard({ mode, rules }: Pick<Setup, "mode" | "rules">): boolean {
-  const { rules: currentRules, earlierRules = [], fromPosition = [] } = MODES[mode];
-  const chosen = SOFT_DROPS.some((ticks) => rules.softDropSpeed === ROW / ticks)
-    ? (["softDropSpeed"] as const)
-    : [];
-  const given = Object.fromEntries([...fromPosition, ...chosen].map((name) => [name, rules[name]]));
-  return candidatesFor(rules)
-    .filter((choices) => fromPosition.length > 0 || isOffered(mode, choices))
-    .flatMap((choices) => [currentRules, ...earlierRules].map((rulesFor) => rulesFor(choices)))
-    .some((known) => dequal(rules, { ...known, ...given }));
+/** True if the claim is one of its id's versions, apart from these values and the player's own soft drop. */
+function matchesApartFrom(claim: Claim, free: readonly (keyof Rules | "goal")[]): boolean {
+  const isOfferedSoftDrop = SOFT_DROPS.some((ticks) => claim.rules.softDropSpeed === ROW / ticks);
+  const ignored: readonly string[] = isOfferedSoftDrop ? [...free, "softDropSpeed"] : free;
+  const compared = ({ rules, goal }: GameSpec) =>
+    Object.fromEntries(Object.entries({ ...rules, goal }).filter(([name]) => !ignored.includes(name)));
+  return versionsOf(claim).some((version) => dequal(compared(version), compared(claim)));
 }
 
-/** The mode's own rules, if these are those of a copy: they list the well and the pieces that a seed once dealt. */
-export function rulesBeforeCopy({ mode, rules }: Pick<Setup, "mode" | "rules">): Rules | undefined {
-  if (MODES[mode].ranking === null || rules.pieces.length === 0) return undefined;
-  const flashRows = rules.mark === null ? null : rules.board.length;
-  const original = { ...rules, pieces: [], board: [], mark: null, flashRows };
-  return isStandard({ mode, rules: original }) ? original : undefined;
+/** True if this id has had these rules in some release. Only such a game ranks, or carries its mode's name. */
+export function isStandard(claim: Claim): boolean {
+  const { fromPosition = [], hasPositionId } = MODES[claim.mode];
+  if (hasPositionId && claim.id !== positionId(claim.mode, claim)) return false;
+  return matchesApartFrom(claim, fromPosition);
 }
 
-/** True for a copy of an unfinished game, as `formats/copy.ts` makes one. A copy never ranks. */
-export function isCopy(setup: Pick<Setup, "mode" | "rules">): boolean {
-  return rulesBeforeCopy(setup) !== undefined;
+/** True for a copy of an unfinished game, as `formats/copy.ts` makes one: its rules list what a seed once dealt. */
+export function isCopy(claim: Claim): boolean {
+  const isRankedWithGivenPieces = MODES[claim.mode].ranking !== null && claim.rules.pieces.length > 0;
+  return isRankedWithGivenPieces && matchesApartFrom(claim, ["pieces", "board", "mark", "flashRows"]);
+}
+
+/** The setup with the rules that its id has today. */
+export function withCurrentRules(setup: Setup): Setup {
+  return { ...setup, ...versionsOf(setup)[0] };
 }

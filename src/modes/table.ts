@@ -1,17 +1,19 @@
 // Everything that differs from one mode to another. No code outside this table asks which mode a game is.
 
 import { COLOURS } from "../engine/jewel.ts";
-import { MAX_LEVEL, ROW, type Rules, speedAt, TICKS_PER_SECOND, type WellIndex } from "../engine/rules.ts";
-import { ANY_WELL } from "../engine/well.ts";
+import { itemAt, listOf } from "../engine/lists.ts";
+import type { Goal } from "../engine/rules.ts";
 import {
-  FIRST_VERSUS,
-  JEWELS_PER_MAGIC,
-  NARROW,
-  VERSUS,
-  WIDE,
-  wellRules,
-  withoutGravity,
-} from "./base-rules.ts";
+  MAX_LEVEL,
+  MAX_WELLS,
+  ROW,
+  type Rules,
+  speedAt,
+  TICKS_PER_SECOND,
+  type WellIndex,
+} from "../engine/rules.ts";
+import { ANY_WELL } from "../engine/well.ts";
+import { JEWELS_PER_MAGIC, NARROW, PARTY, VERSUS, WIDE, wellRules, withoutGravity } from "./base-rules.ts";
 import {
   type Choices,
   type ModeOption,
@@ -22,19 +24,20 @@ import {
   range,
   SKILL_LEVELS,
 } from "./options.ts";
+import type { Seat } from "./seats.ts";
+import { MAX_WELLS_AT_ONE_SCREEN } from "./seats.ts";
 
 export interface Mode {
   /** Links, menus and the stored settings all follow from these. */
   readonly options: ModeOptions;
   readonly rules: (choices: Choices) => Rules;
-  /** The rules that it had in earlier releases. */
-  readonly earlierRules?: readonly ((choices: Choices) => Rules)[];
-  /** The rule values that a position, or the game that it is played on from, may set. */
-  readonly fromPosition?: readonly (keyof Rules)[];
-  /** The well that each seat plays in. Seats that share a well take one piece each in turn. */
-  readonly seats: readonly WellIndex[];
-  /** True if the second seat is a dummy, which moves no piece and only attacks. */
-  readonly hasDummy?: true;
+  readonly goal: Goal | null;
+  /** The values that a position, or the game that it is played on from, may set. */
+  readonly fromPosition?: readonly (keyof Rules | "goal")[];
+  /** True if a setup's id ends in a hash of its position, as `positionId` gives it. */
+  readonly hasPositionId?: true;
+  /** Who plays it, unless a menu or a room seats others. */
+  readonly seats: (choices: Choices) => Seat[];
   /** Where the seed comes from, unless a link chooses one. */
   readonly seed: "random" | "date";
   /** Null if the mode sets no record. */
@@ -62,14 +65,42 @@ interface Help {
   readonly editor: boolean;
 }
 
+const FIRST_PLAYER: Seat = { kind: "person", well: 0 };
+
+/** The computer, if a skill was chosen, and otherwise another person. */
+function secondPlayer({ skill }: Choices, well: WellIndex): Seat {
+  const rung = RUNGS.find((level) => level === skill);
+  return rung ? { kind: "computer", well, rung } : { kind: "person", well };
+}
+
+/** With no skill chosen, the computer players are the lowest rungs, one of each. */
+function partySeats({ players, skill }: Choices): Seat[] {
+  const rivals = listOf(players - 1, (index): Seat => {
+    const rung = itemAt(RUNGS, skill === 0 ? index % RUNGS.length : skill - 1);
+    return { kind: "computer", well: index + 1, rung };
+  });
+  return [FIRST_PLAYER, ...rivals];
+}
+
 const SOLO = {
-  seats: [0],
+  goal: null,
+  seats: () => [FIRST_PLAYER],
   seed: "random",
   ranking: null,
   help: { hint: null, undo: false, lens: false, editor: false },
 } satisfies Partial<Mode>;
 
-const POSITION_VALUES = ["entryRow", "colours", "startScore", "speeds", "board", "pieces"] as const;
+const POSITION_VALUES = [
+  "width",
+  "height",
+  "entryRow",
+  "colours",
+  "startLevel",
+  "startScore",
+  "speeds",
+  "board",
+  "pieces",
+] as const;
 
 const ANY_LEVEL = { values: range({ min: 0, max: MAX_LEVEL }) };
 
@@ -123,8 +154,7 @@ function versusRules({ level, firstHandicap, secondHandicap }: Choices, versus =
 const MATCH = {
   ...SOLO,
   rules: versusRules,
-  earlierRules: [(choices) => versusRules(choices, FIRST_VERSUS)],
-  seats: [0, 1],
+  seats: (choices) => [FIRST_PLAYER, secondPlayer(choices, 1)],
   startsFrom: "versus",
 } satisfies Partial<Mode>;
 
@@ -165,9 +195,9 @@ const TABLE = {
     rules: () => ({
       ...NARROW,
       jewelsPerLevel: null,
-      jewelTarget: 150,
       timings: { ...NARROW.timings, countdown: 36 },
     }),
+    goal: { kind: "jewels", jewels: 150 },
     ranking: { by: "time" },
     restartsAtOnce: true,
     startsFrom: "moreModes",
@@ -193,6 +223,7 @@ const TABLE = {
       rows: { values: range({ min: 2, max: 9 }), menu: { setting: "flashRows", initial: 4 } },
     },
     rules: ({ level, rows }) => ({ ...NARROW, startLevel: level, flashRows: rows }),
+    goal: { kind: "mark" },
     ranking: { by: "time", tableFor: "rows" },
     startsFrom: "moreModes",
   },
@@ -206,7 +237,7 @@ const TABLE = {
       level: { values: ARCADE_LEVELS, menu: { setting: "doublesLevel", initial: 0 } },
     },
     rules: arcadeRules,
-    seats: [0, 0],
+    seats: (choices) => [FIRST_PLAYER, secondPlayer(choices, 0)],
     ranking: { by: "score", tableFor: "level" },
     startsFrom: "moreModes",
   },
@@ -222,7 +253,7 @@ const TABLE = {
       gravity: { values: ON_OR_OFF, menu: { setting: "practiceGravity", initial: false } },
     },
     rules: practiceRules,
-    fromPosition: [...POSITION_VALUES, "mark"],
+    fromPosition: [...POSITION_VALUES, "mark", "goal"],
     help: { hint: "bot", undo: true, lens: true, editor: true },
     startsFrom: "moreModes",
   },
@@ -254,23 +285,36 @@ const TABLE = {
   "versus-online": {
     ...MATCH,
     options: { firstHandicap: { values: HANDICAPS }, secondHandicap: { values: HANDICAPS } },
-    earlierRules: [],
+    seats: () => listOf(VERSUS.wells, (well) => ({ kind: "remote", well })),
     startsFrom: "room",
+  },
+  party: {
+    ...MATCH,
+    options: {
+      level: ANY_LEVEL,
+      players: {
+        values: range({ min: 3, max: MAX_WELLS }),
+        inLink: range({ min: 3, max: MAX_WELLS_AT_ONE_SCREEN }),
+      },
+      skill: { values: [0, ...RUNGS] },
+    },
+    rules: (choices) => versusRules(choices, { ...PARTY, wells: choices.players }),
+    seats: partySeats,
   },
   "versus-lesson": {
     ...MATCH,
-    options: { skill: { values: [1], default: 1 } },
+    options: {},
     rules: (choices) => withoutGravity(versusRules(choices)),
-    earlierRules: [],
-    fromPosition: ["board", "pieces", "goal", "versus"],
-    hasDummy: true,
+    fromPosition: ["board", "pieces", "pieceLimit", "versus"],
+    seats: () => [FIRST_PLAYER, { kind: "dummy", well: 1, rung: 1 }],
     startsFrom: "position",
   },
   puzzle: {
     ...SOLO,
     options: {},
     rules: (choices) => withoutGravity(practiceRules(choices)),
-    fromPosition: [...POSITION_VALUES, "goal"],
+    fromPosition: [...POSITION_VALUES, "pieceLimit", "goal"],
+    hasPositionId: true,
     help: { hint: "solver", undo: true, lens: true, editor: false },
     startsFrom: "position",
   },
@@ -291,4 +335,9 @@ export const MODE_NAMES = Object.keys(TABLE) as ModeName[];
 
 export function optionsOf(mode: ModeName): [OptionName, ModeOption][] {
   return Object.entries(MODES[mode].options) as [OptionName, ModeOption][];
+}
+
+/** True for a puzzle, a lesson or a drill: a task that is passed or failed. */
+export function isTask({ mode }: { readonly mode: ModeName }): boolean {
+  return MODES[mode].startsFrom === "position";
 }

@@ -1,16 +1,15 @@
 // One match in a room: its referee, its clock, and how it ends.
 
-import { winnerOf } from "../engine/match.ts";
-import { eachWell, otherWell, WELLS } from "../engine/pair.ts";
-import type { Pair, WellIndex } from "../engine/rules.ts";
+import { itemAt } from "../engine/lists.ts";
+import { placesOf } from "../engine/match.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import type { GameState } from "../engine/state.ts";
 import { gameAt } from "../engine/state.ts";
 import { type Replay, replayOf } from "../formats/replay.ts";
-import { modeSetup } from "../modes/setup.ts";
 import type { MatchClock } from "./match-clock.ts";
 import { createMatchClock, holdOf, isAheadOfClock, maxAwayFor, tickAt } from "./match-clock.ts";
 import type { MatchResult, MatchSync, RoomState } from "./protocol.ts";
-import { MOST_TICKS_A_MESSAGE, onlineRules, VOID_RESULT } from "./protocol.ts";
+import { forfeitBy, MOST_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
 import { createReferee, takeTicksFrom, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
@@ -31,8 +30,15 @@ export interface HostedMatch {
 }
 
 export function hostMatch(about: HostedMatch["about"], now: number): HostedMatch {
-  const referee = createReferee(onlineRules(about.handicap), about.seed);
-  return { about, referee, clock: createMatchClock(now), lockedOut: new Set(), verdict: null, result: null };
+  const referee = createReferee(onlineSetup({ ...about, you: null }), about.seed);
+  return {
+    about,
+    referee,
+    clock: createMatchClock(about.names.length, now),
+    lockedOut: new Set(),
+    verdict: null,
+    result: null,
+  };
 }
 
 function hasPlayed({ referee }: HostedMatch, seat: WellIndex): boolean {
@@ -40,39 +46,42 @@ function hasPlayed({ referee }: HostedMatch, seat: WellIndex): boolean {
 }
 
 /** In ms: how long each player may be away in all. */
-function allowancesOf(match: HostedMatch): Pair<number> {
-  return eachWell((seat) => maxAwayFor(hasPlayed(match, seat)));
+function allowancesOf(match: HostedMatch): readonly number[] {
+  return match.about.names.map((_, seat) => maxAwayFor(hasPlayed(match, seat)));
 }
 
 export function matchStateOf(match: HostedMatch, now: number): RoomState["match"] {
   const { about, clock, result } = match;
   const hold = result ? null : holdOf(clock, allowancesOf(match), now);
-  const awayFor = eachWell((seat) => Math.round(clock.awayFor[seat]));
+  const awayFor = clock.awayFor.map(Math.round);
   return { number: about.number, clock: tickAt(clock, now), awayFor, hold, result };
 }
 
+/** The players' names are theirs to change or delete, so this replay has none. */
 export function replayOfMatch({ about, referee }: HostedMatch): Replay {
-  return replayOf({ ...modeSetup("versus-online"), names: about.names }, referee.recorder, referee.state);
+  const setup = onlineSetup({ ...about, you: null });
+  const seats = setup.seats.map(({ well }) => ({ kind: "remote", well }) as const);
+  return replayOf({ ...setup, seats }, referee.recorder, referee.state);
 }
 
 /** A player who goes before their first piece loses nothing. */
 export function verdictOnLeaving(match: HostedMatch, seat: WellIndex): Verdict {
-  return hasPlayed(match, seat) ? { winner: otherWell(seat), isForfeit: true } : VOID_RESULT;
+  return hasPlayed(match, seat) ? forfeitBy(seat, match.about.names.length) : VOID_RESULT;
 }
 
 /** Null until the match has been played to its end. */
 export function verdictOfPlay({ match }: GameState): Verdict | null {
-  const winner = match && winnerOf(match);
-  return winner === null ? null : { winner, isForfeit: false };
+  const places = match && placesOf(match);
+  return places && { places, isForfeit: false };
 }
 
 /** Null while the match can still wait for whoever is away. */
-export function verdictOfAbsence(match: HostedMatch, isConnected: Pair<boolean>): Verdict | null {
+export function verdictOfAbsence(match: HostedMatch, isConnected: readonly boolean[]): Verdict | null {
   const allowances = allowancesOf(match);
-  const gone = WELLS.filter((seat) => match.clock.awayFor[seat] >= allowances[seat]);
-  if (gone.length === WELLS.length || gone.some((seat) => match.lockedOut.has(seat))) return VOID_RESULT;
+  const gone = match.clock.awayFor.flatMap((ms, seat) => (ms >= itemAt(allowances, seat) ? [seat] : []));
+  if (gone.length === allowances.length || gone.some((seat) => match.lockedOut.has(seat))) return VOID_RESULT;
   // With both cut off, the fault may be in the server's network, so only one who comes back can win.
-  const loser = gone.find((seat) => isConnected[otherWell(seat)]);
+  const loser = gone.find((seat) => isConnected.some((isHere, other) => isHere && other !== seat));
   return loser === undefined ? null : verdictOnLeaving(match, loser);
 }
 

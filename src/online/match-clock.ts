@@ -1,7 +1,7 @@
 // The tick that a match is due to be at, and the holds in which it stands still. Times are in ms.
 
-import { eachWell, WELLS } from "../engine/pair.ts";
-import type { Pair, WellIndex } from "../engine/rules.ts";
+import { itemAt, listOf } from "../engine/lists.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { MAX_PREDICTION } from "../runner/runner.ts";
 import type { Hold } from "./protocol.ts";
@@ -22,19 +22,19 @@ export interface MatchClock {
   since: number | null;
   /** The furthest that it had got before a hold set it back. */
   furthest: number;
-  readonly isAway: [boolean, boolean];
-  readonly awayFor: [number, number];
+  readonly isAway: boolean[];
+  readonly awayFor: number[];
   resumeAt: number | null;
   updatedAt: number;
 }
 
-export function createMatchClock(now: number): MatchClock {
+export function createMatchClock(seats: number, now: number): MatchClock {
   return {
     tick: 0,
     since: now,
     furthest: 0,
-    isAway: [false, false],
-    awayFor: [0, 0],
+    isAway: listOf(seats, () => false),
+    awayFor: listOf(seats, () => 0),
     resumeAt: null,
     updatedAt: now,
   };
@@ -58,8 +58,16 @@ export function costOfLeaving(isResuming: boolean): number {
   return isResuming ? RESUME_COUNTDOWN : RESUME_COUNTDOWN / 2;
 }
 
+export function awaySeats({ isAway }: MatchClock): WellIndex[] {
+  return [...isAway.keys()].filter((seat) => isAway[seat]);
+}
+
+function charge({ awayFor }: MatchClock, seat: WellIndex, ms: number): void {
+  awayFor[seat] = itemAt(awayFor, seat) + ms;
+}
+
 function chargeAway(clock: MatchClock, now: number): void {
-  for (const seat of WELLS) if (clock.isAway[seat]) clock.awayFor[seat] += now - clock.updatedAt;
+  for (const seat of awaySeats(clock)) charge(clock, seat, now - clock.updatedAt);
   clock.updatedAt = now;
 }
 
@@ -67,7 +75,7 @@ function chargeAway(clock: MatchClock, now: number): void {
 export function setAway(clock: MatchClock, seat: WellIndex, isAway: boolean, now: number): boolean {
   if (clock.isAway[seat] === isAway) return false;
   chargeAway(clock, now);
-  if (isAway) clock.awayFor[seat] += costOfLeaving(clock.resumeAt !== null);
+  if (isAway) charge(clock, seat, costOfLeaving(clock.resumeAt !== null));
   clock.isAway[seat] = isAway;
   clock.tick = tickAt(clock, now);
   clock.furthest = Math.max(clock.furthest, clock.tick);
@@ -77,15 +85,15 @@ export function setAway(clock: MatchClock, seat: WellIndex, isAway: boolean, now
 }
 
 /** Call a few times a second, with the ticks that each seat has sent. Returns true if a hold began or ended. */
-export function updateClock(clock: MatchClock, received: Pair<number>, now: number): boolean {
+export function updateClock(clock: MatchClock, received: readonly number[], now: number): boolean {
   chargeAway(clock, now);
   if (clock.since !== null) {
-    const lagging = WELLS.filter((seat) => tickAt(clock, now) - received[seat] > MOST_LAG);
+    const lagging = received.flatMap((ticks, seat) => (tickAt(clock, now) - ticks > MOST_LAG ? [seat] : []));
     for (const seat of lagging) setAway(clock, seat, true, now);
     return lagging.length > 0;
   }
   if (clock.resumeAt === null || now < clock.resumeAt) return false;
-  // It goes on from the player who is behind, and the other waits a moment longer.
+  // The clock goes on from the player who is furthest behind, and the others wait a moment longer.
   Object.assign(clock, {
     tick: Math.min(...received),
     since: now,
@@ -96,12 +104,14 @@ export function updateClock(clock: MatchClock, received: Pair<number>, now: numb
 
 export function holdOf(
   { since, isAway, awayFor, resumeAt }: MatchClock,
-  allowances: Pair<number>,
+  allowances: readonly number[],
   now: number,
 ): Hold | null {
   if (since !== null) return null;
   return {
-    awayLeft: eachWell((seat) => (isAway[seat] ? Math.max(allowances[seat] - awayFor[seat], 0) : null)),
+    awayLeft: allowances.map((allowed, seat) =>
+      isAway[seat] ? Math.max(allowed - itemAt(awayFor, seat), 0) : null,
+    ),
     resumesIn: resumeAt === null ? null : Math.max(resumeAt - now, 0),
   };
 }

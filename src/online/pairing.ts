@@ -1,4 +1,3 @@
-import type { Pair } from "../engine/rules.ts";
 import type { Player } from "./seating.ts";
 
 /** In rating points: how far apart two players may be at once, and how much further for each second of waiting. */
@@ -12,9 +11,9 @@ export interface Waiter {
 }
 
 /** Pairs each player, from the one who has waited longest, with the nearest in rating that their wait allows. */
-export function pairWaiters<Who extends Waiter>(waiting: readonly Who[], now: number): Pair<Who>[] {
+export function pairWaiters<Who extends Waiter>(waiting: readonly Who[], now: number): [Who, Who][] {
   const left = new Set(waiting.toSorted((one, other) => one.since - other.since));
-  const pairs: Pair<Who>[] = [];
+  const pairs: [Who, Who][] = [];
   for (const one of left) {
     left.delete(one);
     let best: Who | undefined;

@@ -1,17 +1,19 @@
 // What a page and the server say to each other in a room. A page sends only inputs, and never a score or a win.
 
 import * as v from "valibot";
+import { listOf } from "../engine/lists.ts";
 import { hashOf } from "../engine/random.ts";
-import type { MatchRules, Pair, WellIndex } from "../engine/rules.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import { wholeNumber } from "../formats/rules-schema.ts";
 import { VERSUS } from "../modes/base-rules.ts";
-import { modeRules } from "../modes/setup.ts";
+import type { Setup } from "../modes/setup.ts";
+import { modeSetup } from "../modes/setup.ts";
 import type { Refusal } from "./refusal.ts";
 
 const REVISION = 2;
 
 /** It changes with the rules too, so a cached page never plays by other rules than the server. */
-export const PROTOCOL = `${REVISION}.${hashOf(JSON.stringify(modeRules("versus-online"))).toString(36)}`;
+export const PROTOCOL = `${REVISION}.${hashOf(JSON.stringify(modeSetup("versus-online"))).toString(36)}`;
 export const PROTOCOL_HEADER = "Columnas-Protocol";
 
 export const GREETINGS = ["hello", "goodLuck", "wellPlayed", "again", "bye"] as const;
@@ -32,7 +34,7 @@ export const ClientMessage = v.union([
   v.strictTuple([v.literal("ping"), v.number(), wholeNumber(0, 60_000)]),
   v.strictTuple([v.literal("ready"), v.boolean()]),
   v.strictTuple([v.literal("away"), v.boolean()]),
-  v.strictTuple([v.literal("handicap"), Handicap, Handicap]),
+  v.strictTuple([v.literal("handicap"), v.pipe(v.array(Handicap), v.length(VERSUS.wells))]),
   v.strictTuple([v.literal("greet"), v.picklist(GREETINGS)]),
   v.strictTuple([v.literal("leave")]),
 ]);
@@ -47,19 +49,19 @@ export interface SeatState {
 }
 
 export interface MatchResult {
-  /** Null if the match is void. */
-  readonly winner: WellIndex | null;
+  /** For each seat, from 1. Null if the match is void. */
+  readonly places: readonly number[] | null;
   readonly isForfeit: boolean;
   /** Each player's rating afterwards, and its change. Null if the match was not rated, or could not be stored. */
-  readonly ratings: Pair<{ readonly rating: number; readonly change: number }> | null;
+  readonly ratings: readonly { readonly rating: number; readonly change: number }[] | null;
 }
 
-export const VOID_RESULT: MatchResult = { winner: null, isForfeit: false, ratings: null };
+export const VOID_RESULT: MatchResult = { places: null, isForfeit: false, ratings: null };
 
 /** Why a match's clock stands still. */
 export interface Hold {
   /** The ms that each player who is away has left to come back. */
-  readonly awayLeft: Pair<number | null>;
+  readonly awayLeft: readonly (number | null)[];
   /** The ms until play goes on, once both are here. */
   readonly resumesIn: number | null;
 }
@@ -69,10 +71,10 @@ export interface RoomState {
   readonly isRated: boolean;
   /** The receiver's seat, or null if they watch. The host has the first. */
   readonly you: WellIndex | null;
-  readonly seats: Pair<SeatState | null>;
-  readonly handicap: Pair<number>;
+  readonly seats: readonly (SeatState | null)[];
+  readonly handicap: readonly number[];
   /** The matches that each seat has won in this room. */
-  readonly tally: Pair<number>;
+  readonly tally: readonly number[];
   readonly watchers: number;
   /** True if the server is shutting down, so no new match can start here. */
   readonly isClosing: boolean;
@@ -81,7 +83,7 @@ export interface RoomState {
     readonly number: number;
     readonly clock: number;
     /** The ms that each player has been away so far. A page that is cut off counts down from the rest. */
-    readonly awayFor: Pair<number>;
+    readonly awayFor: readonly number[];
     readonly hold: Hold | null;
     readonly result: MatchResult | null;
   } | null;
@@ -92,11 +94,11 @@ export interface MatchSync {
   readonly id: string;
   readonly number: number;
   readonly you: WellIndex | null;
-  readonly names: Pair<string>;
+  readonly names: readonly string[];
   readonly seed: number;
-  readonly handicap: Pair<number>;
+  readonly handicap: readonly number[];
   /** Every tick that the server has from each seat. */
-  readonly inputs: Pair<string>;
+  readonly inputs: readonly string[];
 }
 
 export type ServerMessage =
@@ -105,7 +107,7 @@ export type ServerMessage =
   // A seat, the first tick, and the ticks' inputs.
   | readonly ["inputs", WellIndex, number, string]
   // The ping's own clock, the match's clock, and each seat's round trip.
-  | readonly ["pong", number, number, Pair<number>]
+  | readonly ["pong", number, number, readonly number[]]
   | readonly ["greet", WellIndex, Greeting]
   // In the queue: how many others are waiting, and then the room of the match.
   | readonly ["waiting", number]
@@ -113,7 +115,16 @@ export type ServerMessage =
   // The last message before the server closes the connection.
   | readonly ["refused", Refusal];
 
-export function onlineRules([firstHandicap, secondHandicap]: Pair<number>): MatchRules {
-  const rules = modeRules("versus-online", { firstHandicap, secondHandicap });
-  return { ...rules, versus: rules.versus ?? VERSUS };
+/** The match as this member has it: their own seat is a person's, and the others are remote. */
+export function onlineSetup({ handicap, names, you }: Pick<MatchSync, "handicap" | "names" | "you">): Setup {
+  const [firstHandicap = 0, secondHandicap = 0] = handicap;
+  return {
+    ...modeSetup("versus-online", { firstHandicap, secondHandicap }),
+    seats: names.map((name, well) => ({ kind: well === you ? "person" : "remote", well, name })),
+  };
+}
+
+/** The result when this seat gives up a duel. */
+export function forfeitBy(seat: WellIndex, seats: number): Omit<MatchResult, "ratings"> {
+  return { places: listOf(seats, (other) => (other === seat ? seats : 1)), isForfeit: true };
 }

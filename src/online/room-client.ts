@@ -1,9 +1,9 @@
 // A page's side of a room, with no network and no clock of its own. Times are in ms.
 
-import type { Pair } from "../engine/rules.ts";
+import { itemAt } from "../engine/lists.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { currentTick } from "../runner/runner.ts";
-import type { Source } from "../runner/seat.ts";
+import type { Source } from "../runner/source.ts";
 import type { MatchClient } from "./match-client.ts";
 import { createMatchClient, outgoingMessages, receiveInputs, syncMatch } from "./match-client.ts";
 import { costOfLeaving, maxAwayFor, TICKS_A_MS } from "./match-clock.ts";
@@ -26,7 +26,7 @@ export interface RoomClient {
   match: MatchClient | null;
   /** The page's own round trip to the server, and each seat's. */
   ping: number | null;
-  pings: Pair<number>;
+  pings: readonly number[];
   /** The page's time at which the match's clock was, or would have been, at tick 0. */
   clockStart: number;
   /** Set by the page while nobody is looking at it. */
@@ -45,7 +45,7 @@ export function createRoomClient(
     heardAt: 0,
     match: null,
     ping: null,
-    pings: [0, 0],
+    pings: [],
     clockStart: 0,
     isHidden: false,
   };
@@ -100,7 +100,7 @@ function receiveRoom(client: RoomClient, room: RoomState, now: number): void {
   if (!wasRunning) client.clockStart = startFor(client, room.match.clock, now);
   if (room.match.hold === null || room.you === null) return;
   sendInputs(client, true);
-  if (room.match.hold.awayLeft[room.you] !== null && !client.isHidden) client.send(["away", false]);
+  if (room.match.hold.awayLeft[room.you] != null && !client.isHidden) client.send(["away", false]);
 }
 
 /** How long a page that has been cut off has left to come back. It may be a little less than the server allows. */
@@ -109,8 +109,8 @@ export function timeLeftToReturn({ room, match, roomAt, heardAt }: RoomClient, n
   const { hold, awayFor } = room.match;
   const announced = hold?.awayLeft[room.you] ?? null;
   if (announced !== null) return announced - (now - roomAt);
-  const allowed = maxAwayFor((match?.own?.state.game.pieces ?? 0) > 0);
-  return allowed - awayFor[room.you] - costOfLeaving(hold?.resumesIn != null) - (now - heardAt);
+  const allowed = maxAwayFor((match?.own?.state.games[room.you]?.pieces ?? 0) > 0);
+  return allowed - itemAt(awayFor, room.you) - costOfLeaving(hold?.resumesIn != null) - (now - heardAt);
 }
 
 export function sendInputs({ match, send }: RoomClient, flush = false): void {

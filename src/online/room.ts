@@ -1,8 +1,9 @@
 // A room of two players and their watchers, with no network and no clock of its own. Times are in ms.
 
-import { eachWell, WELLS } from "../engine/pair.ts";
-import type { Pair, WellIndex } from "../engine/rules.ts";
+import { listOf } from "../engine/lists.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import type { Replay } from "../formats/replay.ts";
+import { VERSUS } from "../modes/base-rules.ts";
 import type { HostedMatch, Verdict } from "./hosted-match.ts";
 import {
   hostMatch,
@@ -13,12 +14,12 @@ import {
   verdictOfPlay,
   verdictOnLeaving,
 } from "./hosted-match.ts";
-import { setAway, tickAt, updateClock } from "./match-clock.ts";
+import { awaySeats, setAway, tickAt, updateClock } from "./match-clock.ts";
 import type { ClientMessage, MatchResult, ServerMessage } from "./protocol.ts";
 import { agreesWith, inputsSoFar, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Member, Place, Places, Player } from "./seating.ts";
-import { clearReady, createPlace, seatFor, seatKeptFor, seatOfMember, seatStateOf } from "./seating.ts";
+import type { Member, Occupant, Occupants, Player } from "./seating.ts";
+import { clearReady, createOccupant, seatFor, seatKeptFor, seatOfMember, seatStateOf } from "./seating.ts";
 import { encodeTicks } from "./tick-codec.ts";
 
 const READY_WITHIN = 20_000;
@@ -27,9 +28,12 @@ const MOST_IDLE = 1_800_000;
 const LEAST_GAP = 1000;
 const MOST_WATCHERS = 60;
 
+/** A room holds one duel at a time. */
+const SEATS = listOf(VERSUS.wells, (seat) => seat);
+
 export interface FinishedMatch extends Verdict {
   readonly id: string;
-  readonly players: Pair<string>;
+  readonly players: readonly string[];
   readonly isRated: boolean;
   readonly replay: Replay;
 }
@@ -49,28 +53,26 @@ export class VersusRoom {
   readonly #host: RoomHost;
   readonly #code: string;
   readonly #isRated: boolean;
-  readonly #places: Places;
+  readonly #occupants: Occupants;
   readonly #members = new Set<Member>();
   readonly #lastGreeting = new WeakMap<Member, number>();
   readonly #lastSync = new WeakMap<Member, number>();
-  #handicap: Pair<number> = [0, 0];
-  #tally: [number, number] = [0, 0];
+  #handicap: readonly number[] = SEATS.map(() => 0);
+  #tally = SEATS.map(() => 0);
   #match: HostedMatch | null = null;
   /** The ids of the latest match's players. The tally is theirs. */
-  #players: Pair<string> = ["", ""];
+  #players: readonly string[] = [];
   #activeAt: number;
   #isClosing = false;
   #isJudgingAbsence = false;
 
   /** With `pairing`, it is the rated room of those two players. */
-  constructor(host: RoomHost, code: string, pairing: Pair<Player> | null) {
+  constructor(host: RoomHost, code: string, pairing: readonly Player[] | null) {
     this.#host = host;
     this.#code = code;
     this.#isRated = pairing !== null;
     this.#activeAt = host.now();
-    this.#places = pairing
-      ? [createPlace(pairing[0], host.now()), createPlace(pairing[1], host.now())]
-      : [null, null];
+    this.#occupants = pairing?.map((player) => createOccupant(player, host.now())) ?? SEATS.map(() => null);
   }
 
   /** True from a match's start until its result has been stored and sent. */
@@ -80,18 +82,18 @@ export class VersusRoom {
 
   /** True once nobody is here, and nobody is expected. */
   get isDeserted(): boolean {
-    const isExpected = !this.#isClosing && this.#places.some((place) => place !== null);
+    const isExpected = !this.#isClosing && this.#occupants.some((occupant) => occupant !== null);
     return this.#members.size === 0 && !this.isPlaying && !isExpected;
   }
 
   hasSeatFor(tokenHash: string): boolean {
-    return this.#places.some((place) => place?.player.tokenHash === tokenHash);
+    return this.#occupants.some((occupant) => occupant?.player.tokenHash === tokenHash);
   }
 
   join(member: Member): void {
-    const isAway = eachWell((seat) => this.isPlaying && this.#match?.clock.isAway[seat] === true);
-    const seat = seatFor(this.#places, member, isAway, !this.#isRated && !this.isPlaying);
-    if (seat === null && this.#members.size >= MOST_WATCHERS + WELLS.length) {
+    const isAway = SEATS.map((seat) => this.isPlaying && this.#match?.clock.isAway[seat] === true);
+    const seat = seatFor(this.#occupants, member, isAway, !this.#isRated && !this.isPlaying);
+    if (seat === null && this.#members.size >= MOST_WATCHERS + SEATS.length) {
       this.refuse(member, "roomFull");
       return;
     }
@@ -105,9 +107,9 @@ export class VersusRoom {
   /** The connection has gone. Its seat is kept. */
   drop(member: Member): void {
     if (!this.#members.delete(member)) return;
-    const seat = seatOfMember(this.#places, member);
+    const seat = seatOfMember(this.#occupants, member);
     if (seat !== null) {
-      Object.assign(this.#places[seat] ?? {}, { member: null, isReady: false, leftAt: this.#host.now() });
+      Object.assign(this.#occupants[seat] ?? {}, { member: null, isReady: false, leftAt: this.#host.now() });
       this.#setAway(seat, true);
     }
     this.#broadcastState();
@@ -121,17 +123,17 @@ export class VersusRoom {
 
   receive(member: Member, message: ClientMessage): void {
     if (!this.#members.has(member)) return;
-    const seat = seatOfMember(this.#places, member);
-    const place = seat === null ? null : this.#places[seat];
-    if (message[0] === "ping") this.#pong(member, place, message[1], message[2]);
-    else if (seat !== null && place) this.#receiveFromSeat(member, seat, place, message);
+    const seat = seatOfMember(this.#occupants, member);
+    const occupant = seat === null ? null : (this.#occupants[seat] ?? null);
+    if (message[0] === "ping") this.#pong(member, occupant, message[1], message[2]);
+    else if (seat !== null && occupant) this.#receiveFromSeat(member, seat, occupant, message);
   }
 
   /** Call a few times a second. */
   update(): void {
     const match = this.#match;
     if (match && match.verdict === null) {
-      const received = eachWell((seat) => ticksFrom(match.referee, seat));
+      const received = SEATS.map((seat) => ticksFrom(match.referee, seat));
       if (updateClock(match.clock, received, this.#host.now())) this.#broadcastState();
       if (match.clock.since === null) this.#judgeAbsence(match);
     }
@@ -144,7 +146,7 @@ export class VersusRoom {
     this.#broadcastState();
   }
 
-  #receiveFromSeat(member: Member, seat: WellIndex, place: Place, message: ClientMessage): void {
+  #receiveFromSeat(member: Member, seat: WellIndex, occupant: Occupant, message: ClientMessage): void {
     switch (message[0]) {
       case "inputs":
         if (message[1] === this.#match?.about.number) this.#takeInputs(member, seat, message[2], message[3]);
@@ -156,10 +158,10 @@ export class VersusRoom {
         if (this.#setAway(seat, message[1])) this.#broadcastState();
         break;
       case "ready":
-        this.#setReady(place, message[1]);
+        this.#setReady(occupant, message[1]);
         break;
       case "handicap":
-        if (seat === 0) this.#setHandicap([message[1], message[2]]);
+        if (seat === 0) this.#setHandicap(message[1]);
         break;
       case "greet":
         if (this.#isDue(this.#lastGreeting, member)) this.#broadcast(["greet", seat, message[1]]);
@@ -180,17 +182,17 @@ export class VersusRoom {
     return isDue;
   }
 
-  #pong(member: Member, place: Place | null, sentAt: number, ping: number): void {
-    if (place) place.ping = ping;
+  #pong(member: Member, occupant: Occupant | null, sentAt: number, ping: number): void {
+    if (occupant) occupant.ping = ping;
     const clock = this.#match ? tickAt(this.#match.clock, this.#host.now()) : 0;
-    member.send(["pong", sentAt, clock, eachWell((seat) => this.#places[seat]?.ping ?? 0)]);
+    member.send(["pong", sentAt, clock, SEATS.map((seat) => this.#occupants[seat]?.ping ?? 0)]);
   }
 
   #sit(member: Member, seat: WellIndex): void {
-    const place = this.#places[seat] ?? createPlace(member.player, this.#host.now());
-    const before = place.member;
-    if (member.player.id !== this.#players[seat]) this.#tally = [0, 0];
-    this.#places[seat] = Object.assign(place, { member, player: member.player, tab: member.tab });
+    const occupant = this.#occupants[seat] ?? createOccupant(member.player, this.#host.now());
+    const before = occupant.member;
+    if (member.player.id !== this.#players[seat]) this.#tally = SEATS.map(() => 0);
+    this.#occupants[seat] = Object.assign(occupant, { member, player: member.player, tab: member.tab });
     this.#activeAt = this.#host.now();
     if (before === null) return;
     // Whatever the old connection still had on its way is lost, so the match holds until the new one has caught up.
@@ -199,9 +201,9 @@ export class VersusRoom {
   }
 
   #free(seats: readonly WellIndex[]): void {
-    for (const seat of seats) this.#places[seat] = null;
+    for (const seat of seats) this.#occupants[seat] = null;
     // Nobody starts against a rival whom they have not seen. A rated room never gets another.
-    if (!this.#isRated) clearReady(this.#places);
+    if (!this.#isRated) clearReady(this.#occupants);
     this.#broadcastState();
   }
 
@@ -210,57 +212,57 @@ export class VersusRoom {
     const isIdle = now - this.#activeAt > MOST_IDLE;
     if (this.#isClosing || isIdle) {
       for (const member of this.#members) this.refuse(member, isIdle ? "idle" : "closing");
-      if (isIdle) this.#places.fill(null);
+      if (isIdle) this.#occupants.fill(null);
       return;
     }
-    for (const seat of WELLS) if (this.#places[seat] === null) this.#offerSeat(seat);
+    for (const seat of SEATS) if (this.#occupants[seat] === null) this.#offerSeat(seat);
     // Both at once, or the second would take the first to have left them, and go back to the queue.
-    const lapsed = WELLS.filter((seat) => this.#hasLapsed(seat, now));
+    const lapsed = SEATS.filter((seat) => this.#hasLapsed(seat, now));
     if (lapsed.length > 0) this.#free(lapsed);
   }
 
   #hasLapsed(seat: WellIndex, now: number): boolean {
-    const place = this.#places[seat];
-    if (place === null) return false;
+    const occupant = this.#occupants[seat];
+    if (!occupant) return false;
     // A stranger is not kept waiting by someone who has wandered off.
-    if (this.#isRated && this.#match === null && !place.isReady && now - this.#activeAt > READY_WITHIN)
+    if (this.#isRated && this.#match === null && !occupant.isReady && now - this.#activeAt > READY_WITHIN)
       return true;
-    return place.member === null && now - place.leftAt > seatKeptFor(seat, this.#isRated);
+    return occupant.member === null && now - occupant.leftAt > seatKeptFor(seat, this.#isRated);
   }
 
   /** The watcher who has waited longest takes a free seat. */
   #offerSeat(seat: WellIndex): void {
-    const watcher = [...this.#members].find((member) => seatOfMember(this.#places, member) === null);
+    const watcher = [...this.#members].find((member) => seatOfMember(this.#occupants, member) === null);
     if (this.#isRated || watcher === undefined) return;
     this.#sit(watcher, seat);
     this.#broadcastState();
   }
 
-  #setHandicap(handicap: Pair<number>): void {
+  #setHandicap(handicap: readonly number[]): void {
     if (this.#isRated || this.isPlaying) return;
     this.#handicap = handicap;
     // Nobody starts under a handicap that they have not seen.
-    clearReady(this.#places);
+    clearReady(this.#occupants);
     this.#broadcastState();
   }
 
-  #setReady(place: Place, isReady: boolean): void {
-    if (this.isPlaying || this.#isClosing || place.isReady === isReady) return;
-    place.isReady = isReady;
-    const [first, second] = this.#places;
-    if (first?.isReady && second?.isReady) this.#start([first, second]);
+  #setReady(occupant: Occupant, isReady: boolean): void {
+    if (this.isPlaying || this.#isClosing || occupant.isReady === isReady) return;
+    occupant.isReady = isReady;
+    const ready = this.#occupants.flatMap((one) => (one?.isReady ? [one] : []));
+    if (ready.length === SEATS.length) this.#start(ready);
     this.#broadcastState();
   }
 
-  #start(places: Pair<Place>): void {
-    this.#players = eachWell((seat) => places[seat].player.id);
+  #start(occupants: readonly Occupant[]): void {
+    this.#players = occupants.map(({ player }) => player.id);
     const number = (this.#match?.about.number ?? 0) + 1;
-    const names = eachWell((seat) => places[seat].player.name);
+    const names = occupants.map(({ player }) => player.name);
     this.#match = hostMatch(
       { ...this.#host.deal(), number, names, handicap: this.#handicap },
       this.#host.now(),
     );
-    clearReady(this.#places);
+    clearReady(this.#occupants);
     for (const member of this.#members) this.#sync(member);
   }
 
@@ -299,10 +301,10 @@ export class VersusRoom {
   async #judgeAbsence(match: HostedMatch): Promise<void> {
     if (this.#isJudgingAbsence) return;
     this.#isJudgingAbsence = true;
-    const away = WELLS.filter((seat) => match.clock.isAway[seat]);
+    const away = awaySeats(match.clock);
     if (!(await this.#host.canAdmit())) for (const seat of away) match.lockedOut.add(seat);
     this.#isJudgingAbsence = false;
-    const isConnected = eachWell((seat) => Boolean(this.#places[seat]?.member));
+    const isConnected = SEATS.map((seat) => Boolean(this.#occupants[seat]?.member));
     if (match === this.#match) this.#end(verdictOfAbsence(match, isConnected));
   }
 
@@ -317,11 +319,11 @@ export class VersusRoom {
       isRated: this.#isRated,
       replay: replayOfMatch(match),
     };
-    const ratings = verdict.winner === null ? null : await this.#host.store(finished);
-    if (verdict.winner !== null) this.#tally[verdict.winner]++;
-    for (const seat of WELLS) {
-      const [place, rated] = [this.#places[seat], ratings?.[seat]];
-      if (place && rated) place.player = { ...place.player, rating: rated.rating };
+    const ratings = verdict.places && (await this.#host.store(finished));
+    this.#tally = this.#tally.map((wins, seat) => wins + Number(verdict.places?.[seat] === 1));
+    for (const seat of SEATS) {
+      const [occupant, rated] = [this.#occupants[seat], ratings?.[seat]];
+      if (occupant && rated) occupant.player = { ...occupant.player, rating: rated.rating };
     }
     match.result = { ...verdict, ratings };
     this.#activeAt = this.#host.now();
@@ -330,7 +332,7 @@ export class VersusRoom {
 
   #sync(member: Member): void {
     const match = this.#match;
-    const you = seatOfMember(this.#places, member);
+    const you = seatOfMember(this.#occupants, member);
     // Someone who comes after a match has ended has no part in it, unless they played it.
     if (match === null || (!this.isPlaying && (you === null || this.#players[you] !== member.player.id)))
       return;
@@ -342,7 +344,7 @@ export class VersusRoom {
   }
 
   #broadcastState(): void {
-    const seats = eachWell((seat) => seatStateOf(this.#places[seat]));
+    const seats = this.#occupants.map(seatStateOf);
     const state = {
       code: this.#code,
       isRated: this.#isRated,
@@ -354,6 +356,6 @@ export class VersusRoom {
       match: this.#match && matchStateOf(this.#match, this.#host.now()),
     };
     for (const member of this.#members)
-      member.send(["room", { ...state, you: seatOfMember(this.#places, member) }]);
+      member.send(["room", { ...state, you: seatOfMember(this.#occupants, member) }]);
   }
 }

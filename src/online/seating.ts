@@ -1,7 +1,6 @@
 // Who sits where in a room. A seat belongs to one tab of one player, and is kept for a while when they drop.
 
-import { WELLS } from "../engine/pair.ts";
-import type { Pair, WellIndex } from "../engine/rules.ts";
+import type { WellIndex } from "../engine/rules.ts";
 import type { SeatState, ServerMessage } from "./protocol.ts";
 
 /** How long an empty seat is kept between matches: a friend's, and a stranger's in a rated room. */
@@ -26,7 +25,8 @@ export interface Member {
   close(): void;
 }
 
-export interface Place {
+/** Whoever holds a seat, whether or not they are connected. */
+export interface Occupant {
   player: Player;
   /** Null in a rated room, until its player has come. */
   tab: string | null;
@@ -38,9 +38,10 @@ export interface Place {
   ping: number;
 }
 
-export type Places = [Place | null, Place | null];
+/** Null where a seat is free. */
+export type Occupants = (Occupant | null)[];
 
-export function createPlace(player: Player, now: number): Place {
+export function createOccupant(player: Player, now: number): Occupant {
   return { player, tab: null, member: null, leftAt: now, isReady: false, ping: 0 };
 }
 
@@ -50,34 +51,34 @@ export function seatKeptFor(seat: WellIndex, isRated: boolean): number {
   return seat === 0 ? HOST_SEAT_KEPT : SEAT_KEPT.private;
 }
 
-export function clearReady(places: Places): void {
-  for (const place of places) if (place) place.isReady = false;
+export function clearReady(occupants: Occupants): void {
+  for (const occupant of occupants) if (occupant) occupant.isReady = false;
 }
 
-export function seatStateOf(place: Place | null): SeatState | null {
-  if (place === null) return null;
-  const { player, member, isReady } = place;
+export function seatStateOf(occupant: Occupant | null): SeatState | null {
+  if (occupant === null) return null;
+  const { player, member, isReady } = occupant;
   return { name: player.name, rating: player.rating, isConnected: member !== null, isReady };
 }
 
-export function seatOfMember(places: Places, member: Member): WellIndex | null {
-  return WELLS.find((seat) => places[seat]?.member === member) ?? null;
+export function seatOfMember(occupants: Occupants, member: Member): WellIndex | null {
+  return [...occupants.keys()].find((seat) => occupants[seat]?.member === member) ?? null;
 }
 
 /** The seat for someone who joins: their tab's own, one that they are away from, or else a free one if they may. */
 export function seatFor(
-  places: Places,
+  occupants: Occupants,
   { player, tab }: Member,
-  isAway: Pair<boolean>,
+  isAway: readonly boolean[],
   mayTakeFree: boolean,
 ): WellIndex | null {
-  const own = WELLS.filter((seat) => places[seat]?.player.id === player.id);
+  const own = [...occupants.keys()].filter((seat) => occupants[seat]?.player.id === player.id);
   return (
-    own.find((seat) => places[seat]?.tab === tab) ??
-    own.find((seat) => places[seat]?.member === null) ??
+    own.find((seat) => occupants[seat]?.tab === tab) ??
+    own.find((seat) => occupants[seat]?.member === null) ??
     // The old tab's connection may be dead, and not yet known to be.
     own.find((seat) => isAway[seat]) ??
-    WELLS.find((seat) => mayTakeFree && places[seat] === null) ??
+    [...occupants.keys()].find((seat) => mayTakeFree && occupants[seat] === null) ??
     null
   );
 }

@@ -1,7 +1,7 @@
 import { rankMoves } from "../bot/choose.ts";
 import type { Pace } from "../bot/skills.ts";
 import { SKILLS } from "../bot/skills.ts";
-import { endingOf, totalsOf } from "../engine/state.ts";
+import { endingOf, hasEnded, totalsOf } from "../engine/state.ts";
 import type { SkillLevel } from "../modes/options.ts";
 import type { Totals } from "../modes/ranking.ts";
 import { measureOf } from "../modes/ranking.ts";
@@ -15,17 +15,17 @@ const PAR_SKILL = 3;
 
 /** Plays a whole solo game for at most this many ticks. */
 export function playBotGame(
-  { mode, rules }: Setup,
+  setup: Setup,
   seed: number,
   skill: SkillLevel,
   pace: Pace,
-  mostTicks = Infinity,
+  maxTicks = Infinity,
 ): Totals {
-  const style = { aim: measureOf(mode) === "chain" ? "chain" : "survive", skill } as const;
+  const style = { aim: measureOf(setup.mode) === "chain" ? "chain" : "survive", skill } as const;
   const source = botSource({ style, pace }, (seen, chosen, done) => done(rankMoves(seen, chosen)));
-  const runner = createRunner(rules, seed, [{ well: 0, source }]);
-  while (endingOf(runner.state) === null && currentTick(runner) < mostTicks) stepRunner(runner);
-  return { mode, ending: endingOf(runner.state), ...totalsOf(runner.state) };
+  const runner = createRunner(setup, seed, () => source);
+  while (!hasEnded(runner.state) && currentTick(runner) < maxTicks) stepRunner(runner);
+  return { mode: setup.mode, ending: endingOf(runner.state, 0), ...totalsOf(runner.state, 0) };
 }
 
 export function parOf(dailySeed: number): number {

@@ -9,8 +9,9 @@ import type { Match } from "../engine/match.ts";
 import type { Move } from "../engine/piece.ts";
 import type { Rules, WellIndex } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
-import { type Rung, SKILL_LEVELS } from "../modes/options.ts";
-import type { Source } from "./seat.ts";
+import { SKILL_LEVELS } from "../modes/options.ts";
+import type { ComputerSeat } from "../modes/seats.ts";
+import type { Source } from "./source.ts";
 
 /** Ranks the moves and calls `done`, at once or later. */
 export type Search = (observation: Observation, style: Style, done: (ranking: Move[]) => void) => void;
@@ -60,7 +61,7 @@ export function opponentSource(opponent: Opponent, seed: number, search: Search)
     read(view) {
       const { tick, state, well } = view;
       const inputs = moves.read(view) ?? [];
-      if (state.match === null || tick % GLANCE !== 0) return inputs;
+      if (state.match?.sides[well]?.place !== null || tick % GLANCE !== 0) return inputs;
       const urge = urgeToAttack(state.match, well, opponent);
       wantedSince = urge === "none" ? null : (wantedSince ?? tick);
       return urge === "now" && tick - (wantedSince ?? tick) >= reaction ? [...inputs, "attack"] : inputs;
@@ -68,13 +69,21 @@ export function opponentSource(opponent: Opponent, seed: number, search: Search)
   };
 }
 
-/** The bot of this rung in a seat: an opponent of the ladder in a match, and otherwise a partner that plays safe. */
-export function seatedBot(rung: Rung, { versus }: Rules, well: WellIndex, search: Search): Source {
+/** A lesson's rival. It moves no piece, and attacks once every other well has locked one. */
+const DUMMY: Source = {
+  read: ({ state, well }) =>
+    state.games.every(({ pieces }, index) => index === well || pieces > 0) ? ["attack"] : [],
+};
+
+/** What plays the computer's seat: an opponent of the ladder in a match, and otherwise a partner that plays safe. */
+export function computerSource(
+  { kind, rung, well }: ComputerSeat,
+  { versus }: Rules,
+  search: Search,
+): Source {
+  if (kind === "dummy") return DUMMY;
   if (versus) return opponentSource(OPPONENTS[rung], well, search);
   // A partner has only the five skills.
   const skill = SKILL_LEVELS.find((level) => level === rung) ?? 5;
   return botSource({ style: { aim: "survive", skill }, pace: SKILLS[skill].pace }, search);
 }
-
-/** The rival in a lesson. It waits for the player's first piece. */
-export const DUMMY: Source = { read: ({ state }) => (state.game.pieces > 0 ? ["attack"] : []) };

@@ -1,12 +1,13 @@
-import type { Ending, GameEvent, Input } from "../engine/game.ts";
-import { eachWell, WELLS } from "../engine/pair.ts";
-import type { Pair, WellIndex } from "../engine/rules.ts";
-import { endingOf, type GameState, gameAt, tickState } from "../engine/state.ts";
+import type { Ending, GameEvent } from "../engine/game.ts";
+import { itemAt } from "../engine/lists.ts";
+import type { InputsByWell } from "../engine/match.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import { endingOf, type GameState, hasEnded, tickState } from "../engine/state.ts";
 
-/** The runner's own events. They are given for the first well. */
+/** The runner's own events. Every well gets them. */
 type RunnerNews =
   // The game, or the whole match, has ended.
-  | { readonly kind: "finish"; readonly ending: Ending; readonly score: number; readonly ticks: number }
+  | { readonly kind: "finish"; readonly ending: Ending }
   // The runner has jumped to another tick, as it does for an undo.
   | { readonly kind: "seek" };
 
@@ -19,23 +20,24 @@ export type RunnerEvent = (GameEvent | RunnerNews) & {
 };
 
 /** Plays one tick, and gives its events with their tick and well. */
-export function playTick(state: GameState, tick: number, inputs: Pair<readonly Input[]>): RunnerEvent[] {
-  if (endingOf(state) !== null) return [];
-  const pieces = eachWell((well) => gameAt(state, well).pieces);
-  const byWell = tickState(state, inputs);
+export function playTick(state: GameState, tick: number, inputs: InputsByWell): RunnerEvent[] {
+  if (hasEnded(state)) return [];
+  const locked = state.games.map(({ pieces }) => pieces);
   const events: RunnerEvent[] = [];
-  for (const well of WELLS)
-    for (const event of byWell[well]) events.push({ tick, well, pieces: pieces[well], ...event });
-  const ending = endingOf(state);
-  const { score, ticks } = state.game;
-  if (ending !== null)
-    events.push({ kind: "finish", ending, score, ticks, tick, well: 0, pieces: pieces[0] });
+  const add = (well: WellIndex, event: GameEvent | RunnerNews) =>
+    events.push({ tick, well, pieces: itemAt(locked, well), ...event });
+  for (const [well, own] of tickState(state, inputs).entries()) for (const event of own) add(well, event);
+  if (!hasEnded(state)) return events;
+  for (const well of state.games.keys()) {
+    const ending = endingOf(state, well);
+    if (ending !== null) add(well, { kind: "finish", ending });
+  }
   return events;
 }
 
 /** These are never predicted: nobody should see a round end that a rollback might take back. */
 export function needsConfirming({ kind }: RunnerEvent): boolean {
-  return kind === "over" || kind === "roundEnd" || kind === "finish";
+  return kind === "over" || kind === "placed" || kind === "roundEnd" || kind === "finish";
 }
 
 /** True if two events are the same happening, though a rollback may have moved it to another tick. */
@@ -52,7 +54,7 @@ function identityOf(event: RunnerEvent): string {
     case "collision":
     case "warning":
     case "floor":
-      // The other well can cause these, so they belong to no piece.
+      // Another well can cause these, so they belong to no piece.
       return [well, kind].join();
     case "step":
       return [well, kind, pieces, event.step].join();

@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { gameAt } from "../engine/state.ts";
 import { phaseName } from "../engine/view.ts";
 import { type Controls, pieceLocked, takeInputs } from "./controls.ts";
-import type { Source } from "./seat.ts";
+import type { Source } from "./source.ts";
 
 const PIECE_IN = { ready: "none", falling: "falling", clearing: "next", over: "none" } as const;
 

@@ -1,6 +1,5 @@
 import type { GameEvent } from "../engine/game.ts";
-import { eachWell, WELLS } from "../engine/pair.ts";
-import type { Pair } from "../engine/rules.ts";
+import { itemAt } from "../engine/lists.ts";
 import { gameAt } from "../engine/state.ts";
 import type { Recording } from "../formats/tape.ts";
 import { playNextTick, startPlayback } from "../formats/tape.ts";
@@ -9,38 +8,41 @@ interface SideReport {
   /** All the rows that its attacks made, however they were used. */
   made: number;
   sent: number;
-  /** The rival's rows that it cancelled, in flight or after they had arrived. */
+  /** The rows that it cancelled, in flight or after they had arrived. */
   blocked: number;
+  /** The ticks in which its well was in play. */
+  ticksInPlay: number;
   /** Each change of its floor, by the recording's ticks. */
   readonly floors: { readonly tick: number; readonly rows: number }[];
 }
 
 export interface MatchReport {
-  readonly sides: Pair<SideReport>;
-  /** The ticks in which the wells were in play, and those at which each later round began. */
-  readonly ticksInPlay: number;
+  readonly sides: readonly SideReport[];
+  /** The tick at which each later round began. */
   readonly roundStarts: readonly number[];
   readonly ticks: number;
 }
 
 /** Plays a match's recording again, and counts what each player did. */
 export function reportMatch(recording: Recording): MatchReport {
-  const sides = eachWell((): SideReport => ({ made: 0, sent: 0, blocked: 0, floors: [] }));
-  const roundStarts: number[] = [];
   const playback = startPlayback(recording);
-  let ticksInPlay = 0;
+  const sides = playback.games.map(
+    (): SideReport => ({ made: 0, sent: 0, blocked: 0, ticksInPlay: 0, floors: [] }),
+  );
+  const roundStarts = new Set<number>();
   while (playback.ticks < recording.ticks) {
-    const events = playNextTick(playback, recording);
-    if (!["ready", "over"].includes(playback.game.phase.kind)) ticksInPlay++;
-    if (events[0].some(({ kind }) => kind === "round")) roundStarts.push(playback.ticks);
-    for (const well of WELLS) {
-      const side = sides[well];
-      const rows = gameAt(playback, well).well.floor;
+    for (const [well, events] of playNextTick(playback, recording).entries()) {
+      const [side, game] = [itemAt(sides, well), gameAt(playback, well)];
+      const rows = game.well.floor;
+      if (game.phase.kind !== "ready" && game.phase.kind !== "over") side.ticksInPlay++;
       if (rows !== side.floors.at(-1)?.rows) side.floors.push({ tick: playback.ticks, rows });
-      for (const event of events[well]) count(side, event);
+      for (const event of events) {
+        if (event.kind === "round") roundStarts.add(playback.ticks);
+        count(side, event);
+      }
     }
   }
-  return { sides, ticksInPlay, roundStarts, ticks: recording.ticks };
+  return { sides, roundStarts: [...roundStarts], ticks: recording.ticks };
 }
 
 function count(side: SideReport, event: GameEvent): void {

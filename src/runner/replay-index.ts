@@ -1,5 +1,6 @@
-import { WELLS } from "../engine/pair.ts";
-import { copyState } from "../engine/state.ts";
+import { itemAt } from "../engine/lists.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import { copyState, gameAt } from "../engine/state.ts";
 import { type Playback, playNextTick, playUntil, type Recording, startPlayback } from "../formats/tape.ts";
 
 /** In ticks: a seek never plays more than this. */
@@ -8,6 +9,7 @@ const CHECKPOINT_EVERY = 3600;
 /** What one pass through a recording learns. Places are counts of its ticks. */
 export interface ReplayIndex {
   readonly recording: Recording;
+  /** Of the well that is followed. */
   readonly pieceStarts: readonly number[];
   /** The chains of two steps or more, each with the tick of the landing that set it off. */
   readonly chains: readonly { readonly at: number; readonly steps: number }[];
@@ -18,24 +20,23 @@ function copy(playback: Playback): Playback {
   return { ...playback, ...copyState(playback) };
 }
 
-export function indexReplay(recording: Recording): ReplayIndex {
+export function indexReplay(recording: Recording, followed: WellIndex): ReplayIndex {
   const pieceStarts: number[] = [];
   const chains: { at: number; steps: number }[] = [];
   const playback = startPlayback(recording);
   const checkpoints = [copy(playback)];
-  const latest = [
-    { at: 0, steps: 0 },
-    { at: 0, steps: 0 },
-  ] satisfies [object, object];
+  const latest = playback.games.map(() => ({ at: 0, steps: 0 }));
+  // In a party, the other wells' chains would crowd the timeline.
+  const isMarked = (well: WellIndex) => well === followed || playback.games.length <= 2;
   while (playback.ticks < recording.ticks) {
-    const events = playNextTick(playback, recording);
-    for (const wellIndex of WELLS) {
-      for (const event of events[wellIndex]) {
-        if (event.kind === "enter" && wellIndex === 0 && playback.game.phase.kind === "falling")
+    for (const [well, events] of playNextTick(playback, recording).entries()) {
+      for (const event of events) {
+        if (event.kind === "enter" && well === followed && gameAt(playback, well).phase.kind === "falling")
           pieceStarts.push(playback.ticks);
-        if (event.kind === "lock") latest[wellIndex] = { at: playback.ticks, steps: 0 };
-        if (event.kind === "step") latest[wellIndex].steps = event.step;
-        if (event.kind === "step" && event.step === 2) chains.push(latest[wellIndex]);
+        if (event.kind === "lock") latest[well] = { at: playback.ticks, steps: 0 };
+        if (event.kind !== "step") continue;
+        itemAt(latest, well).steps = event.step;
+        if (event.step === 2 && isMarked(well)) chains.push(itemAt(latest, well));
       }
     }
     if (playback.ticks % CHECKPOINT_EVERY === 0) checkpoints.push(copy(playback));

@@ -1,8 +1,9 @@
 // Steps the engine with each seat's inputs. It has no clock: whoever owns it calls `stepRunner` once for each tick.
 
 import type { Input } from "../engine/game.ts";
-import type { Pair, Rules } from "../engine/rules.ts";
-import { copyState, createState, endingOf, type GameState, gameAt, tickState } from "../engine/state.ts";
+import type { InputsByWell } from "../engine/match.ts";
+import type { WellIndex } from "../engine/rules.ts";
+import { copyState, createState, type GameState, gameAt, hasEnded, tickState } from "../engine/state.ts";
 import {
   createRecorder,
   type Playback,
@@ -12,8 +13,11 @@ import {
   record,
   recorderAt,
 } from "../formats/tape.ts";
+import type { Seat, SeatIndex } from "../modes/seats.ts";
+import { seatsInWell, seatWithTurn } from "../modes/seats.ts";
+import type { Setup } from "../modes/setup.ts";
 import { isSameEvent, needsConfirming, playTick, type RunnerEvent } from "./events.ts";
-import { hasTurn, inputsByWell, type Seat } from "./seat.ts";
+import type { Source } from "./source.ts";
 
 /**
  * The runner waits rather than predict more ticks than this, which bounds the work of a rollback. It is shorter than
@@ -25,13 +29,20 @@ export const MAX_PREDICTION = 120;
 interface PendingTick {
   /** By seat. Null where they have not arrived. */
   readonly inputs: (readonly Input[] | null)[];
-
-  readonly played: Pair<readonly Input[]>;
+  readonly played: InputsByWell;
   readonly events: readonly RunnerEvent[];
 }
 
+interface RunnerSeat {
+  readonly index: SeatIndex;
+  readonly well: WellIndex;
+  /** Every seat that plays in its well. */
+  readonly sharing: readonly SeatIndex[];
+  readonly source: Source;
+}
+
 export interface Runner {
-  readonly seats: readonly Seat[];
+  readonly seats: readonly RunnerSeat[];
   /** The latest state, which may rest on guesses. A rollback or a seek replaces it, so never keep it. */
   state: GameState;
   /** The state at the end of the recording. It is kept only while `state` rests on a guess. */
@@ -51,9 +62,21 @@ export interface StepEvents {
   readonly confirmed: readonly RunnerEvent[];
 }
 
-export function createRunner(rules: Rules, seed: number, seats: readonly Seat[]): Runner {
-  const recorder = createRecorder(rules, seed);
-  return { seats, state: createState(rules, seed), snapshot: null, recorder, pending: [], withdrawn: [] };
+export type SourceFor = (seat: Seat, index: SeatIndex) => Source;
+
+export function createRunner(
+  setup: Pick<Setup, "rules" | "goal" | "seats">,
+  seed: number,
+  sourceFor: SourceFor,
+): Runner {
+  const seats = setup.seats.map((seat, index) => ({
+    index,
+    well: seat.well,
+    sharing: seatsInWell(setup, seat.well),
+    source: sourceFor(seat, index),
+  }));
+  const recorder = createRecorder(setup, seed);
+  return { seats, state: createState(setup, seed), snapshot: null, recorder, pending: [], withdrawn: [] };
 }
 
 /** How many ticks have been played, the predicted ones included. */
@@ -69,7 +92,7 @@ export function confirmedState({ snapshot, state }: Runner): GameState {
 /** False once the game has ended, and while the runner waits for a source. */
 function canAdvance(runner: Runner): boolean {
   return (
-    endingOf(confirmedState(runner)) === null &&
+    !hasEnded(confirmedState(runner)) &&
     runner.pending.length < MAX_PREDICTION &&
     runner.seats.every(({ source }) => source.isReady?.(currentTick(runner)) ?? true)
   );
@@ -81,7 +104,7 @@ export function stepRunner(runner: Runner): StepEvents {
   for (const inputs of takeLateInputs(runner)) fresh.push(...play(runner, inputs));
   if (canAdvance(runner)) {
     const tick = currentTick(runner);
-    const inputs = runner.seats.map((seat) => read(runner, seat, tick, runner.state));
+    const inputs = runner.seats.map((seat) => read(seat, tick, runner.state));
     fresh.push(...play(runner, inputs));
   }
   const confirmed = confirm(runner);
@@ -94,8 +117,12 @@ export function stepRunner(runner: Runner): StepEvents {
   return { predicted, confirmed };
 }
 
-function read({ seats }: Runner, seat: Seat, tick: number, state: GameState): readonly Input[] | null {
-  return seat.source.read({ tick, state, well: seat.well, hasTurn: hasTurn(seats, seat, state) });
+function hasTurn({ index, well, sharing }: RunnerSeat, state: GameState): boolean {
+  return seatWithTurn(sharing, gameAt(state, well).pieces) === index;
+}
+
+function read(seat: RunnerSeat, tick: number, state: GameState): readonly Input[] | null {
+  return seat.source.read({ tick, state, well: seat.well, hasTurn: hasTurn(seat, state) });
 }
 
 /** Rolls back to the first tick that was guessed wrong, if any. Gives the inputs of the ticks to be played again. */
@@ -106,7 +133,7 @@ function takeLateInputs(runner: Runner): PendingTick["inputs"][] {
   for (const [index, { inputs }] of pending.entries()) {
     for (const [seatIndex, seat] of seats.entries()) {
       if (inputs[seatIndex] !== null) continue;
-      const late = read(runner, seat, recorder.ticks + index, snapshot);
+      const late = read(seat, recorder.ticks + index, snapshot);
       inputs[seatIndex] = late;
       if (late?.length) firstWrong ??= index;
     }
@@ -125,7 +152,8 @@ function takeLateInputs(runner: Runner): PendingTick["inputs"][] {
 function play(runner: Runner, inputs: PendingTick["inputs"]): RunnerEvent[] {
   const { state, seats, withdrawn } = runner;
   if (inputs.includes(null)) runner.snapshot ??= copyState(state);
-  const played = inputsByWell(seats, inputs, state);
+  const played: (readonly Input[])[] = [];
+  for (const seat of seats) if (hasTurn(seat, state)) played[seat.well] = inputs[seat.index] ?? [];
   const events = playTick(state, currentTick(runner), played);
   runner.pending.push({ inputs, played, events });
   return events.filter((event) => {
@@ -139,7 +167,7 @@ function confirm(runner: Runner): RunnerEvent[] {
   const confirmed: RunnerEvent[] = [];
   for (let [next] = runner.pending; next && !next.inputs.includes(null); [next] = runner.pending) {
     runner.pending.shift();
-    record(runner.recorder, ...next.played);
+    record(runner.recorder, next.played);
     if (runner.snapshot) tickState(runner.snapshot, next.played);
     confirmed.push(...next.events);
     // Nothing that was withdrawn from a round can happen in the next.
@@ -164,7 +192,7 @@ export function seekRunner(
   from: Playback,
   to = from.ticks,
   onTick?: (events: readonly RunnerEvent[]) => void,
-): RunnerEvent {
+): RunnerEvent[] {
   Object.assign(runner, {
     state: from,
     snapshot: null,
@@ -176,5 +204,5 @@ export function seekRunner(
     onTick?.(events);
   }
   runner.recorder = recorderAt(recording, from);
-  return { kind: "seek", tick: to, well: 0, pieces: from.game.pieces };
+  return from.games.map(({ pieces }, well) => ({ kind: "seek", tick: to, well, pieces }));
 }

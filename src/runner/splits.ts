@@ -1,3 +1,4 @@
+import { soloGame } from "../engine/state.ts";
 import type { Recording } from "../formats/tape.ts";
 import { playNextTick, startPlayback } from "../formats/tape.ts";
 
@@ -7,9 +8,10 @@ export const JEWELS_A_SPLIT = 30;
 export function splitsOf(recording: Recording): number[] {
   const splits: number[] = [];
   const playback = startPlayback(recording);
+  const game = soloGame(playback);
   while (playback.ticks < recording.ticks) {
     playNextTick(playback, recording);
-    while (playback.game.jewels >= JEWELS_A_SPLIT * (splits.length + 1)) splits.push(playback.game.ticks);
+    while (game.jewels >= JEWELS_A_SPLIT * (splits.length + 1)) splits.push(game.ticks);
   }
   return splits;
 }

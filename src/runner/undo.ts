@@ -1,5 +1,6 @@
 // Undo and redo by piece. Playing the recording again up to a piece gives that moment exactly, so no state is kept.
 
+import { soloGame } from "../engine/state.ts";
 import { type Playback, type Recording, startOfPiece } from "../formats/tape.ts";
 import { confirmedState, type Runner } from "./runner.ts";
 
@@ -22,8 +23,8 @@ export function planUndo(
   line: RedoLine | null,
   by: -1 | 1,
 ): { readonly line: RedoLine; readonly place: Playback } {
-  const { pieces } = confirmedState(runner).game;
+  const { pieces } = soloGame(confirmedState(runner));
   const longest = line?.at === pieces ? line : { recording: runner.recorder, pieces };
   const place = startOfPiece(longest.recording, pieces + by);
-  return { line: { ...longest, at: place.game.pieces }, place };
+  return { line: { ...longest, at: soloGame(place).pieces }, place };
 }

@@ -6,7 +6,7 @@ import { playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
 import { waitingChainIn } from "../../src/bot/waiting.ts";
 import { cycleUp, makeMove } from "../../src/engine/piece.ts";
 import { fallingMove } from "../../src/engine/view.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { modeRules, modeSetup } from "../../src/modes/setup.ts";
 import { drop, started } from "../engine/games.ts";
 import { anyObservation, MAGIC, observationIn, texts } from "./observations.ts";
 
@@ -67,7 +67,7 @@ test("with a goal of two, it sets off a chain that is there", () => {
 });
 
 test("seeded pieces are those of a real game", () => {
-  const game = started(modeRules("classic"), 7);
+  const game = started(modeSetup("classic"), 7);
   for (const piece of seededPieces(7, 3, 6)) {
     expect(fallingMove(game)).toBe(makeMove({ piece, column: 5 }));
     drop(game);

@@ -9,11 +9,12 @@ import { wellOf } from "../../src/engine/board.ts";
 import { makeJewel } from "../../src/engine/jewel.ts";
 import { makeMove, parseMove } from "../../src/engine/piece.ts";
 import { reachableMoves } from "../../src/engine/reach.ts";
+import { soloGame } from "../../src/engine/state.ts";
 import { replayOf } from "../../src/formats/replay.ts";
 import { makeReplayFile, parseReplayFile, parseReplayLink } from "../../src/formats/replay-file.ts";
-import { playUntil, record, startPlayback } from "../../src/formats/tape.ts";
+import { createRecorder, playUntil, record, startPlayback } from "../../src/formats/tape.ts";
 import { modeRules, retryFrom } from "../../src/modes/setup.ts";
-import { rulesOf } from "../engine/games.ts";
+import { setupIn } from "../engine/games.ts";
 import { columnsOf, referenceMove, referenceResolve } from "../engine/reference.ts";
 import { faultText, replayText } from "../replay/files.ts";
 import { observationIn } from "./observations.ts";
@@ -25,7 +26,7 @@ function verdictOn(file, move, couldReach = () => true) {
 }
 
 function reviewOf(name, replay = parseReplayFile(replayText(name))) {
-  const progress = reviewGame(replay);
+  const progress = reviewGame(replay, 0);
   const shares = [];
   let step = progress.next();
   for (; !step.done; step = progress.next()) shares.push(step.value);
@@ -120,9 +121,10 @@ test.each([
   ["goal: chain 2\npieces: BGR\nY.....\nRR.GG.", "missedWin", 2],
   ["goal: clear\npieces: RRR GGG\nR.RG.G", "leftSolution", 1],
 ])("a wrong move in %j is shown beside the right one", (file, kind, column) => {
-  const recorder = { rules: rulesOf(file), seed: 0, inputs: [], ticks: 0, lastAt: 0 };
-  for (const inputs of [[], ["right", "right", "hardDrop"]]) record(recorder, inputs);
-  const progress = reviewGame({ ...recorder, mode: "puzzle", opponent: null });
+  const setup = setupIn(file);
+  const recorder = createRecorder(setup, 0);
+  for (const inputs of [[], ["right", "right", "hardDrop"]]) record(recorder, [inputs]);
+  const progress = reviewGame({ ...setup, ...recorder }, 0);
   progress.next();
   expect(progress.next().value.points).toMatchObject([{ kind, better: { column } }]);
 });
@@ -135,8 +137,8 @@ test("a move that sets off most of a waiting chain has not broken it", () => {
 test("a win that was missed in Flash can be won on another try", () => {
   const replay = parseReplayLink(faultText("review-flash.link"));
   const { enteredAt, better } = reviewOf(null, replay).points.find(({ kind }) => kind === "missedWin");
-  const setup = retryFrom(playUntil(startPlayback(replay), { ...replay, ticks: enteredAt }).game, null);
-  const retry = recordSolution(setup.rules, [better]);
+  const setup = retryFrom(soloGame(playUntil(startPlayback(replay), { ...replay, ticks: enteredAt })), null);
+  const retry = recordSolution(setup, [better]);
   const file = makeReplayFile(replayOf(setup, retry, playUntil(startPlayback(retry), retry)));
-  expect([parseReplayFile(file).result.ending, JSON.parse(file).version]).toEqual(["cleared", 2]);
+  expect(parseReplayFile(file).result.ending).toBe("cleared");
 });

@@ -2,9 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LIMITS, solve } from "../../src/bot/solve.ts";
 import { makeMove, makePiece } from "../../src/engine/piece.ts";
-import { rulesOf } from "../engine/games.ts";
+import { setupIn } from "../engine/games.ts";
 import { anyObservation } from "./observations.ts";
 import { plainSolutions } from "./plain-search.ts";
+
+function puzzleIn(file) {
+  const { rules, goal } = setupIn(file);
+  return { ...rules, goal };
+}
 
 const textsOf = ({ solutions }) => solutions.map((moves) => moves.map(makeMove).join(" "));
 
@@ -34,12 +39,12 @@ test("it finds what a plain search finds", () => {
 });
 
 test("a solution stops where the goal is first met", () => {
-  const found = textsOf(solve(rulesOf("size: 3x5\ngoal: clear\npieces: RRR GGG")));
+  const found = textsOf(solve(puzzleIn("size: 3x5\ngoal: clear\npieces: RRR GGG")));
   expect(found).toEqual(["RRR@1", "RRR@2", "RRR@3"]);
 });
 
 test("a clear that leaves a jewel above the rim is no solution", () => {
-  expect(textsOf(solve(rulesOf("size: 3x3\ngoal: chain 1\npieces: GBR\nR.R\nOYO\nYOY")))).toEqual([]);
+  expect(textsOf(solve(puzzleIn("size: 3x3\ngoal: chain 1\npieces: GBR\nR.R\nOYO\nYOY")))).toEqual([]);
 });
 
 test.each([
@@ -48,7 +53,7 @@ test.each([
   ["moves", { moves: 100 }, "goal: chain 9\npieces: RGB YOP", 0],
   ["pieces", { pieces: 2 }, "goal: chain 9\npieces: RRR RRR RRR", 0],
 ])("the limit that it meets is %s", (limit, limits, file, found) => {
-  expect(solve(rulesOf(file), { ...LIMITS, ...limits })).toMatchObject({
+  expect(solve(puzzleIn(file), { ...LIMITS, ...limits })).toMatchObject({
     limit,
     solutions: { length: found },
   });

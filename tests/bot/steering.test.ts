@@ -4,7 +4,7 @@ import { observe } from "../../src/bot/observation.ts";
 import { SKILLS } from "../../src/bot/skills.ts";
 import { canReach, createSteering, steer } from "../../src/bot/steering.ts";
 import { tick } from "../../src/engine/tick.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 import { from, started, untilPiece } from "../engine/games.ts";
 
 /** Plays one piece. Gives the move that it set out for, the one that it made, and the tick of each press. */
@@ -32,7 +32,7 @@ test.each([
 ])(
   "skill %i at level %i, answered after %i ticks, makes the move that it sets out for, at its pace",
   (skill, level, late) => {
-    const game = started(modeRules("classic", { level }), 3);
+    const game = started(modeSetup("classic", { level }), 3);
     for (let pieces = 0; pieces < 40 && game.phase.kind === "falling"; pieces++) {
       const { meant, made, presses } = flyPiece(game, skill, late);
       expect(made).toEqual(meant);

@@ -78,14 +78,14 @@ test.each([
 });
 
 test.each([
-  [{ jewelTarget: 3 }, null, "setsOff"],
-  [{ jewelTarget: 4 }, null, "loses"],
-  [{}, 0, "setsOff"],
-  [{}, 2, "loses"],
-  [{ goal: { kind: "chain", steps: 1 } }, null, "loses"],
-])("a line that leaves a jewel above the rim, under %j with the mark in %s, %s", (rules, mark, kind) => {
+  [{ kind: "jewels", jewels: 3 }, null, "setsOff"],
+  [{ kind: "jewels", jewels: 4 }, null, "loses"],
+  [{ kind: "mark" }, 0, "setsOff"],
+  [{ kind: "mark" }, 2, "loses"],
+  [{ kind: "chain", steps: 1 }, null, "loses"],
+])("a line that leaves a jewel above the rim, under %j with the mark in %s, %s", (goal, mark, kind) => {
   const low = { ...observed(".RG/RGB"), width: 3, height: 3 };
-  const game = { rules: { ...modeSetup("practice").rules, height: 3, ...rules }, jewels: 0, mark };
+  const game = { rules: { ...modeSetup("practice").rules, height: 3 }, goal, jewels: 0, mark };
   const move = traceMove(low, parseMove("YOR@3"));
   expect(effectOf(low, move, winsGame(game, move)).kind).toBe(kind);
 });

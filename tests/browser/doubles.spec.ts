@@ -91,7 +91,9 @@ test("the bot plays every second piece, also after a reload", async ({ page, pla
   await botPlays();
   await player.until("falling");
   await player.drop();
-  await expectGames(page, [{ mode: "doubles", opponent: 4, pieces: 3 }]);
+  await expectGames(page, [
+    { mode: "doubles", seats: [{ kind: "person" }, { kind: "computer", well: 0, rung: 4 }], pieces: 3 },
+  ]);
 
   await page.reload();
   await player.button("Resume").click();
@@ -124,7 +126,9 @@ test("a game resumes with the right player, sets a record, and has a replay and 
   await player.lose(["Enter", "Space"]);
   await expect(page.getByRole("dialog")).toContainText(/Doubles.*1 of 1/);
   const [board, score] = [await player.read("board"), Number(await page.getByTestId("score").textContent())];
-  await expectGames(page, [{ table: "doubles.0", ending: "toppedOut", opponent: null, score }]);
+  await expectGames(page, [
+    { table: "doubles.0", ending: "toppedOut", seats: [{ kind: "person" }, { kind: "person" }], score },
+  ]);
   const input = await downloaded(page, page.getByTestId("save-replay"));
   expect(JSON.parse(columnas(["verify", "--json", "-"], { input }).stdout)).toMatchObject({
     ok: true,

@@ -1,4 +1,4 @@
-import { briskReplay } from "../../bench/brisk-player.ts";
+import { briskReplay } from "../../harness/brisk-player.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import { storedReplay, verify } from "../../src/formats/replay.ts";
 import { makeReplayLink, parseReplayFile } from "../../src/formats/replay-file.ts";
@@ -74,7 +74,7 @@ test("with no gravity the ghost waits for each piece, and a reload keeps the rac
 
 test("Sprint shows a split against the best game's, and restarts at one press", async ({ page, player }) => {
   const setup = modeSetup("sprint");
-  const replays = [SPRINT, briskReplay("sprint", setup.rules, 7, 1500)];
+  const replays = [SPRINT, briskReplay(setup, 7, 1500)];
   const games = replays.map((replay, index) =>
     summary(index + 1, summaryFields(setup, replay.seed, verify(replay).end)),
   );

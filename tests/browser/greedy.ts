@@ -1,4 +1,4 @@
-import { greedyInputs } from "../../bench/brisk-player.ts";
+import { greedyInputs } from "../../harness/brisk-player.ts";
 import { wellOf } from "../../src/engine/board.ts";
 import { parseMove } from "../../src/engine/piece.ts";
 

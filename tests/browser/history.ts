@@ -1,6 +1,8 @@
 // Looks into the page's database, and hands the page files.
+
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { summary } from "../summaries.ts";
 
 /** Runs in the page. Makes the writes, and then gives everything in the store that `read` names. */
@@ -64,17 +66,22 @@ export async function downloaded(page, button) {
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** Checks that an export holds these games. One that can still rank must be a copy, without its seed. */
-export function expectExported(exported, games) {
+/** Checks that an export holds a backup's games. One that can still rank must be a copy, without its seed. */
+export function expectExported(text, backupText) {
   const byId = (list) => Object.fromEntries(list.map((game) => [game.summary.id, game]));
-  const expected = games.map(({ summary, replay }) => {
-    if (summary.ending !== null || summary.table === null) return { summary, replay };
-    expect(JSON.stringify(exported)).not.toContain(`"seed":${summary.seed},`);
-    const seed = expect.any(Number);
-    return {
-      summary: { ...summary, seed, table: null, isCopy: true },
-      replay: { ...replay, seed, rules: { ...replay.rules, pieces: expect.any(Array) } },
-    };
-  });
+  const exported = parseBackupFile(text).games;
+  const expected = parseBackupFile(backupText).games.map(
+    ({ summary: { chainAt, puzzle, ...rest }, replay }) => {
+      // The first release noted neither of these, and an import works them out.
+      const summary = { ...rest, ...(chainAt > 0 && { chainAt }), ...(puzzle && { puzzle }) };
+      if (summary.ending !== null || summary.table === null) return { summary, replay };
+      expect(text).not.toContain(`"seed":${summary.seed},`);
+      const seed = expect.any(Number);
+      return {
+        summary: { ...summary, seed, table: null, isStandard: false, isCopy: true },
+        replay: { ...replay, seed, rules: { ...replay.rules, pieces: expect.any(Array) } },
+      };
+    },
+  );
   expect(byId(exported)).toMatchObject(byId(expected));
 }

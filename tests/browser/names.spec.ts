@@ -7,8 +7,9 @@ test.use(PHONE);
 
 test("the longest names that a link can hold take the room of ordinary ones", async ({ page, player }) => {
   async function nameplatesWith(names) {
-    const replay = { ...parseReplayFile(replayText("versus-online")), names };
-    await player.open(`#replay=${makeReplayLink(replay)}`);
+    const replay = parseReplayFile(replayText("versus-online"));
+    const seats = replay.seats.map((seat, index) => ({ ...seat, name: names[index] }));
+    await player.open(`#replay=${makeReplayLink({ ...replay, seats })}`);
     await expect(page.locator(".nameplate strong")).toHaveText(names);
     return boxesOf(page.locator(".nameplate"));
   }

@@ -1,7 +1,9 @@
 // The server's clock is real, so these pages keep real time too. They wait for states, and never for a span of time.
+
 import { columnas, serve } from "../command.ts";
 import { hostSite } from "../static-host.ts";
 import { expectAccessible } from "./axe.ts";
+import { downloaded } from "./history.ts";
 import { test as base, expect, PHONE } from "./player.ts";
 import { startProxy } from "./proxy.ts";
 import { trimPage } from "./tab.ts";
@@ -102,15 +104,22 @@ test("two browsers play a whole match through a proxy that delays and cuts, and 
     expect(await boardsOf(guest)).toEqual((await boardsOf(host)).reverse());
   }).toPass({ timeout: 15_000 });
   await expect(host.getByTestId("outcome")).toHaveText("Matches won: 1–0");
-  const [download] = await Promise.all([
-    host.waitForEvent("download"),
-    host.getByTestId("save-replay").click(),
-  ]);
-  expect(JSON.parse(columnas(["verify", "--json", await download.path()]).stdout)).toMatchObject({
-    ok: true,
-    mode: "versus-online",
-    standard: true,
-  });
+  await expect(guest.getByTestId("outcome")).toHaveText("Matches won: 0–1");
+  const names = await host.locator(".nameplate strong").allTextContents();
+  await expect(guest.locator(".nameplate strong")).toHaveText(names.toReversed());
+  await expect(guest.getByRole("dialog")).toContainText(`0 – 2${names[1]}${names[0]}`);
+  // Each saves the same match, with its own well's result.
+  const boards = (await boardsOf(host)).map((board) => board.split("/").filter(Boolean));
+  for (const [seat, page] of [host, guest].entries()) {
+    const input = await downloaded(page, page.getByTestId("save-replay"));
+    expect(JSON.parse(columnas(["verify", "--json", "-"], { input }).stdout)).toMatchObject({
+      ok: true,
+      mode: "versus-online",
+      standard: true,
+      board: boards[seat],
+      match: { places: [1, 2], boards },
+    });
+  }
 
   await pressUntil(button(host, "Review"), () => host.locator(".graph").isVisible());
   await host.goBack();
@@ -133,6 +142,8 @@ test("two browsers play a whole match through a proxy that delays and cuts, and 
   );
   await later.goto(`${near.address}#screen=records&tab=recent`);
   await expect(later.locator(".game-row")).toContainText([/Against .* · won0–0/, /Against .* · won2–0/]);
+  await guest.goto(`${far.address}#screen=records&tab=recent`);
+  await expect(guest.locator(".game-row").last()).toContainText(`Against ${names[0]} · lost0–2`);
   for (const proxy of [near, far]) proxy.stop();
 });
 

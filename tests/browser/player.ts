@@ -17,7 +17,7 @@ export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, is
 export const WIDE = position("size: 20x13\npieces: RGB YYP");
 
 /** A full classic well, whose first piece sets off a chain of 34 if it is dropped as it is. */
-export const LONG_CHAIN = position(readFileSync("bench/long-chain.txt", "utf8"));
+export const LONG_CHAIN = position(readFileSync("harness/long-chain.txt", "utf8"));
 
 /** Long enough for a tick to take a key. */
 const TWO_FRAMES_MS = 32;

@@ -13,7 +13,6 @@ import {
 import { expect, test } from "./player.ts";
 
 const TEXT = readFileSync(BACKUP, "utf8");
-const SAVED = JSON.parse(TEXT);
 
 test("a backup merges whole, a second import changes nothing, and an export holds it all", async ({
   page,
@@ -30,7 +29,7 @@ test("a backup merges whole, a second import changes nothing, and an export hold
     "Backup imported: 10 new games. Settings restored: 1. Settings left as you have them here: 1.",
   );
   const once = await downloaded(page, player.button("Export everything"));
-  expectExported(JSON.parse(once).games, SAVED.games);
+  expectExported(once, TEXT);
   expect(JSON.parse(once)).toMatchObject({
     games: { length: 11 },
     settings: { muted: true, repeatDelay: 20 },

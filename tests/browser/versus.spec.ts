@@ -88,7 +88,7 @@ test("two players share a keyboard for a whole match, whose replay verifies; one
   expect(JSON.parse(columnas(["verify", "--json", "-"], { input }).stdout)).toMatchObject({
     ok: true,
     board: boards[0],
-    match: { wins: [2, 0], board: boards[1] },
+    match: { wins: [2, 0], places: [1, 2], boards },
   });
   await expectGames(page, [{ mode: "versus-local", ending: "won", wins: [2, 0] }]);
 
@@ -128,7 +128,9 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
   await player.drop();
   await player.press("Escape");
   const boards = await both(page, "board");
-  await expectGames(page, [{ pieces: 1, opponent: 4 }]);
+  await expectGames(page, [
+    { pieces: 1, seats: [{ kind: "person" }, { kind: "computer", well: 1, rung: 4 }] },
+  ]);
   await page.reload();
   await player.button("Resume").click();
   expect(await both(page, "board")).toEqual(boards);

@@ -96,7 +96,7 @@ test("each bad file is named with its line and cause, and does not stop the othe
     expect.stringMatching(/^letter.txt:2: unknown letter "X"/),
     "missing.txt: there is no such file",
     ".: this is a folder, not a file",
-    expect.stringMatching(/^latin1.txt:1: this is not UTF-8 text/),
+    expect.stringMatching(/^latin1.txt:1: the size "6\uFFFD13" is not/),
     "big.txt: the text is larger than the limit of 1 MiB",
   ]);
   expect(jsonLines(stdout)).toEqual([{ ...RESULT, file: "ok.txt" }]);

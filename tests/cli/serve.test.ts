@@ -16,7 +16,7 @@ import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { freePort } from "../../bench/programs.ts";
+import { freePort } from "../../harness/programs.ts";
 import { publicFolderOf } from "../../src/server/addresses.ts";
 import { columnas, serve, tempFolder } from "../command.ts";
 import { logOf } from "../server/play.ts";

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "vitest";
+import { MAX_WELLS } from "../../src/engine/rules.ts";
+import { makeReplayFile } from "../../src/formats/replay-file.ts";
 import { BUILT, columnas } from "../command.ts";
-import { BACKUP, faultFile, forged, REPLAYS, replayText } from "../replay/files.ts";
+import { BACKUP, faultFile, forged, playParty, REPLAYS, replayText } from "../replay/files.ts";
 
 const TEXT = replayText("arcade");
 const { score, board } = JSON.parse(TEXT).result;
@@ -12,6 +14,19 @@ test("every saved replay verifies, with one line for each", () => {
   const lines = stdout.trim().split("\n").map(JSON.parse);
   expect(status).toBe(0);
   expect(lines).toMatchObject(REPLAYS.map((file) => ({ ok: true, file })));
+});
+
+test("a party's replay gives every well's place and board", () => {
+  const replay = playParty(MAX_WELLS);
+  const input = makeReplayFile(replay);
+  const { match } = replay.result;
+  expect(JSON.parse(columnas(["verify", "--json", "-"], { input }).stdout)).toMatchObject({
+    ok: true,
+    id: "party/players=40",
+    standard: true,
+    match,
+  });
+  expect(columnas(["verify", "-"], { input }).stdout).toContain(`ok, places ${match.places.join(", ")};`);
 });
 
 test("without --json it tells the result and draws the well", () => {

@@ -2,9 +2,9 @@
 
 import pg from "pg";
 import { test } from "vitest";
-import { newIdentity } from "../../bench/online/client.ts";
-import { startHeadlessMatch } from "../../bench/online/match.ts";
-import { startPostgres } from "../../bench/programs.ts";
+import { newIdentity } from "../../harness/headless-client.ts";
+import { startHeadlessMatch } from "../../harness/headless-match.ts";
+import { startPostgres } from "../../harness/programs.ts";
 import { serve } from "../command.ts";
 import { dropsAtOnce, logOf, meetInQueue } from "../server/play.ts";
 import { startRedis } from "./programs.ts";
@@ -17,16 +17,16 @@ async function makeReadOnly({ url }) {
   await client.end();
 }
 
-const VOID = { winner: null, isForfeit: false, ratings: null };
+const VOID = { places: null, isForfeit: false, ratings: null };
 
 test.concurrent.for([
-  ["with nothing down, they forfeit", () => undefined, { winner: 0, ratings: [{}, { change: -162 }] }],
+  ["with nothing down, they forfeit", () => undefined, { places: [1, 2], ratings: [{}, { change: -162 }] }],
   ["with Redis down, the match is void", ({ redis }) => redis.stop(), VOID],
   ["with the database down, the match is void", ({ postgres }) => postgres.stop(), VOID],
   [
     "a read-only database would let them in, so they forfeit, but no rating is announced",
     ({ postgres }) => makeReadOnly(postgres),
-    { winner: 0, isForfeit: true, ratings: null },
+    { places: [1, 2], isForfeit: true, ratings: null },
   ],
 ])("%s", { timeout: 120_000 }, async ([, fail, result], { expect, onTestFinished }) => {
   const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);

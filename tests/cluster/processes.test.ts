@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { joinHeadless, newIdentity } from "../../bench/online/client.ts";
-import { freePort, startPostgres } from "../../bench/programs.ts";
+import { joinHeadless, newIdentity } from "../../harness/headless-client.ts";
+import { freePort, startPostgres } from "../../harness/programs.ts";
 import { serve } from "../command.ts";
 import {
   answerOf,
@@ -177,13 +177,13 @@ test("when one process is killed, its match is void, the other's goes on, and ne
       error: "notFound",
     });
   }
-  expect(await kept.result).toMatchObject({ winner: 0, isForfeit: false });
+  expect(await kept.result).toMatchObject({ places: [1, 2], isForfeit: false });
 
   const fresh = [await openRoom(nginx.url), await meetInQueue(doomed.map(atOrigin))];
   const results = await Promise.all(fresh.map(async (clients) => (await startShortMatch(clients)).result));
   expect(results).toMatchObject([
-    { winner: 0, ratings: null },
-    { winner: 0, ratings: [{ change: 162 }, { change: -162 }] },
+    { places: [1, 2], ratings: null },
+    { places: [1, 2], ratings: [{ change: 162 }, { change: -162 }] },
   ]);
 });
 
@@ -191,7 +191,7 @@ test("with Redis down, SIGTERM still lets a match end as usual, and the whole lo
   const { result } = await startShortMatch(await openRoom(nginx.url));
   await redis.stop();
   const exited = nodes[1].stop("SIGTERM");
-  expect(await result).toMatchObject({ winner: 0 });
+  expect(await result).toMatchObject({ places: [1, 2] });
   expect(await exited).toEqual([0, null]);
   expect(logOf(nodes[1])).toContain("Redis is back");
 });

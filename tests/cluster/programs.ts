@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launch } from "../../bench/programs.ts";
+import { launch } from "../../harness/programs.ts";
 
 /** `snapshot` is the contents of a dump.rdb to start from. */
 export async function startRedis({ port, snapshot, password = "" } = {}) {

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
-import { newIdentity } from "../../bench/online/client.ts";
+import { newIdentity } from "../../harness/headless-client.ts";
 import { PROTOCOL } from "../../src/online/protocol.ts";
 import { serve } from "../command.ts";
 import { answerOf, profileOf } from "../server/play.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { Kysely, Migrator, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { startPostgres } from "../../bench/programs.ts";
+import { startPostgres } from "../../harness/programs.ts";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
 import { boardOf } from "../../src/server/boards/calendar.ts";
 import { connectDatabase } from "../../src/server/database/connect.ts";
@@ -54,7 +54,7 @@ const play = (...players) =>
   storeMatch(database, {
     id: randomUUID(),
     players,
-    winner: 0,
+    places: [1, 2],
     isForfeit: false,
     isRated: true,
     replayFile: "",

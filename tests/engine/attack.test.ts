@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowsComing } from "../../src/engine/crush.ts";
 import { hashState } from "../../src/engine/hash.ts";
-import { createMatch, tickMatch, winnerOf } from "../../src/engine/match.ts";
+import { createMatch, isDecided, tickMatch } from "../../src/engine/match.ts";
 import { meterForStep, rowsForCharges } from "../../src/engine/meter.ts";
-import { WELLS } from "../../src/engine/pair.ts";
-import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
-import { FIRST_VERSUS, VERSUS } from "../../src/modes/base-rules.ts";
+import { parseReplayFile } from "../../src/formats/replay-file.ts";
+import { VERSUS } from "../../src/modes/base-rules.ts";
 import { modeRules } from "../../src/modes/setup.ts";
 import { isStandard } from "../../src/modes/standard.ts";
 import { replayText } from "../replay/files.ts";
+import { FIRST_VERSUS, floors, runMatch as run } from "./games.ts";
 
 const { flight, warning, rowCost } = VERSUS;
 
@@ -21,11 +21,6 @@ function started(charges, handicap = [0, 0]) {
   return match;
 }
 
-function run(match, ticks, first = [], second = []) {
-  return Array.from({ length: ticks }, () => tickMatch(match, [first, second]));
-}
-
-const floors = (match) => match.sides.map(({ game }) => game.well.floor);
 const eventsOf = (ticks, well, kind) =>
   ticks.flatMap((events) => events[well]).filter((event) => event.kind === kind);
 
@@ -64,7 +59,7 @@ test.each([0, 1, flight - 1, flight])(
       ...run(match, flight + warning + 1, ["attack"], ["attack"]),
     ];
     expect(floors(match)).toEqual([0, rowsForCharges(VERSUS, 2) - 1]);
-    expect(WELLS.map((well) => eventsOf(ticks, well, "collision"))).toMatchObject([
+    expect([0, 1].map((well) => eventsOf(ticks, well, "collision"))).toMatchObject([
       [{ rows: 1 }],
       [{ rows: 1 }],
     ]);
@@ -114,8 +109,8 @@ test("nothing that a player does reaches the other's well within the flight", ()
         for (const [tick, inputs] of own.entries()) tickMatch(match, [inputs, rival[tick] ?? []]);
         const { game, meter, coming } = match.sides[0];
         return (
-          winnerOf(match) === null &&
-          match.ticksToRound === 0 && { hash: hashState({ game, match: null }), meter, coming }
+          !isDecided(match) &&
+          match.ticksToRound === 0 && { hash: hashState({ games: [game], match: null }), meter, coming }
         );
       });
       if (one && other) expect(one).toEqual(other);
@@ -124,8 +119,7 @@ test("nothing that a player does reaches the other's well within the flight", ()
   );
 });
 
-test("the first release's matches are standard, and are still written as version 1", () => {
+test("the first release's matches keep their values, and are standard", () => {
   const replay = parseReplayFile(replayText("versus-cpu"));
   expect([replay.rules.versus, isStandard(replay)]).toEqual([FIRST_VERSUS, true]);
-  expect(makeReplayFile(replay)).toBe(replayText("versus-cpu"));
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, phaseName } from "../../src/engine/view.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 import { boardOf, drop, from, run, started, ticksUntil, untilPiece } from "./games.ts";
 
 const rowOf = (game) => game.phase.y / ROW;
@@ -83,13 +83,13 @@ describe("speed", () => {
   const TICKS_A_ROW = [60, 40, 28, 18, 12, 8, 16, 11, 8, 6, 4, 7, 5, 4, 3, 2, 4, 3, 2, 1.5, 1, 1, 1];
 
   test.each([...TICKS_A_ROW.entries()])("level %i falls a row in %d ticks", (level, ticks) => {
-    const game = started(modeRules("classic", { level }));
+    const game = started(modeSetup("classic", { level }));
     run(game, 2 * ticks);
     expect(rowOf(game)).toBe(9);
   });
 
   test("the original pace is a row in 192 ticks", () => {
-    const game = started(modeRules("original"));
+    const game = started(modeSetup("original"));
     run(game, 192);
     expect(rowOf(game)).toBe(10);
   });
@@ -110,7 +110,7 @@ describe("speed", () => {
   });
 
   test("a level that has risen sets the speed and the points for a drop", () => {
-    const game = started(modeRules("classic"));
+    const game = started(modeSetup("classic"));
     game.jewels = 70;
     run(game, 28);
     expect(rowOf(game)).toBe(10);

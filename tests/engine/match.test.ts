@@ -3,22 +3,17 @@ import { expect, test } from "vitest";
 import { wellOf } from "../../src/engine/board.ts";
 import { rowsComing } from "../../src/engine/crush.ts";
 import { levelOf } from "../../src/engine/game.ts";
-import { hashState } from "../../src/engine/hash.ts";
-import { copyMatch, createMatch, tickMatch, winnerOf } from "../../src/engine/match.ts";
+import { copyMatch, createMatch, placesOf } from "../../src/engine/match.ts";
 import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { fallingMove, shownBoard } from "../../src/engine/view.ts";
 import { topOf } from "../../src/engine/well.ts";
-import { FIRST_VERSUS } from "../../src/modes/base-rules.ts";
 import { modeRules } from "../../src/modes/setup.ts";
+import { FIRST_VERSUS, floors, hashOfMatch, runMatch as run } from "./games.ts";
 
 // These are the first release's values, which its replays still play by. `attack.test.ts` has the later ones.
 const RULES = { ...modeRules("versus-local"), versus: FIRST_VERSUS };
 const STILL = { ...RULES, speeds: [0] };
-
-function run(match, ticks, first = [], second = []) {
-  return Array.from({ length: ticks }, () => tickMatch(match, [first, second]));
-}
 
 /** Its first pieces have just entered, and nothing falls unless it is dropped. */
 function started({ meters = [0, 0], handicap = [0, 0], rules = STILL } = {}) {
@@ -34,7 +29,6 @@ function setUp({ game }, board, piece) {
 }
 
 const each = (match, read) => match.sides.map(read);
-const floors = (match) => each(match, ({ game }) => game.well.floor);
 const endings = (match) => each(match, ({ game }) => game.phase.ending);
 const CHAIN = [".Y....", ".RR.GG"];
 const TOWER = [..."ROYROYROYROY"].map((letter) => `...${letter}..`);
@@ -193,10 +187,13 @@ test("if both top out on one tick the round does not count, and the next starts 
 test("two rounds win the match, and then nothing moves", () => {
   const match = started();
   run(match, 1000, ["hardDrop"]);
-  expect([winnerOf(match), each(match, ({ wins }) => wins)]).toEqual([1, [0, 2]]);
-  const hash = hashState({ match });
+  expect([placesOf(match), each(match, ({ wins }) => wins)]).toEqual([
+    [2, 1],
+    [0, 2],
+  ]);
+  const hash = hashOfMatch(match);
   run(match, 500, ["attack"], ["hardDrop"]);
-  expect(hashState({ match })).toBe(hash);
+  expect(hashOfMatch(match)).toBe(hash);
 });
 
 const anyInputs = fc.array(fc.constantFrom("left", "right", "cycleUp", "softDrop", "hardDrop", "attack"), {
@@ -213,7 +210,7 @@ test("going back and playing the same inputs again gives the same hash", () => {
     stretch.map(([first, second, wait]) => {
       run(match, 1, first, second);
       run(match, wait);
-      return hashState({ match });
+      return hashOfMatch(match);
     });
   fc.assert(
     fc.property(fc.nat(), anyStretch, anyStretch, anyStretch, (seed, start, guess, truth) => {
@@ -234,6 +231,8 @@ test("the hash tells apart matches that differ in one thing", () => {
   const changes = [
     () => undefined,
     (side) => side.meter++,
+    (side) => side.sent++,
+    (side) => Object.assign(side, { place: 2 }),
     (side) => side.game.phase.column++,
     (side) => side.game.well.floor++,
     (side) => side.coming.push({ rows: 1, dueAt: 9, isFixed: false }),
@@ -243,7 +242,7 @@ test("the hash tells apart matches that differ in one thing", () => {
   const hashes = changes.map((change) => {
     const match = started();
     change(match.sides[1]);
-    return hashState({ match });
+    return hashOfMatch(match);
   });
   expect(new Set(hashes).size).toBe(changes.length);
 });

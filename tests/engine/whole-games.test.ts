@@ -5,7 +5,7 @@ import { copyGame, createGame, levelOf } from "../../src/engine/game.ts";
 import { makeMove } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
 import { tick } from "../../src/engine/tick.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { modeRules, modeSetup } from "../../src/modes/setup.ts";
 import { columnsOf, referenceMove, rowsOf, triplesIn } from "./reference.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -58,7 +58,7 @@ function* play(game, script, fromTick = 0, toTick = 2500) {
 
 test("no overlap, no hanging jewel and no triple at rest, whatever is pressed", () => {
   forAnyGame((rules, seed, script) => {
-    const game = createGame(rules, seed);
+    const game = createGame({ rules, goal: null }, seed);
     for (const _ of play(game, script)) {
       const { phase } = game;
       const board = makeBoard(game.well);
@@ -78,7 +78,7 @@ test("no overlap, no hanging jewel and no triple at rest, whatever is pressed", 
 test("each piece leaves the well and the points that the reference gives", () => {
   let longestChain = 0;
   forAnyGame((rules, seed, script) => {
-    const game = createGame(rules, seed);
+    const game = createGame({ rules, goal: null }, seed);
     let expected = { columns: columnsOf([], rules.width), points: 0 };
     let level = rules.startLevel;
     let points = 0;
@@ -100,7 +100,10 @@ test("each piece leaves the well and the points that the reference gives", () =>
 
 test("the same seed and inputs give the same game, and so does a copy made on the way", () => {
   forAnyGame((rules, seed, script) => {
-    const [straight, other] = [createGame(rules, seed), createGame(rules, seed)];
+    const [straight, other] = [
+      createGame({ rules, goal: null }, seed),
+      createGame({ rules, goal: null }, seed),
+    ];
     const events = [...play(straight, script)];
     const start = [...play(other, script, 0, 200)];
     const copy = copyGame(other);
@@ -110,7 +113,7 @@ test("the same seed and inputs give the same game, and so does a copy made on th
 });
 
 test.each(["classic", "original", "arcade"])("%s ends if it is left alone", (mode) => {
-  const game = createGame(modeRules(mode), 7);
+  const game = createGame(modeSetup(mode), 7);
   for (let ticks = 0; ticks < 100_000; ticks++) tick(game, []);
   expect(game.phase).toEqual({ kind: "over", ending: "toppedOut" });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { drawPiece } from "../../src/engine/queue.ts";
+import { soloGame } from "../../src/engine/state.ts";
 import { makeBackupFile, parseBackupFile } from "../../src/formats/backup-file.ts";
 import { checkGame } from "../../src/formats/check-backup.ts";
 import { withoutSecretSeed } from "../../src/formats/copy.ts";
@@ -9,7 +10,7 @@ import { parseReplayFile } from "../../src/formats/replay-file.ts";
 import { summaryFields } from "../../src/formats/summary.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
 import { RANKED_MODES } from "../../src/modes/ranking.ts";
-import { rulesBeforeCopy } from "../../src/modes/standard.ts";
+import { withCurrentRules } from "../../src/modes/standard.ts";
 import { changesToMerge } from "../../src/web/storage/merge.ts";
 import { replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
@@ -26,7 +27,7 @@ function savedGame(mode, share, seedWasChosen = false) {
 }
 
 function queueOf(replay) {
-  const { next, random } = verify(replay).end.game.queue;
+  const { next, random } = soloGame(verify(replay).end).queue;
   return { next, later: Array.from({ length: 5 }, () => drawPiece(random, replay.rules.colours)) };
 }
 
@@ -46,7 +47,7 @@ test.each(RANKED_MODES.filter((mode) => mode !== "daily"))(
     expect(queueOf(copy.replay).next).toBe(queueOf(game.replay).next);
     expect(queueOf(copy.replay).later).not.toEqual(queueOf(game.replay).later);
     expect(JSON.stringify(withoutSecretSeed(game))).not.toContain(`"seed":${game.replay.seed},`);
-    expect(rulesBeforeCopy(copy.replay)).toEqual(game.replay.rules);
+    expect(withCurrentRules(copy.replay).rules).toEqual(game.replay.rules);
     // Importing it where the game itself is kept changes nothing.
     expect(changesToMerge([game.summary], [copy])).toEqual([]);
   },

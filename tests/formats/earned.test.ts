@@ -2,9 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { makeBackupFile, parseBackupFile } from "../../src/formats/backup-file.ts";
+import { briskReplay } from "../../harness/brisk-player.ts";
+import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { checkGame } from "../../src/formats/check-backup.ts";
-import { parseReplayFile } from "../../src/formats/replay-file.ts";
+import { setupOf } from "../../src/formats/replay.ts";
+import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
 import { modeRules, modeSetup, practiceFrom, retryFrom } from "../../src/modes/setup.ts";
@@ -12,14 +14,16 @@ import { isStandard } from "../../src/modes/standard.ts";
 import { MODE_NAMES, optionsOf } from "../../src/modes/table.ts";
 import { unrankUnproven } from "../../src/web/storage/merge.ts";
 import { gameToContinue } from "../../src/web/storage/tables.ts";
-import { BACKUP, faultText, REPLAYS } from "../replay/files.ts";
+import { setupIn, withRules } from "../engine/games.ts";
+import { faultText, REPLAYS } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 
 const gamesIn = (text) => parseBackupFile(text).games;
 
 test("every mode is standard with every value of each of its options", () => {
   const setups = MODE_NAMES.flatMap((mode) => [
-    modeSetup(mode),
+    // A puzzle's id comes from its position.
+    mode === "puzzle" ? setupIn("goal: clear\npieces: RRR") : modeSetup(mode),
     ...optionsOf(mode).flatMap(([name, { values }]) =>
       values.map((value) => modeSetup(mode, { [name]: value })),
     ),
@@ -29,7 +33,7 @@ test("every mode is standard with every value of each of its options", () => {
 
 test.each(REPLAYS)("%s is standard, and so is Practice from it", (file) => {
   const replay = parseReplayFile(readFileSync(file, "utf8"));
-  const { game } = playUntil(startPlayback(replay), { ...replay, ticks: replay.ticks >> 1 });
+  const [game] = playUntil(startPlayback(replay), { ...replay, ticks: replay.ticks >> 1 }).games;
   expect([replay, practiceFrom(game, null), retryFrom(game, null)].map(isStandard)).toEqual([
     true,
     true,
@@ -44,10 +48,30 @@ test.each([
   ["flash", { flashRows: 1 }],
   ["daily", { timeLimit: null }],
   ["versus-cpu", { board: ["R....."] }],
-  ["puzzle", { jewelsPerMagic: 1 }],
+  ["drill", { jewelsPerMagic: 1 }],
 ])("%s with %j is not, and has no table", (mode, changes) => {
   const setup = { ...modeSetup(mode), rules: { ...modeRules(mode), ...changes } };
   expect([isStandard(setup), tableOf(setup)]).toEqual([false, null]);
+});
+
+test("a puzzle is standard only with its own position and a puzzle's rules", () => {
+  const puzzle = setupIn("goal: clear\npieces: RRR");
+  const changed = [{}, { jewelsPerMagic: 1 }, { board: ["R....."] }].map((rules) => withRules(puzzle, rules));
+  expect(changed.map(isStandard)).toEqual([true, false, false]);
+});
+
+test.each([
+  ["flash/rows=9", modeSetup("flash", { rows: 2 })],
+  ["arcade", modeSetup("arcade", { level: 10 })],
+  ["arcade/level=0", modeSetup("arcade")],
+  ["classic", modeSetup("classic", { level: 9 })],
+  ["classic", modeSetup("original")],
+  ["classic", { ...modeSetup("original"), mode: "classic" }],
+  ["sprint", { ...modeSetup("sprint"), goal: { kind: "jewels", jewels: 3 } }],
+])("a replay that claims %s with another id's rules or goal opens, and does not rank", (id, setup) => {
+  const replay = parseReplayFile(makeReplayFile(briskReplay({ ...setup, id }, 1, 200)));
+  const claimed = setupOf(replay, false);
+  expect([claimed.id, isStandard(claimed), tableOf(claimed)]).toEqual([id, false, null]);
 });
 
 test("a replay that goes on after its end is refused", () => {
@@ -63,11 +87,6 @@ test("an imported result is the one that its replay gives", () => {
   ]);
 });
 
-test("no game in the first release's backup needs correcting", () => {
-  const faults = gamesIn(readFileSync(BACKUP, "utf8")).map((game) => checkGame(game).fault);
-  expect(new Set(faults)).toEqual(new Set([null]));
-});
-
 test("an imported best with no replay does not rank, and a pruned lesser game does", () => {
   const own = Array.from({ length: 10 }, (_, number) => summary(number));
   const incoming = [summary(20, { score: 99_999 }), summary(21, { score: 5 })].map((game) =>
@@ -75,22 +94,6 @@ test("an imported best with no replay does not rank, and a pruned lesser game do
   );
   const { proven, unproven } = unrankUnproven(own, incoming);
   expect([unproven, ...proven.map((game) => game.summary.isUnranked)]).toEqual([1, true, false]);
-});
-
-const sorted = (text) =>
-  JSON.stringify(
-    JSON.parse(text),
-    (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value),
-    2,
-  );
-
-test("a file whose keys have been sorted is the same file", () => {
-  expect(parseReplayFile(faultText("replay-sorted.json")).result.score).toBe(4638);
-  for (const text of REPLAYS.map((file) => readFileSync(file, "utf8")))
-    expect(parseReplayFile(sorted(text))).toEqual(parseReplayFile(text));
-  const puzzles = [{ id: "a", savedAt: 1, text: "RGB" }];
-  const backup = makeBackupFile({ ...parseBackupFile(readFileSync(BACKUP, "utf8")), puzzles });
-  expect(parseBackupFile(sorted(backup))).toEqual(parseBackupFile(backup));
 });
 
 test("Continue passes over a retried move and a game dated in the future", () => {

@@ -1,20 +1,23 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseBackupFile } from "../../src/formats/backup-file.ts";
+import { makeBackupFile, parseBackupFile } from "../../src/formats/backup-file.ts";
 import { FileError } from "../../src/formats/file-error.ts";
 import { pack } from "../../src/formats/packing.ts";
 import { resultOf, verify } from "../../src/formats/replay.ts";
 import {
+  makeReplayFile,
   makeReplayLink,
   openReplayFile,
   parseReplayFile,
   parseReplayLink,
 } from "../../src/formats/replay-file.ts";
+import { ownWell } from "../../src/modes/seats.ts";
 import { BACKUP, forged, REPLAYS, replayText } from "../replay/files.ts";
 
 const RUNS = { seed: 4, numRuns: 400 };
-const REPLAY_TEXTS = REPLAYS.map((file) => readFileSync(file, "utf8"));
+const RELEASED_TEXTS = REPLAYS.map((file) => readFileSync(file, "utf8"));
+const REPLAY_TEXTS = [...RELEASED_TEXTS, ...RELEASED_TEXTS.map(parseReplayFile).map(makeReplayFile)];
 const BACKUP_TEXT = readFileSync(BACKUP, "utf8");
 
 /** Any other error fails the test. */
@@ -69,7 +72,7 @@ test("a replay with any value forged is refused, or plays to a sound well", () =
     fc.property(anyForgery(REPLAY_TEXTS), (text) => {
       const opened = readOrRefuse(openReplayFile, text);
       if (opened === "refused") return;
-      const { score, board } = resultOf(verify(opened.fields).end);
+      const { score, board } = resultOf(verify(opened.fields).end, ownWell(opened.fields));
       expect(score).toBeGreaterThanOrEqual(0);
       expect(board.length).toBeLessThanOrEqual(opened.fields.rules.height + 3);
     }),
@@ -79,7 +82,7 @@ test("a replay with any value forged is refused, or plays to a sound well", () =
 
 test("a backup with any value forged is refused, or has sound games", () => {
   fc.assert(
-    fc.property(anyForgery([BACKUP_TEXT]), (text) => {
+    fc.property(anyForgery([BACKUP_TEXT, makeBackupFile(parseBackupFile(BACKUP_TEXT))]), (text) => {
       const { games = [] } = readOrRefuse(parseBackupFile, text);
       for (const { summary } of games) {
         expect(Number.isSafeInteger(summary.score) && !Number.isNaN(+new Date(summary.startedAt))).toBe(true);

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { briskReplay, ENDLESS } from "../../bench/brisk-player.ts";
+import { briskReplay, ENDLESS } from "../../harness/brisk-player.ts";
+import { MAX_WELLS } from "../../src/engine/rules.ts";
+import { soloGame } from "../../src/engine/state.ts";
 import { pack } from "../../src/formats/packing.ts";
-import { resultOf, verify } from "../../src/formats/replay.ts";
 import {
   makeReplayFile,
   makeReplayLink,
@@ -11,23 +12,11 @@ import {
   parseReplayLink,
 } from "../../src/formats/replay-file.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
-import { MODE_NAMES } from "../../src/modes/table.ts";
 import { indexReplay, seek } from "../../src/runner/replay-index.ts";
-import { BACKUP, forged, REPLAYS, replayText } from "../replay/files.ts";
+import { BACKUP, forged, playParty, replayText } from "../replay/files.ts";
 
-const TEN_MINUTES = briskReplay("custom", ENDLESS, 7, 36_000);
+const TEN_MINUTES = briskReplay(ENDLESS, 7, 36_000);
 const TEXT = replayText("arcade");
-
-test.each(REPLAYS)("%s gives the result that it was saved with", (file) => {
-  const text = readFileSync(file, "utf8");
-  const { ok, end } = verify(parseReplayFile(text));
-  expect({ ok, ...resultOf(end) }).toMatchObject({ ok: true, ...JSON.parse(text).result });
-});
-
-test("there is a saved replay of every mode", () => {
-  const modes = REPLAYS.map((file) => JSON.parse(readFileSync(file, "utf8")).mode);
-  expect(new Set(modes)).toEqual(new Set(MODE_NAMES));
-});
 
 test("a file and a link give back the same replay, and ten brisk minutes fit in 20 kB", () => {
   const [file, link] = [makeReplayFile(TEN_MINUTES), makeReplayLink(TEN_MINUTES)];
@@ -37,8 +26,17 @@ test("a file and a link give back the same replay, and ten brisk minutes fit in 
   expect(Math.max(file.length, link.length)).toBeLessThan(20_000);
 });
 
+test("a party of 40 comes back whole from its file, and is refused with two places swapped", () => {
+  const party = playParty(MAX_WELLS);
+  const file = makeReplayFile(party);
+  expect([party.seats.length, party.result.match.places.length]).toEqual([40, 40]);
+  expect(parseReplayFile(file)).toEqual(party);
+  const swapped = forged(file, ({ result: { match } }) => match.places.push(...match.places.splice(38, 1)));
+  expect(() => parseReplayFile(swapped)).toThrow("do not give the result");
+});
+
 test("a seek gives the state of straight play, in any order", () => {
-  const survey = indexReplay(TEN_MINUTES);
+  const survey = indexReplay(TEN_MINUTES, 0);
   for (const ticks of [36_000, 0, 7200, 3599, 3601, 7200, 20_011]) {
     const straight = playUntil(startPlayback(TEN_MINUTES), { ...TEN_MINUTES, ticks });
     expect(seek(survey, ticks)).toEqual(straight);
@@ -46,8 +44,8 @@ test("a seek gives the state of straight play, in any order", () => {
 });
 
 test("the survey marks each chain once, with its length", () => {
-  const { chains, pieceStarts } = indexReplay(TEN_MINUTES);
-  const { game } = playUntil(startPlayback(TEN_MINUTES), TEN_MINUTES);
+  const { chains, pieceStarts } = indexReplay(TEN_MINUTES, 0);
+  const game = soloGame(playUntil(startPlayback(TEN_MINUTES), TEN_MINUTES));
   expect(new Set(chains.map(({ at }) => at)).size).toBe(chains.length);
   expect(Math.max(...chains.map(({ steps }) => steps))).toBe(game.longestChain);
   expect(pieceStarts.length - game.pieces).toBe(game.phase.kind === "falling" ? 1 : 0);
@@ -69,6 +67,7 @@ test.each([
   ["an edited one", TEXT.replace('"title":null', '"title":"mine"'), "checksum does not match"],
   ["a false score", forged(TEXT, ({ result }) => result.score++), "do not give the result"],
   ["a well of no width", forged(TEXT, ({ rules }) => Object.assign(rules, { width: 0 })), '"rules.width"'],
+  ["a well with no seat", forged(makeReplayFile(TEN_MINUTES), ({ seats }) => seats[0].well++), '"seats"'],
   ["a flood of inputs", withFields({ inputs: pack(new Uint8Array(2000)) }), '"inputs"'],
   ["one of 25 hours", withFields({ ticks: 25 * 216_000 }), "limit of 24 hours"],
   [

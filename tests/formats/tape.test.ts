@@ -1,17 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTick, record, startPlayback } from "../../src/formats/tape.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { listOf } from "../../src/engine/lists.ts";
+import { MAX_WELLS } from "../../src/engine/rules.ts";
+import { createCursor, createRecorder, readTick, record } from "../../src/formats/tape.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 
 const INPUTS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop", "attack"];
 
 function recorded(ticks) {
-  const recorder = { rules: modeRules("classic"), seed: 1, inputs: [], ticks: 0, lastAt: 0 };
-  for (const inputs of ticks) record(recorder, ...inputs);
+  const recorder = createRecorder(modeSetup("classic"), 1);
+  for (const inputs of ticks) record(recorder, inputs);
   return recorder;
 }
 
-const idle = (ticks) => Array(ticks).fill([[], []]);
+const idle = (ticks) => Array(ticks).fill([]);
 
 test("an input is one byte, and a long wait takes one more for every 31 ticks", () => {
   const { inputs } = recorded([
@@ -26,18 +28,25 @@ test("an input is one byte, and a long wait takes one more for every 31 ticks", 
   ]);
 });
 
-test("every input is read back on its own tick, in order", () => {
-  const anyInputs = fc.array(fc.constantFrom(...INPUTS), { maxLength: 4 });
-  const stretch = fc
-    .tuple(fc.nat(100), anyInputs, anyInputs)
-    .map(([wait, ...inputs]) => [...idle(wait), inputs]);
-  fc.assert(
-    fc.property(fc.array(stretch), (stretches) => {
-      const ticks = stretches.flat();
-      const recorder = recorded(ticks);
-      const playback = startPlayback(recorder);
-      expect(ticks.map(() => readTick(playback, recorder))).toEqual(ticks);
-    }),
-    { seed: 4 },
-  );
-});
+test.each([1, 2, MAX_WELLS])(
+  "every input of %i wells is read back in its own well and tick, in order",
+  (wells) => {
+    const anyInputs = fc.array(fc.constantFrom(...INPUTS), { maxLength: 4 });
+    const stretch = fc
+      .tuple(
+        fc.nat(100),
+        fc.array(fc.oneof(fc.constant([]), anyInputs), { minLength: wells, maxLength: wells }),
+      )
+      .map(([wait, inputs]) => [...idle(wait), inputs]);
+    const inEveryWell = (inputs) => listOf(wells, (well) => inputs[well] ?? []);
+    fc.assert(
+      fc.property(fc.array(stretch), (stretches) => {
+        const ticks = stretches.flat();
+        const recorder = recorded(ticks);
+        const cursor = createCursor();
+        expect(ticks.map(() => inEveryWell(readTick(cursor, recorder)))).toEqual(ticks.map(inEveryWell));
+      }),
+      { seed: 4, numRuns: wells > 2 ? 20 : 100 },
+    );
+  },
+);

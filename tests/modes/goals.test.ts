@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { briskReplay } from "../../bench/brisk-player.ts";
+import { briskReplay } from "../../harness/brisk-player.ts";
 import { createGame, levelOf } from "../../src/engine/game.ts";
+import { soloGame } from "../../src/engine/state.ts";
 import { tick } from "../../src/engine/tick.ts";
 import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { parseLink } from "../../src/formats/link.ts";
@@ -14,35 +15,35 @@ import { MEDALS, medalFor, medalOfGame, nextMedal } from "../../src/modes/medals
 import { meritOf, TABLES, tableOf } from "../../src/modes/ranking.ts";
 import { modeRules, modeSetup, practiceFrom } from "../../src/modes/setup.ts";
 import { splitsOf } from "../../src/runner/splits.ts";
-import { rulesOf } from "../engine/games.ts";
+import { setupIn } from "../engine/games.ts";
 import { replayText } from "../replay/files.ts";
 
 describe("Sprint", () => {
-  const replay = briskReplay("sprint", modeRules("sprint"), 1, Infinity);
-  const { end } = verify(replay);
+  const replay = briskReplay(modeSetup("sprint"), 1, Infinity);
+  const game = soloGame(verify(replay).end);
 
   test("ends at level 0 once 150 jewels have cleared, and its stopwatch stops with the last split", () => {
-    expect([replay.result.ending, levelOf(end.game), end.game.jewels >= 150]).toEqual(["cleared", 0, true]);
+    expect([replay.result.ending, levelOf(game), game.jewels >= 150]).toEqual(["cleared", 0, true]);
     expect(splitsOf(replay)).toHaveLength(5);
-    expect(splitsOf(replay).at(-1)).toBe(end.game.ticks);
+    expect(splitsOf(replay).at(-1)).toBe(game.ticks);
   });
 
   test("goes on as Practice with no target", () => {
-    expect(practiceFrom(end.game, null).rules.jewelTarget).toBeNull();
+    expect(practiceFrom(game, null).goal).toBeNull();
   });
 });
 
 test("Chain has 60 pieces, shows none after the last, and notes the piece of its longest chain", () => {
-  const replay = briskReplay("chain", modeRules("chain"), 2, Infinity);
-  const { game } = verify(replay).end;
-  expect([replay.result.ending, game.pieces, startOfPiece(replay, 59).game.queue.next]).toEqual([
+  const replay = briskReplay(modeSetup("chain"), 2, Infinity);
+  const game = soloGame(verify(replay).end);
+  expect([replay.result.ending, game.pieces, soloGame(startOfPiece(replay, 59)).queue.next]).toEqual([
     "outOfPieces",
     60,
     null,
   ]);
   expect(
     [game.chainAt - 1, game.chainAt].map(
-      (pieces) => startOfPiece(replay, pieces).game.longestChain === game.longestChain,
+      (pieces) => soloGame(startOfPiece(replay, pieces)).longestChain === game.longestChain,
     ),
   ).toEqual([false, true]);
 });
@@ -58,7 +59,7 @@ test("Chain ranks by the longest chain, and then by the fewest pieces", () => {
 });
 
 test("every step of a chain carries its total so far", () => {
-  const game = createGame(rulesOf("pieces: BGR\n.Y....\n.RR.GG"), 1);
+  const game = createGame(setupIn("pieces: BGR\n.Y....\n.RR.GG"), 1);
   const steps = Array.from({ length: 200 }, () => tick(game, game.pieces === 0 ? ["hardDrop"] : []))
     .flat()
     .filter(({ kind }) => kind === "step");

@@ -4,8 +4,8 @@ import { makePiece } from "../../src/engine/piece.ts";
 import { createQueue, takePiece } from "../../src/engine/queue.ts";
 import { levelAfter, magicEarned } from "../../src/engine/rules.ts";
 import { fallingMove } from "../../src/engine/view.ts";
-import { modeRules } from "../../src/modes/setup.ts";
-import { drop, from, rulesOf, run, started, untilPiece } from "../engine/games.ts";
+import { modeRules, modeSetup } from "../../src/modes/setup.ts";
+import { drop, from, run, setupIn, started, untilPiece, withRules } from "../engine/games.ts";
 
 function piecesOf(seed, count) {
   const rules = modeRules("classic");
@@ -15,7 +15,7 @@ function piecesOf(seed, count) {
 
 /** The mode, in a game where each piece clears itself: three jewels a drop. */
 const withTriples = (mode, count) =>
-  started({ ...modeRules(mode), pieces: rulesOf(`pieces: ${"RRR ".repeat(count)}`).pieces });
+  started(withRules(modeSetup(mode), { pieces: setupIn(`pieces: ${"RRR ".repeat(count)}`).rules.pieces }));
 
 describe("pieces", () => {
   test.each([
@@ -56,7 +56,7 @@ describe("levels", () => {
   });
 
   test("a position's level is fixed", () => {
-    expect(levelAfter(rulesOf("level: 3"), 1000)).toBe(3);
+    expect(levelAfter(setupIn("level: 3").rules, 1000)).toBe(3);
   });
 
   test("the original pace stays at level 0", () => {
@@ -76,12 +76,12 @@ describe("levels", () => {
     [5, 20_000],
     [10, 50_000],
   ])("Arcade starts at level %i with %i points", (level, score) => {
-    const game = createGame(modeRules("arcade", { level }), 1);
+    const game = createGame(modeSetup("arcade", { level }), 1);
     expect([levelOf(game), game.score, game.well.width, game.well.height]).toEqual([level, score, 6, 13]);
   });
 
   test("the countdown takes a second and a half", () => {
-    expect(untilPiece(createGame(modeRules("classic"), 1))).toBe(90);
+    expect(untilPiece(createGame(modeSetup("classic"), 1))).toBe(90);
   });
 });
 

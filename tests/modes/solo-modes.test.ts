@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { briskReplay, greedyInputs } from "../../bench/brisk-player.ts";
+import { briskReplay, greedyInputs } from "../../harness/brisk-player.ts";
 import { makeBoard } from "../../src/engine/board.ts";
 import { createGame, levelOf } from "../../src/engine/game.ts";
 import { MAGIC_PIECE, parsePiece } from "../../src/engine/piece.ts";
 import { ROW } from "../../src/engine/rules.ts";
+import { soloGame } from "../../src/engine/state.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";
-import { modeRules, practiceFrom } from "../../src/modes/setup.ts";
-import { boardOf, drop, from, run, started, ticksUntil } from "../engine/games.ts";
+import { modeSetup, practiceFrom } from "../../src/modes/setup.ts";
+import { boardOf, drop, from, run, started, ticksUntil, withRules } from "../engine/games.ts";
 import { columnsOf, triplesIn } from "../engine/reference.ts";
 
 const CHAIN = "pieces: BGR YYP\n.Y....\n.RR.GG";
@@ -17,7 +18,7 @@ test("Flash deals full rows that hold no triple, and marks a jewel in column 3 o
   const marks = new Set();
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 9 }), fc.nat(), (rows, seed) => {
-      const game = createGame(modeRules("flash", { rows }), seed);
+      const game = createGame(modeSetup("flash", { rows }), seed);
       const board = makeBoard(game.well);
       expect(board.join("")).toMatch(new RegExp(`^[ROYGBP]{${6 * rows}}$`));
       expect(triplesIn(columnsOf(board, 6))).toEqual([]);
@@ -30,7 +31,7 @@ test("Flash deals full rows that hold no triple, and marks a jewel in column 3 o
 
 test("Flash's stopwatch stops as the mark clears, and the game ends with that chain", () => {
   const game = from(CHAIN);
-  Object.assign(game, { rules: { ...game.rules, flashRows: 2 }, mark: 2 });
+  Object.assign(game, { goal: { kind: "mark" }, mark: 2 });
   run(game, 9);
   drop(game);
   expect(game).toMatchObject({ phase: { ending: "cleared" }, ticks: 10, longestChain: 2 });
@@ -38,13 +39,13 @@ test("Flash's stopwatch stops as the mark clears, and the game ends with that ch
 
 test("a clear that leaves Flash's mark does not end it", () => {
   const game = from("pieces: RRR\nGYB...");
-  Object.assign(game, { rules: { ...game.rules, flashRows: 2 }, mark: 2 });
+  Object.assign(game, { goal: { kind: "mark" }, mark: 2 });
   drop(game);
   expect(game).toMatchObject({ phase: { kind: "falling" }, jewels: 3, mark: 2 });
 });
 
 test.each(["time-trial", "daily"])("%s ends three minutes after the countdown", (mode) => {
-  const game = started({ ...modeRules(mode), speeds: [0] });
+  const game = started(withRules(modeSetup(mode), { speeds: [0] }));
   run(game, 10_799);
   expect(game.phase.kind).toBe("falling");
   run(game, 1);
@@ -58,7 +59,7 @@ test("a chain that is running when time is up still counts", () => {
 });
 
 test("without gravity, a piece of Practice waits until it is dropped", () => {
-  const game = started(modeRules("practice", { level: 7, gravity: false, width: 4, height: 8 }));
+  const game = started(modeSetup("practice", { level: 7, gravity: false, width: 4, height: 8 }));
   run(game, 5000);
   expect(game).toMatchObject({ pieces: 0, phase: { y: 7 * ROW } });
   drop(game);
@@ -66,8 +67,7 @@ test("without gravity, a piece of Practice waits until it is dropped", () => {
 });
 
 test("Custom keeps its speed, its colours and its size", () => {
-  const rules = modeRules("custom", { width: 16, height: 24, colours: 3, speed: 5 });
-  const game = started(rules);
+  const game = started(modeSetup("custom", { width: 16, height: 24, colours: 3, speed: 5 }));
   game.jewels = 700;
   expect(ticksUntil(game, () => game.phase.y <= 22 * ROW)).toBe(5);
   for (let pieces = 0; pieces < 7; pieces++) drop(game);
@@ -75,20 +75,20 @@ test("Custom keeps its speed, its colours and its size", () => {
 });
 
 test.each([true, false])("Custom's magic can be %s", (magic) => {
-  const game = started(modeRules("custom", { magic }));
+  const game = started(modeSetup("custom", { magic }));
   game.jewels = 150;
   drop(game);
   expect(game.queue.next === MAGIC_PIECE).toBe(magic);
 });
 
 test.each([
-  ["classic", modeRules("classic")],
-  ["flash", modeRules("flash")],
-  ["practice", { ...modeRules("practice"), pieces: Array(7).fill(parsePiece("RGB")) }],
-])("Practice from the middle of %s has its well, its score and its pieces to come", (mode, rules) => {
-  const { game } = startOfPiece(briskReplay(mode, rules, 7, 2000), 2);
-  const { rules: practice, seed } = practiceFrom(game);
-  const again = started(practice, seed);
+  ["classic", modeSetup("classic")],
+  ["flash", modeSetup("flash")],
+  ["practice", withRules(modeSetup("practice"), { pieces: Array(7).fill(parsePiece("RGB")) })],
+])("Practice from the middle of %s has its well, its score and its pieces to come", (_, setup) => {
+  const game = soloGame(startOfPiece(briskReplay(setup, 7, 2000), 2));
+  const practice = practiceFrom(game);
+  const again = started(practice, practice.seed);
   const seen = (one) => [boardOf(one), fallingMove(one), one.score];
   for (let pieces = 0; pieces < 5; pieces++) {
     expect(seen(again)).toEqual(seen(game));

@@ -35,11 +35,11 @@ test.each(Array.from({ length: MATCHES / BATCH }, (_, batch) => batch * BATCH))(
     for (let seed = first; seed < first + BATCH; seed++) {
       const { stored, desyncs, views } = await playDisturbedMatch(seed);
       expect([stored.length, desyncs], `seed ${seed}`).toEqual([1, 0]);
-      const [{ ok, isForfeit, ticks, hash, winner }] = stored;
+      const [{ ok, isForfeit, ticks, hash, places }] = stored;
       expect({ ok, isForfeit, views }, `seed ${seed}`).toEqual({
         ok: true,
         isForfeit: false,
-        views: Array(4).fill({ ticks, hash, winner, refusals: [] }),
+        views: Array(4).fill({ ticks, hash, places, refusals: [] }),
       });
       attacks += stored[0].attacks;
     }

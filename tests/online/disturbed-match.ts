@@ -2,9 +2,8 @@
 
 import { hashState } from "../../src/engine/hash.ts";
 import { drawBelow } from "../../src/engine/random.ts";
-import { endingOf } from "../../src/engine/state.ts";
+import { hasEnded } from "../../src/engine/state.ts";
 import { verify } from "../../src/formats/replay.ts";
-import { serverHash } from "../../src/online/match-client.ts";
 import { setHidden } from "../../src/online/room-client.ts";
 import { confirmedState } from "../../src/runner/runner.ts";
 import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.ts";
@@ -44,14 +43,14 @@ async function playMatch(seed) {
     await disturb(world, pages[draw(2)], isOver);
   }
   await run(world, 600_000, isOver);
-  await run(world, 3000, () => pages.every(({ client }) => endingOf(client.match.trailing.state)));
+  await run(world, 3000, () => pages.every(({ client }) => hasEnded(client.match.trailing.state)));
   return { world, pages };
 }
 
-function serverView({ replay, winner, isForfeit }) {
+function serverView({ replay, places, isForfeit }) {
   const { ok, end } = verify(replay);
   const attacks = [...replay.inputs].filter((byte) => (byte & 7) === 6).length;
-  return { ok, isForfeit, attacks, ticks: replay.ticks, hash: hashState(end), winner };
+  return { ok, isForfeit, attacks, ticks: replay.ticks, hash: hashState(end), places };
 }
 
 /** One for each of the page's two runners. */
@@ -59,8 +58,8 @@ function pageViews(page) {
   const { match } = page.client;
   return [match.own, match.trailing].map((runner) => ({
     ticks: runner.recorder.ticks,
-    hash: serverHash(match, confirmedState(runner)),
-    winner: resultAt(page)?.winner,
+    hash: hashState(confirmedState(runner)),
+    places: resultAt(page)?.places,
     refusals: page.refusals,
   }));
 }

@@ -9,8 +9,9 @@ import { createWorld, openPage, resultAt, run, startMatch } from "./simulation.t
 /** 150 ms each way to the server for each player, and up to 50 more, so 300 to 400 between them. */
 const DISTANT = { delay: 150, jitter: 50, goodPieces: 30 };
 
-function pictureOf({ game: { well, phase }, match }) {
-  return [well.floor, well.stacks, phase.kind, phase.y, phase.column, rowsComing(match.sides[0])].join();
+function pictureOf(side) {
+  const { well, phase } = side.game;
+  return [well.floor, well.stacks, phase.kind, phase.y, phase.column, rowsComing(side)].join();
 }
 
 async function playDistantMatch(seed, network = DISTANT) {
@@ -20,12 +21,15 @@ async function playDistantMatch(seed, network = DISTANT) {
     openPage(world, "Ana", { ...network, patience: 600 }),
     openPage(world, "Bea", { ...network, patience: 5 }),
   ];
-  const shown = [];
+  const shown = [[], []];
   const steps = { own: [0, 0], trailing: [0, 0] };
-  pages[0].onStep = (name, runner, advanced) => {
-    if (name === "own") shown[currentTick(runner)] ??= pictureOf(runner.state);
-    if (runner.state.game.phase.kind === "falling") steps[name][advanced]++;
-  };
+  for (const [seat, page] of pages.entries()) {
+    page.onStep = (name, runner, advanced) => {
+      const side = runner.state.match.sides[seat];
+      if (name === "own") shown[seat][currentTick(runner)] ??= pictureOf(side);
+      if (side.game.phase.kind === "falling") steps[name][advanced]++;
+    };
+  }
   await startMatch(world, pages);
   await run(world, 600_000, () => pages.every(resultAt));
 
@@ -33,11 +37,13 @@ async function playDistantMatch(seed, network = DISTANT) {
   const playback = startPlayback(replay);
   const counts = { attacks: 0, corrected: 0, steps };
   while (playback.ticks < replay.ticks) {
-    const [events] = playNextTick(playback, replay);
-    counts.attacks += events.filter(({ kind }) => kind === "warning").length;
-    // A page plays on for a moment before it hears that the rival has topped out.
-    const isInPlay = !["over", "ready"].includes(playback.game.phase.kind);
-    if (isInPlay && shown[playback.ticks] !== pictureOf(playback)) counts.corrected++;
+    for (const [seat, events] of playNextTick(playback, replay).entries()) {
+      const side = playback.match.sides[seat];
+      counts.attacks += events.filter(({ kind }) => kind === "warning").length;
+      // A page plays on for a moment before it hears that the rival has topped out.
+      const isInPlay = !["over", "ready"].includes(side.game.phase.kind);
+      if (isInPlay && shown[seat][playback.ticks] !== pictureOf(side)) counts.corrected++;
+    }
   }
   return counts;
 }
@@ -61,15 +67,15 @@ test("far past the flight, a well is corrected, and the match still ends", async
   expect(corrected).toBeGreaterThan(0);
 });
 
-test("a press moves the piece on the next tick, whatever the ping", async () => {
+test.each([0, 1])("a press in seat %i moves the piece on the next tick, whatever the ping", async (seat) => {
   const world = createWorld(1);
   const pages = ["Ana", "Bea"].map((name) => openPage(world, name, { delay: 400 }));
   const controls = createControls();
-  pages[0].client.createPlayer = () => localSource(controls);
+  pages[seat].client.createPlayer = () => localSource(controls);
   await startMatch(world, pages);
-  const { own } = pages[0].client.match;
-  await run(world, 5000, () => own.state.game.phase.kind === "falling");
+  const { own } = pages[seat].client.match;
+  await run(world, 5000, () => own.state.games[seat].phase.kind === "falling");
   tap(controls, "left");
   stepRunner(own);
-  expect(own.state.game.phase.column).toBe(2);
+  expect(own.state.games[seat].phase.column).toBe(2);
 });

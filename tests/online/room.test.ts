@@ -44,28 +44,28 @@ describe("a player who is away", () => {
       await run(world, 3000);
     }
     expect(cuts).toBe(4);
-    expect(world.stored).toMatchObject([{ winner: 0, isForfeit: true, isRated: true }]);
-    expect(resultAt(bea)).toMatchObject({ winner: 0 });
+    expect(world.stored).toMatchObject([{ places: [1, 2], isForfeit: true, isRated: true }]);
+    expect(resultAt(bea)).toMatchObject({ places: [1, 2] });
   });
 
   test.each([
     ["throughout", 0, 30_000, null],
     ["for a part of their absence", 10_000, 15_000, null],
-    ["only before they went", -2000, 0, 0],
-  ])("when the server cannot let anyone in %s", async (_, from, to, winner) => {
+    ["only before they went", -2000, 0, [1, 2]],
+  ])("when the server cannot let anyone in %s", async (_, from, to, places) => {
     const { world, ana, bea } = await playing({ isRated: true });
     const cutAt = world.now + 2000;
     world.host.canAdmit = async () => world.now < cutAt + from || world.now >= cutAt + to;
     await run(world, 2000);
     bea.cut();
     await run(world, 31_000);
-    expect([resultAt(ana).winner, world.stored.length]).toEqual([winner, winner === null ? 0 : 1]);
+    expect([resultAt(ana).places, world.stored.length]).toEqual([places, places === null ? 0 : 1]);
   });
 
   test.each([
-    [true, 0],
+    [true, [1, 2]],
     [false, null],
-  ])("is not judged until a slow server has answered %s", async (canAdmit, winner) => {
+  ])("is not judged until a slow server has answered %s", async (canAdmit, places) => {
     const { world, ana, bea } = await playing({ isRated: true });
     bea.cut();
     await run(world, 27_000);
@@ -78,7 +78,7 @@ describe("a player who is away", () => {
     expect(resultAt(ana)).toBeNull();
     answer(canAdmit);
     await run(world, 1000);
-    expect(resultAt(ana).winner).toBe(winner);
+    expect(resultAt(ana).places).toEqual(places);
   });
 
   test.each([true, false])(
@@ -104,7 +104,7 @@ describe("a player who is away", () => {
     await run(world, 3000);
     setHidden(ana.client, true);
     await run(world, 28_000);
-    expect(world.stored).toMatchObject([{ winner: 0, isForfeit: true }]);
+    expect(world.stored).toMatchObject([{ places: [1, 2], isForfeit: true }]);
   });
 
   test("does not spare the other a loss for leaving", async () => {
@@ -113,13 +113,13 @@ describe("a player who is away", () => {
     await run(world, 20_000);
     ana.client.send(["leave"]);
     await run(world, 1000);
-    expect(world.stored).toMatchObject([{ winner: 1, isForfeit: true }]);
+    expect(world.stored).toMatchObject([{ places: [2, 1], isForfeit: true }]);
   });
 
   test.each([
-    ["loses only once the other is back", true, 0],
+    ["loses only once the other is back", true, [1, 2]],
     ["loses nothing if neither comes back", false, null],
-  ])("while the other is cut off too %s", async (_, comesBack, winner) => {
+  ])("while the other is cut off too %s", async (_, comesBack, places) => {
     const { world, ana, bea } = await playing({ isRated: true });
     const watcher = openPage(world, "Cira");
     bea.cut();
@@ -129,7 +129,7 @@ describe("a player who is away", () => {
     expect(resultAt(watcher)).toBeNull();
     if (comesBack) ana.connect();
     await run(world, 20_000);
-    expect(resultAt(watcher).winner).toBe(winner);
+    expect(resultAt(watcher).places).toEqual(places);
   });
 
   test("goes on in a new tab, before the old one's connection is known to be dead", async () => {
@@ -164,14 +164,14 @@ describe("a player who is away", () => {
       for (const isHidden of [true, false]) setHidden(bea.client, isHidden);
       await run(world, 1000);
     }
-    expect(resultAt(ana)).toMatchObject({ winner: 0, isForfeit: true });
+    expect(resultAt(ana)).toMatchObject({ places: [1, 2], isForfeit: true });
   });
 
   test("before their first piece makes the match void", async () => {
     const { world, ana, bea } = await playing({ isRated: true, ms: 500 });
     bea.client.send(["leave"]);
     await run(world, 1000);
-    expect([resultAt(ana).winner, ana.client.room.seats[1], world.stored]).toEqual([null, null, []]);
+    expect([resultAt(ana).places, ana.client.room.seats[1], world.stored]).toEqual([null, null, []]);
   });
 });
 
@@ -189,13 +189,13 @@ describe("a changed page", () => {
     const { world, ana, bea } = await playing();
     for (const [first, text] of messages(bea.client.match.sent)) bea.client.send(["inputs", 1, first, text]);
     await run(world, 1000);
-    expect([bea.refusals, resultAt(ana).winner]).toEqual([[refusal], 0]);
+    expect([bea.refusals, resultAt(ana).places]).toEqual([[refusal], [1, 2]]);
   });
 
   test("whose hash differs is sent the match again, and then agrees", async () => {
     const { world, bea } = await playing();
     const { state, snapshot } = bea.client.match.own;
-    for (const { match } of [state, snapshot]) match.sides[0].meter += 1;
+    for (const { match } of [state, snapshot]) match.sides[1].meter += 1;
     await run(world, 20_000);
     expect(world.desyncs).toBe(1);
   });
@@ -209,7 +209,7 @@ test("a third person watches from mid-match, and takes a seat that is given up",
   expect(tickOf(ana) - currentTick(cira.client.match.trailing)).toBeLessThan(30);
   bea.client.send(["leave"]);
   await run(world, 1000);
-  expect([cira.client.room.you, resultAt(ana).winner]).toEqual([1, 0]);
+  expect([cira.client.room.you, resultAt(ana).places]).toEqual([1, [1, 2]]);
 });
 
 test("a rematch keeps the tally, and only the host sets the handicap", async () => {
@@ -219,7 +219,7 @@ test("a rematch keeps the tally, and only the host sets the handicap", async () 
     await startMatch(world, pages, handicap);
     await run(world, 60_000, () => pages.every(resultAt));
   }
-  pages[1].client.send(["handicap", 6, 0]);
+  pages[1].client.send(["handicap", [6, 0]]);
   await run(world, 500);
   expect(pages[1].client.room).toMatchObject({ tally: [2, 0], handicap: [0, 4] });
   expect(world.stored.map(({ replay }) => replay.rules.versus.handicap)).toEqual([
@@ -250,7 +250,7 @@ test("a winner who leaves while the result is being stored has still won", async
   await startMatch(world, pages);
   await run(world, 30_000);
   expect(pages.map(resultAt)).toEqual([null, null]);
-  expect(resultOnLeaving(pages[1].client.match)).toMatchObject({ winner: 1, isForfeit: false });
+  expect(resultOnLeaving(pages[1].client.match)).toMatchObject({ places: [2, 1], isForfeit: false });
 });
 
 test("in a rated room, only whoever is not ready in time loses their seat", async () => {
@@ -283,7 +283,7 @@ test("a closing room lets its match finish first", async () => {
   expect([ana.refusals, resultAt(ana)]).toEqual([[], null]);
   bea.client.send(["leave"]);
   await run(world, 1000);
-  expect([ana.refusals, resultAt(ana).winner, world.room.isDeserted]).toEqual([["closing"], 0, true]);
+  expect([ana.refusals, resultAt(ana).places, world.room.isDeserted]).toEqual([["closing"], [1, 2], true]);
 });
 
 test("the queue pairs near ratings at once, far ones after a wait, and nobody with themselves", () => {

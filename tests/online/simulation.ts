@@ -1,6 +1,6 @@
 // A room and its pages on a simulated network, in simulated time. Nothing here is real but the code under test.
 
-import { greedyInputs } from "../../bench/brisk-player.ts";
+import { greedyInputs } from "../../harness/brisk-player.ts";
 import { rowsReady } from "../../src/engine/crush.ts";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
 import { skipIfBehind, trailingSpeed } from "../../src/online/match-client.ts";
@@ -23,9 +23,11 @@ const PING_EVERY = 60;
 function createPlayer(random, goodPieces, patience) {
   let [plan, planned, roundStart] = [[], -1, 0];
   return {
-    read({ state: { game, match } }) {
+    read({ state: { match }, well }) {
+      const side = match.sides[well];
+      const { game } = side;
       if (game.phase.kind === "ready") [planned, roundStart] = [-1, game.pieces];
-      const attack = rowsReady(match.sides[0]) > 0 && drawBelow(random, patience) === 0 ? ["attack"] : [];
+      const attack = rowsReady(side) > 0 && drawBelow(random, patience) === 0 ? ["attack"] : [];
       if (game.phase.kind !== "falling") return attack;
       if (planned !== game.pieces) {
         const moves = game.pieces - roundStart < goodPieces ? greedyInputs(game.well, game.phase) : [];
@@ -159,7 +161,7 @@ export const resultAt = ({ client }) => client.room?.match?.result ?? null;
 export async function startMatch(world, pages, handicap = null) {
   await run(world, 5000, () => pages.every(({ client }) => client.room?.seats.every(Boolean)));
   if (handicap) {
-    pages[0].client.send(["handicap", ...handicap]);
+    pages[0].client.send(["handicap", handicap]);
     await run(world, 5000, () =>
       pages.every(({ client }) => client.room.handicap.join() === handicap.join()),
     );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ROW } from "../../src/engine/rules.ts";
+import { soloGame } from "../../src/engine/state.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import {
   createControls,
@@ -12,7 +13,7 @@ import {
 } from "../../src/runner/controls.ts";
 import { localSource } from "../../src/runner/local-source.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
-import { rulesOf } from "../engine/games.ts";
+import { setupIn } from "../engine/games.ts";
 
 const SIGNS = { left: "<", right: ">", softDrop: "v", hardDrop: "!", cycleUp: "^" };
 
@@ -129,10 +130,8 @@ test("restart needs its key held for 36 ticks on end", () => {
 describe("in a game", () => {
   function playing() {
     const controls = createControls();
-    const runner = createRunner(rulesOf("pieces: RGB YYP OOB"), 1, [
-      { well: 0, source: localSource(controls) },
-    ]);
-    const play = { controls, runner, game: runner.state.game };
+    const runner = createRunner(setupIn("pieces: RGB YYP OOB"), 1, () => localSource(controls));
+    const play = { controls, runner, game: soloGame(runner.state) };
     run(play, 90);
     return play;
   }

@@ -2,13 +2,12 @@ import { expect, test } from "vitest";
 import { searchAtOnce } from "../../src/arena/entrant.ts";
 import { hashState } from "../../src/engine/hash.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
-import { seatsOf } from "../../src/modes/seats.ts";
 import { modeRules, modeSetup } from "../../src/modes/setup.ts";
-import { seatedBot } from "../../src/runner/bot-source.ts";
+import { computerSource } from "../../src/runner/bot-source.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
-import { tapeSeats } from "../../src/runner/tape-source.ts";
+import { tapeSources } from "../../src/runner/source.ts";
 
-const RULES = modeRules("doubles");
+const SETUP = modeSetup("doubles", { skill: 4 });
 const always = (...inputs) => ({ read: () => inputs });
 
 /** The columns, from 0, in which the first pieces lock. */
@@ -20,19 +19,14 @@ function columnsPlayed(runner, count) {
   return columns;
 }
 
-const doubles = (first, second) =>
-  createRunner(
-    RULES,
-    7,
-    [first, second].map((source) => ({ well: 0, source })),
-  );
+const doubles = (...sources) => createRunner(SETUP, 7, (_, index) => sources[index]);
 
 test("it is Arcade for two seats in one well, with a table for each start level", () => {
   expect(modeRules("doubles", { level: 5 })).toEqual(modeRules("arcade", { level: 5 }));
   expect(tableOf(modeSetup("doubles", { level: 5 }))).toBe("doubles.5");
-  expect(seatsOf(modeSetup("doubles", { skill: 4 }))).toEqual([
-    { index: 0, well: 0, bot: null },
-    { index: 1, well: 0, bot: 4 },
+  expect(SETUP.seats).toEqual([
+    { kind: "person", well: 0 },
+    { kind: "computer", well: 0, rung: 4 },
   ]);
 });
 
@@ -41,12 +35,15 @@ test("they take one piece each, the first player first, and a press out of turn 
   expect(columnsPlayed(runner, 4)).toEqual([2, 5, 2, 5]);
 });
 
-test("the bot plays only its own pieces, and the recording replays with one seat", () => {
-  const runner = doubles(always("left", "left", "left", "hardDrop"), seatedBot(4, RULES, 0, searchAtOnce));
+test("the bot plays only its own pieces, and the recording replays", () => {
+  const runner = doubles(
+    always("left", "left", "left", "hardDrop"),
+    computerSource(SETUP.seats[1], SETUP.rules, searchAtOnce),
+  );
   const columns = columnsPlayed(runner, 6);
   expect([columns[0], columns[2], columns[4]]).toEqual([0, 0, 0]);
 
-  const viewer = createRunner(RULES, 7, tapeSeats(runner.recorder));
+  const viewer = createRunner(SETUP, 7, tapeSources(runner.recorder));
   expect(columnsPlayed(viewer, 6)).toEqual(columns);
   expect(hashState(viewer.state)).toBe(hashState(runner.state));
 });

@@ -4,11 +4,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashState } from "../../src/engine/hash.ts";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
-import { endingOf, gameAt } from "../../src/engine/state.ts";
+import { gameAt, hasEnded } from "../../src/engine/state.ts";
 import { wellRules } from "../../src/modes/base-rules.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 import { needsConfirming } from "../../src/runner/events.ts";
-import { remoteSource } from "../../src/runner/remote-source.ts";
 import {
   confirmedState,
   createRunner,
@@ -16,34 +15,36 @@ import {
   MAX_PREDICTION,
   stepRunner,
 } from "../../src/runner/runner.ts";
+import { remoteSource } from "../../src/runner/source.ts";
+import { withRules } from "../engine/games.ts";
 
 const INPUTS = ["left", "right", "cycleUp", "cycleDown", "softDrop", "hardDrop", "attack"];
-const MOST_TICKS = 2500;
+const MAX_TICKS = 2500;
 
 /** With three colours in a small well, chains, attacks and top-outs all come within seconds. */
-function quick(mode, choices) {
-  const rules = { ...modeRules(mode, choices), ...wellRules({ width: 4, height: 8 }), colours: 3 };
+function quick(mode, choices = {}) {
   const timings = { countdown: 5, lock: 10, burst: 3, collapse: 3, entry: 3 };
-  return { ...rules, timings };
+  return withRules(modeSetup(mode, choices), { ...wellRules({ width: 4, height: 8 }), colours: 3, timings });
 }
 
 const GAMES = [
-  ["a match", quick("versus-local"), [0, 1]],
-  ["Doubles", quick("doubles"), [0, 0]],
+  ["a match", quick("versus-local")],
+  ["a party", quick("party", { players: 3 })],
+  ["Doubles", quick("doubles")],
 ];
 
 function scriptOf(seed) {
   const random = createRandom(seed);
-  return Array.from({ length: MOST_TICKS }, () => INPUTS.filter(() => drawBelow(random, 16) === 0));
+  return Array.from({ length: MAX_TICKS }, () => INPUTS.filter(() => drawBelow(random, 16) === 0));
 }
 
 const scripted = (script) => ({ read: ({ tick }) => script[tick], isReady: (tick) => tick < script.length });
 
 /** Steps until the game or the script has ended. `beforeStep` is given the number of the step. */
-function play(rules, seed, seats, beforeStep) {
-  const runner = createRunner(rules, seed, seats);
+function play(setup, seed, sources, beforeStep) {
+  const runner = createRunner(setup, seed, (_, index) => sources[index]);
   const steps = [];
-  while (endingOf(confirmedState(runner)) === null && runner.recorder.ticks < MOST_TICKS) {
+  while (!hasEnded(confirmedState(runner)) && runner.recorder.ticks < MAX_TICKS) {
     beforeStep?.(steps.length);
     steps.push(stepRunner(runner));
   }
@@ -82,20 +83,17 @@ function soundsOf(events) {
   });
 }
 
-test.each(GAMES)("%s with late inputs confirms what straight play does", (_, rules, wells) => {
+test.each(GAMES)("%s with late inputs confirms what straight play does", (_, setup) => {
   let wrongGuesses = 0;
   let finished = 0;
   fc.assert(
     fc.property(fc.nat(), anyBursts, (seed, bursts) => {
-      const scripts = [scriptOf(seed + 1), scriptOf(seed + 2)];
-      const seatsWith = (second) => [
-        { well: wells[0], source: scripted(scripts[0]) },
-        { well: wells[1], source: second },
-      ];
-      const straight = play(rules, seed, seatsWith(scripted(scripts[1])));
+      const scripts = setup.seats.map((_, index) => scriptOf(seed + 1 + index));
+      const sources = scripts.map(scripted);
+      const straight = play(setup, seed, sources);
       const remote = remoteSource();
       const arrivals = burstsOf(scripts[1], bursts);
-      const late = play(rules, seed, seatsWith(remote), (step) => {
+      const late = play(setup, seed, sources.with(1, remote), (step) => {
         for (const { at, first, ticks } of arrivals) if (at === step) remote.receive(first, ticks);
       });
 
@@ -118,13 +116,10 @@ test.each(GAMES)("%s with late inputs confirms what straight play does", (_, rul
 });
 
 test("a top-out that was only predicted gives no result", () => {
-  const rules = { ...quick("versus-local"), board: ["..R.", "..Y.", "..R.", "..Y.", "..R.", "..Y."] };
+  const setup = withRules(quick("versus-local"), { board: ["..R.", "..Y.", "..R.", "..Y.", "..R.", "..Y."] });
   const dodge = Array.from({ length: 110 }, (_, tick) => (tick === 6 ? ["left"] : []));
   const remote = remoteSource();
-  const runner = createRunner(rules, 3, [
-    { well: 0, source: scripted(dodge) },
-    { well: 1, source: remote },
-  ]);
+  const runner = createRunner(setup, 3, ({ well }) => (well === 0 ? scripted(dodge) : remote));
   const heard = dodge.flatMap(() => stepRunner(runner).predicted);
   expect(gameAt(runner.state, 1).phase).toEqual({ kind: "over", ending: "toppedOut" });
 
@@ -135,7 +130,7 @@ test("a top-out that was only predicted gives no result", () => {
 });
 
 test("with no word from a seat, the runner waits at its limit of prediction", () => {
-  const runner = createRunner(modeRules("classic"), 1, [{ well: 0, source: remoteSource() }]);
+  const runner = createRunner(modeSetup("classic"), 1, remoteSource);
   for (let step = 0; step < 2 * MAX_PREDICTION; step++) stepRunner(runner);
   expect([currentTick(runner), runner.recorder.ticks]).toEqual([MAX_PREDICTION, 0]);
 });

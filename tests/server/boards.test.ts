@@ -1,10 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { briskReplay } from "../../bench/brisk-player.ts";
-import { callApi, newIdentity } from "../../bench/online/client.ts";
+import { briskReplay } from "../../harness/brisk-player.ts";
+import { callApi, newIdentity } from "../../harness/headless-client.ts";
 import { pack } from "../../src/formats/packing.ts";
 import { parseReplayFile } from "../../src/formats/replay-file.ts";
-import { dailySeed } from "../../src/modes/seed.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { dailySeed, modeSetup } from "../../src/modes/setup.ts";
 import { connectDatabase } from "../../src/server/database/connect.ts";
 import { columnas, serve } from "../command.ts";
 import { carefulPlayer, playDaily } from "./daily.ts";
@@ -37,7 +36,7 @@ async function joined(minutesAgo = 60) {
 }
 
 function played(mode, { id, seed }) {
-  const replay = briskReplay(mode, modeRules(mode), seed, Infinity);
+  const replay = briskReplay(modeSetup(mode), seed, Infinity);
   return {
     replay,
     body: {

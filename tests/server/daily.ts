@@ -1,8 +1,8 @@
 // Games of Daily, for the tests of what counts as a copy.
 
-import { greedyInputs } from "../../bench/brisk-player.ts";
-import { endingOf } from "../../src/engine/state.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { greedyInputs } from "../../harness/brisk-player.ts";
+import { hasEnded, soloGame } from "../../src/engine/state.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
 
 /** Makes the same moves whatever its wait, in ticks, and gives up after 26 pieces. */
@@ -17,8 +17,8 @@ export function carefulPlayer(wait = 0) {
 
 /** `player` is asked for inputs on each tick on which a piece falls. */
 export function playDaily(date, player) {
-  const read = ({ state: { game } }) => (game.phase.kind === "falling" ? player(game) : []);
-  const runner = createRunner(modeRules("daily"), date, [{ well: 0, source: { read } }]);
-  while (endingOf(runner.state) === null) stepRunner(runner);
+  const read = ({ state }) => (soloGame(state).phase.kind === "falling" ? player(soloGame(state)) : []);
+  const runner = createRunner(modeSetup("daily"), date, () => ({ read }));
+  while (!hasEnded(runner.state)) stepRunner(runner);
   return runner.recorder;
 }

@@ -5,8 +5,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { WebSocket } from "ws";
-import { joinHeadless, newIdentity } from "../../bench/online/client.ts";
-import { freePort } from "../../bench/programs.ts";
+import { joinHeadless, newIdentity } from "../../harness/headless-client.ts";
+import { freePort } from "../../harness/programs.ts";
 import { columnas, serve, tempFolder } from "../command.ts";
 import { answerOf, healthOf, logOf, meetInQueue, openRoom, profileOf, startShortMatch } from "./play.ts";
 
@@ -18,7 +18,11 @@ test.concurrent("a quick match's result and ratings survive kill -9, and go into
   const clients = await meetInQueue([newIdentity(first.address), newIdentity(first.address)]);
   const result = await (await startShortMatch(clients)).result;
   await first.stop("SIGKILL");
-  expect(result).toMatchObject({ winner: 0, isForfeit: false, ratings: [{ change: 162 }, { change: -162 }] });
+  expect(result).toMatchObject({
+    places: [1, 2],
+    isForfeit: false,
+    ratings: [{ change: 162 }, { change: -162 }],
+  });
 
   const copy = join(data, "copy");
   mkdirSync(copy);
@@ -51,7 +55,7 @@ test.concurrent("SIGTERM takes no new room, lets a running match finish, and the
   expect(await answerOf(clients[0].identity, "POST", "rooms", { tab: "" })).toMatchObject({
     error: "closing",
   });
-  expect(await result).toMatchObject({ winner: 0, isForfeit: false });
+  expect(await result).toMatchObject({ places: [1, 2], isForfeit: false });
   expect(await exited).toEqual([0, null]);
 });
 

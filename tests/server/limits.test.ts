@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { callApi, joinHeadless, newIdentity, openHeadlessRoom, takeSeat } from "../../bench/online/client.ts";
+import {
+  callApi,
+  joinHeadless,
+  newIdentity,
+  openHeadlessRoom,
+  takeSeat,
+} from "../../harness/headless-client.ts";
 import { addressOfRequest } from "../../src/server/addresses.ts";
 import { fetchResult } from "../../src/web/online/api.ts";
 import { serve } from "../command.ts";
@@ -192,7 +198,7 @@ test("a page takes a match to be void only if it is over and the server has no r
   const { id } = host.latest.match;
   expect(await fetchResult(host.identity, id)).toBeNull();
   guest.send(["leave"]);
-  await expect.poll(() => fetchResult(host.identity, id)).toMatchObject({ winner: null });
+  await expect.poll(() => fetchResult(host.identity, id)).toMatchObject({ places: null });
   expect(await fetchResult({ ...host.identity, url: `${server.address}nothing/` }, id)).toBeNull();
 });
 

@@ -1,8 +1,8 @@
 // Short matches over real sockets.
 
-import { briskPlayer } from "../../bench/brisk-player.ts";
-import { callApi, joinHeadless, newIdentity, openHeadlessRoom } from "../../bench/online/client.ts";
-import { startHeadlessMatch } from "../../bench/online/match.ts";
+import { briskPlayer } from "../../harness/brisk-player.ts";
+import { callApi, joinHeadless, newIdentity, openHeadlessRoom } from "../../harness/headless-client.ts";
+import { startHeadlessMatch } from "../../harness/headless-match.ts";
 
 export const dropsAtOnce = ({ phase }) => (phase.kind === "falling" ? ["hardDrop"] : []);
 

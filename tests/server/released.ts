@@ -48,7 +48,9 @@ export async function expectToOpenWhole(open, before) {
   const [matches, seats] = [await rowsOf("matches"), await rowsOf("seats")];
   expect([matches.length, seats.length]).toEqual([32, 64]);
   for (const { id, first_player, second_player, result, replay, ended_at } of before.matches) {
-    expect(await findResult(database, id)).toEqual(JSON.parse(result));
+    const { winner, ...outcome } = JSON.parse(result);
+    const places = [0, 1].map((seat) => (seat === winner ? 1 : 2));
+    expect(await findResult(database, id)).toEqual({ ...outcome, places });
     expect(matches.find((match) => match.id === id)).toMatchObject({ replay, ended_at });
     for (const [seat, player] of [first_player, second_player].entries())
       expect(seats.find((row) => row.match_id === id && row.seat === seat).player).toBe(player);

@@ -1,8 +1,7 @@
 import { rmSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
-import { networkUrlOf } from "../../src/server/addresses.ts";
+import { addressOfRequest, networkUrlOf } from "../../src/server/addresses.ts";
 import { connectDatabase } from "../../src/server/database/connect.ts";
-import { addressOfRequest } from "../../src/server/limits.ts";
 import { checkName, generateName } from "../../src/server/names.ts";
 import { tempFolder } from "../command.ts";
 import { testStorage } from "./storage.ts";
@@ -55,9 +54,10 @@ test("a forwarded address is believed only behind a proxy, and only the proxy's 
     socket: { remoteAddress },
     headers: { "x-forwarded-for": "192.0.2.1, 198.51.100.2" },
   });
+  const behindProxy = { publicUrl: new URL("https://games.example/") };
   expect([
-    addressOfRequest(from("127.0.0.1"), false),
-    addressOfRequest(from("127.0.0.1"), true),
-    addressOfRequest(from("203.0.113.9"), true),
+    addressOfRequest(from("127.0.0.1"), {}),
+    addressOfRequest(from("127.0.0.1"), behindProxy),
+    addressOfRequest(from("203.0.113.9"), behindProxy),
   ]).toEqual(["127.0.0.1", "198.51.100.2", "203.0.113.9"]);
 });

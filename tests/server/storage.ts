@@ -25,7 +25,7 @@ export function testStorage(open) {
   const matchOf = (one, other) => ({
     id: randomUUID(),
     players: [one.id, other.id],
-    winner: 0,
+    places: [1, 2],
     isForfeit: false,
     isRated: true,
     replayFile: "{}",
@@ -54,7 +54,7 @@ export function testStorage(open) {
       ratings,
     ]);
     expect(await findPlayer(database, bea.hash)).toMatchObject({ rating: 1338, ratedMatches: 1 });
-    expect(await findResult(database, match.id)).toEqual({ winner: 0, isForfeit: false, ratings });
+    expect(await findResult(database, match.id)).toEqual({ places: [1, 2], isForfeit: false, ratings });
   });
 
   test("matches that end together lose none of a player's changes", async () => {
@@ -72,7 +72,7 @@ export function testStorage(open) {
   test("a private match is kept, and is not rated", async () => {
     const match = { ...matchOf(await newPlayer(), await newPlayer()), isRated: false };
     await storeMatch(database, match);
-    expect(await findResult(database, match.id)).toMatchObject({ winner: 0, ratings: null });
+    expect(await findResult(database, match.id)).toMatchObject({ places: [1, 2], ratings: null });
   });
 
   async function allRows() {
@@ -96,7 +96,7 @@ export function testStorage(open) {
     ]);
     await sweepBoards(database, Date.now() + 1.01 * DAY_MS);
     expect(await allRows()).not.toContain(ana.id);
-    expect(await findResult(database, match.id)).toEqual({ winner: 0, isForfeit: false, ratings });
+    expect(await findResult(database, match.id)).toEqual({ places: [1, 2], isForfeit: false, ratings });
   });
 
   test("a loser who is deleted in mid-match gives the winner just what they would have had", async () => {
@@ -109,7 +109,7 @@ export function testStorage(open) {
       return [await findResult(database, match.id), (await findPlayer(database, ana.hash)).rating];
     }
     const usual = await upset(false);
-    expect(usual).toMatchObject([{ winner: 0, isForfeit: true }, 1567]);
+    expect(usual).toMatchObject([{ places: [1, 2], isForfeit: true }, 1567]);
     expect(await upset(true)).toEqual(usual);
   });
 

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { dailySeed } from "../../src/modes/seed.ts";
-import { modeRules } from "../../src/modes/setup.ts";
+import { dailySeed, modeRules } from "../../src/modes/setup.ts";
 import { summary } from "../summaries.ts";
 
 vi.mock("../../src/web/online/player.ts", () => ({

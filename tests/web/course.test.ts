@@ -29,8 +29,8 @@ test.each(Object.entries(PLANS))(
 test("each outline can be played by ordinary inputs, and passes its lesson", () => {
   const outlined = COURSE_ENTRIES.filter(({ lesson }) => lesson.outline);
   const endings = outlined.map(({ setup, lesson }) => {
-    const recording = recordSolution(setup.rules, lesson.outline);
-    return endingOf(playUntil(startPlayback(recording), recording));
+    const recording = recordSolution(setup, lesson.outline);
+    return endingOf(playUntil(startPlayback(recording), recording), 0);
   });
   expect(endings).toEqual(Array(12).fill("solved"));
 });

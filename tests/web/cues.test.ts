@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createGame } from "../../src/engine/game.ts";
 import { createCueTracker, cuesOf } from "../../src/web/render/cues.ts";
-import { from, rulesOf, runnerTick } from "../engine/games.ts";
+import { from, runnerTick, setupIn } from "../engine/games.ts";
 
 /** The cues of this kind, when each tick is given the next input, and then some ticks none. */
 function cues(kind, game, inputs, best = null) {
@@ -12,7 +12,7 @@ function cues(kind, game, inputs, best = null) {
 }
 
 test("the countdown runs from 3 to the start", () => {
-  const game = createGame(rulesOf("pieces: RGB"), 1);
+  const game = createGame(setupIn("pieces: RGB"), 1);
   expect(cues("countdown", game, []).map(({ count }) => count)).toEqual([3, 2, 1, 0]);
 });
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
 import { Summary } from "../../src/formats/summary.ts";
-import { dailySeed } from "../../src/modes/seed.ts";
+import { dailySeed } from "../../src/modes/setup.ts";
 import { streakOf, tryNumber } from "../../src/web/storage/daily.ts";
 import { bestDailyOn, ranked } from "../../src/web/storage/tables.ts";
 import { summary } from "../summaries.ts";
@@ -57,7 +57,7 @@ test("a later try that a release stored as unranked counts, if its replay proves
     daily(2, { score: 200, isUnranked: true }),
     daily(3, { score: 900, isUnranked: true, hasReplay: false }),
   ];
-  const games = stored.map((game) => v.parse(Summary, game));
+  const games = stored.map(({ seats, place, ...game }) => v.parse(Summary, { ...game, opponent: null }));
   expect(ids(ranked(games, "daily.0"))).toEqual(["game-2"]);
 });
 

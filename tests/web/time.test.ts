@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { soloGame } from "../../src/engine/state.ts";
 import { fallingMove } from "../../src/engine/view.ts";
-import { modeSetup } from "../../src/modes/setup.ts";
 import { createControls, press } from "../../src/runner/controls.ts";
 import { localSource } from "../../src/runner/local-source.ts";
 import { createGameView, resume } from "../../src/web/game/game-view.ts";
 import { runLoop } from "../../src/web/game/loop.ts";
 import { pauseWhenAway } from "../../src/web/game/pause-when-away.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
-import { rulesOf } from "../engine/games.ts";
+import { setupIn } from "../engine/games.ts";
 
 const CELL = 6000;
 
@@ -42,9 +42,9 @@ function showFor(seconds, rate) {
 /** A wide well whose piece has just entered, and the height in pixels at which each frame drew that piece. */
 function start(rate) {
   const controls = createControls();
-  const setup = { ...modeSetup("practice"), rules: rulesOf("size: 32x13\npieces: RGB") };
-  const view = createGameView(setup, 1, [{ well: 0, source: localSource(controls) }]);
-  const { game } = view.runner.state;
+  const setup = setupIn("size: 32x13\npieces: RGB");
+  const view = createGameView(setup, 1, () => localSource(controls));
+  const game = soloGame(view.runner.state);
   const heights = [];
   const drawImage = vi.fn();
   const surface = { width: 32, height: 16, cell: CELL, context: { clearRect() {}, drawImage } };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { endingOf } from "../../src/engine/state.ts";
 import { VERSUS } from "../../src/modes/base-rules.ts";
 import { isStandard } from "../../src/modes/standard.ts";
-import { DUMMY } from "../../src/runner/bot-source.ts";
+import { computerSource } from "../../src/runner/bot-source.ts";
 import { reportMatch } from "../../src/runner/match-report.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
 import { VERSUS_LESSONS } from "../../src/web/puzzles/versus-lessons.ts";
@@ -11,15 +11,14 @@ import { summary } from "../summaries.ts";
 
 /** Makes each press a second after the last, and returns how the lesson ends. */
 function outcome(name, presses) {
-  const { rules } = VERSUS_LESSONS.find((lesson) => lesson.name === name).setup;
+  const { setup } = VERSUS_LESSONS.find((lesson) => lesson.name === name);
   const script = presses.split(" ");
   const player = { read: ({ tick }) => (tick % 60 === 30 ? [script.shift()].filter(Boolean) : []) };
-  const runner = createRunner(rules, 1, [
-    { well: 0, source: player },
-    { well: 1, source: DUMMY },
-  ]);
+  const runner = createRunner(setup, 1, (seat) =>
+    seat.kind === "person" ? player : computerSource(seat, setup.rules),
+  );
   for (let tick = 0; tick < 1500; tick++) stepRunner(runner);
-  return { ending: endingOf(runner.state), ...reportMatch(runner.recorder).sides[0] };
+  return { ending: endingOf(runner.state, 0), ...reportMatch(runner.recorder).sides[0] };
 }
 
 test("blocking is won by attacking into the rival's rows, and lost by waiting", () => {
@@ -48,5 +47,9 @@ test("saving up is won only by spending all four charges at once", () => {
 
 test("both are standard, and a lesson beats nobody on the ladder", () => {
   expect(VERSUS_LESSONS.map(({ setup }) => isStandard(setup))).toEqual([true, true]);
-  expect(opponentsBeaten([summary(1, { ending: "won", opponent: 1, puzzle: "a" })]).size).toBe(0);
+  const [{ setup }] = VERSUS_LESSONS;
+  const won = { ending: "won", seats: setup.seats, wins: [1, 0], place: 1 };
+  expect([setup.id, null].map((puzzle) => opponentsBeaten([summary(1, { ...won, puzzle })]).size)).toEqual([
+    0, 1,
+  ]);
 });

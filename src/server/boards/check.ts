@@ -1,4 +1,4 @@
-import { endingOf, totalsOf } from "../../engine/state.ts";
+import { endingOf, hasEnded, totalsOf } from "../../engine/state.ts";
 import { unpack } from "../../formats/packing.ts";
 import { replayOf } from "../../formats/replay.ts";
 import { MAX_REPLAY_INPUT_BYTES, makeReplayFile } from "../../formats/replay-file.ts";
@@ -24,10 +24,16 @@ export function checkSubmission(
   const setup = setupOfTable(table);
   const tape = unpackInputs(inputs);
   if (setup === undefined || tape === null) return null;
-  const recording = { rules: withSoftDrop(setup.rules, softDropEvery), seed, inputs: tape, ticks };
-  const end = playUntil(startPlayback(recording), recording, (state) => endingOf(state) !== null);
-  const merit = meritOf({ mode: setup.mode, ending: endingOf(end), ...totalsOf(end) });
-  if (endingOf(end) === null || end.ticks !== ticks || !Number.isFinite(merit)) return null;
+  const recording = {
+    rules: withSoftDrop(setup.rules, softDropEvery),
+    goal: setup.goal,
+    seed,
+    inputs: tape,
+    ticks,
+  };
+  const end = playUntil(startPlayback(recording), recording, hasEnded);
+  const merit = meritOf({ mode: setup.mode, ending: endingOf(end, 0), ...totalsOf(end, 0) });
+  if (!hasEnded(end) || end.ticks !== ticks || !Number.isFinite(merit)) return null;
   // Bytes after the last tick are left out, so nobody can have anything else kept.
   const replayFile = makeReplayFile(replayOf(setup, recorderAt(recording, end), end));
   return { merit, replayFile, opening: isDaily(table) ? openingOf(recording) : null };

@@ -17,7 +17,7 @@ export function openingOf(recording: Recording): string | null {
   let entered: Piece | undefined;
   let hasCycled = false;
   while (moves.length < OPENING_MOVES && playback.ticks < recording.ticks) {
-    for (const event of playNextTick(playback, recording)[0]) {
+    for (const event of playNextTick(playback, recording).flat()) {
       if (event.kind === "enter") entered = event.piece;
       if (event.kind !== "lock") continue;
       moves.push(event.move);

@@ -2,7 +2,6 @@ import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { MAX_SEED } from "../../engine/random.ts";
-import type { Pair } from "../../engine/rules.ts";
 import { makeReplayFile } from "../../formats/replay-file.ts";
 import type { ClientMessage, MatchResult } from "../../online/protocol.ts";
 import type { FinishedMatch, RoomHost } from "../../online/room.ts";
@@ -29,7 +28,7 @@ export interface MatchServices extends Pick<RoomHost, "canAdmit"> {
 
 export interface MatchRoomOptions {
   readonly services: MatchServices;
-  readonly pairing: Pair<Player> | null;
+  readonly pairing: readonly Player[] | null;
 }
 
 function randomCode(): string {
@@ -44,14 +43,13 @@ async function storeWithRetries(
 ): Promise<MatchResult["ratings"]> {
   for (let tries = 1; tries <= STORE_TRIES; tries++) {
     try {
-      // The players' names are theirs to change or delete, so the stored replay has none.
       const ratings = await store("storeMatch", {
         ...match,
-        replayFile: makeReplayFile({ ...replay, names: null }),
+        replayFile: makeReplayFile(replay),
       });
       metrics.matches.inc({ rated: String(ratings !== null) });
       log.info(
-        { match: match.id, winner: match.winner, isForfeit: match.isForfeit, ticks: replay.ticks },
+        { match: match.id, places: match.places, isForfeit: match.isForfeit, ticks: replay.ticks },
         "match stored",
       );
       return ratings;

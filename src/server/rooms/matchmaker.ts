@@ -3,7 +3,6 @@
 
 import { type Client, matchMaker } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import type { Pair } from "../../engine/rules.ts";
 import type { Reservation } from "../../online/api.ts";
 import { PROTOCOL } from "../../online/protocol.ts";
 import { RefusalError } from "../../online/refusal.ts";
@@ -38,7 +37,7 @@ interface Calls {
   reserveSeat(room: string, visitor: Visitor, protocol: string): Promise<Reservation>;
   hasSeat(room: string, tokenHash: string): Promise<boolean>;
   isPlaying(match: string): Promise<true>;
-  openMatch(process: string, pairing: Pair<Player> | null): Promise<string>;
+  openMatch(process: string, pairing: readonly Player[] | null): Promise<string>;
 }
 
 type Call = readonly [name: keyof Calls, ...values: unknown[]];
@@ -148,7 +147,7 @@ export class Matchmaker implements MatchServices, QueueServices {
   }
 
   /** Opens a rated room on the process with the fewest rooms or, if that one fails, here. Gives its code. */
-  async openRatedRoom(pairing: Pair<Player>): Promise<string> {
+  async openRatedRoom(pairing: readonly Player[]): Promise<string> {
     const [idlest] = this.#processes().sort((one, other) => one.rooms - other.rooms);
     const code = idlest && (await this.#call("openMatch", idlest.id, pairing).catch(() => undefined));
     return code ?? this.#openHere(pairing);
@@ -214,7 +213,7 @@ export class Matchmaker implements MatchServices, QueueServices {
     return (answer ?? this.#call(name, ...values)) as Answer<Name>;
   }
 
-  async #openHere(pairing: Pair<Player> | null): Promise<string> {
+  async #openHere(pairing: readonly Player[] | null): Promise<string> {
     // The queue room is counted too.
     if (this.#queue === null || matchMaker.stats.local.roomCount > MAX_ROOMS)
       throw new RefusalError("unavailable");

@@ -1,5 +1,3 @@
-import { eachWell } from "../../engine/pair.ts";
-import type { Pair } from "../../engine/rules.ts";
 import type { Waiter } from "../../online/pairing.ts";
 import { pairWaiters } from "../../online/pairing.ts";
 import type { ClientMessage, ServerMessage } from "../../online/protocol.ts";
@@ -9,7 +7,7 @@ import { GuardedRoom } from "./guarded-room.ts";
 export interface QueueServices {
   readonly isReady: boolean;
   readonly currentQueue: string | undefined;
-  openRatedRoom(pairing: Pair<Player>): Promise<string>;
+  openRatedRoom(pairing: readonly Player[]): Promise<string>;
 }
 
 /** Everyone who is waiting for a quick match, from every process. */
@@ -42,7 +40,7 @@ export class QueueRoom extends GuardedRoom {
   }
 
   protected onMemberMessage(member: Member, message: ClientMessage): void {
-    if (message[0] === "ping") member.send(["pong", message[1], 0, [0, 0]]);
+    if (message[0] === "ping") member.send(["pong", message[1], 0, []]);
   }
 
   protected onUpdate(): void {
@@ -68,12 +66,12 @@ export class QueueRoom extends GuardedRoom {
   #pair(): void {
     for (const pair of pairWaiters([...this.#waiting.values()], performance.now())) {
       for (const { player } of pair) this.#waiting.delete(player.id);
-      this.#startMatch([pair[0].member, pair[1].member]);
+      this.#startMatch(pair.map(({ member }) => member));
     }
   }
 
-  async #startMatch(members: Pair<Member>): Promise<void> {
-    const message = await this.#services.openRatedRoom(eachWell((seat) => members[seat].player)).then(
+  async #startMatch(members: readonly Member[]): Promise<void> {
+    const message = await this.#services.openRatedRoom(members.map(({ player }) => player)).then(
       (code): ServerMessage => ["matched", code],
       (): ServerMessage => ["refused", "unavailable"],
     );

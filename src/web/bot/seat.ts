@@ -1,8 +1,6 @@
-import type { WellIndex } from "../../engine/rules.ts";
-import type { Rung } from "../../modes/options.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { MODES } from "../../modes/table.ts";
-import type { Source } from "../../runner/seat.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { ComputerSeat } from "../../modes/seats.ts";
+import type { Source } from "../../runner/source.ts";
 import { createChunk } from "../browser/chunk.ts";
 import { botFailed } from "./status.ts";
 
@@ -11,13 +9,11 @@ const bots = createChunk(async () => {
   return { ...source, ...client };
 });
 
-/** A bot's seat. The game waits until the bot's code is here. */
-export function botSeat({ mode, rules }: Setup, rung: Rung, well: WellIndex): Source {
+/** The source of a computer's seat. The game waits until the bot's code is here. */
+export function computerInWorker(seat: ComputerSeat, rules: Rules): Source {
   let source: Source | undefined;
   bots.load().then((loaded) => {
-    source =
-      loaded &&
-      (MODES[mode].hasDummy ? loaded.DUMMY : loaded.seatedBot(rung, rules, well, loaded.searchInWorker));
+    source = loaded?.computerSource(seat, rules, loaded.searchInWorker);
   });
   return {
     read: (view) => source?.read(view) ?? [],

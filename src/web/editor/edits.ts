@@ -5,7 +5,7 @@ import { copyGame, type Game, levelOf } from "../../engine/game.ts";
 import { EMPTY, type Jewel, MAGIC_JEWEL, makeJewel } from "../../engine/jewel.ts";
 import { jewelOf, MAGIC_PIECE, pieceOf } from "../../engine/piece.ts";
 import type { Position } from "../../engine/resolve.ts";
-import { MAX_LEVEL } from "../../engine/rules.ts";
+import { isPuzzleGoal, MAX_LEVEL } from "../../engine/rules.ts";
 import { tick } from "../../engine/tick.ts";
 import type { Cell } from "../../engine/well.ts";
 import { practiceFrom } from "../../modes/setup.ts";
@@ -58,7 +58,7 @@ export function positionOf(live: Game, title: string | null): Position {
     board: board.slice(-height),
     moves: [],
     pieces,
-    goal: game.rules.goal,
+    goal: isPuzzleGoal(game.goal) ? game.goal : null,
     title,
   };
 }

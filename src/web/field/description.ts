@@ -4,6 +4,7 @@ import { waitingChainOf } from "../../bot/waiting.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
 import { jewelOf, MAGIC_PIECE } from "../../engine/piece.ts";
+import { hasFixedPieces, isPuzzleGoal } from "../../engine/rules.ts";
 import { jewelAt, stackHeight } from "../../engine/well.ts";
 import { hasLens } from "../game/lens.ts";
 import type { WellView } from "../game/well-view.ts";
@@ -30,11 +31,10 @@ export function describePiece({ phase, well }: Game): string | null {
 export function describeWell(well: WellView): string {
   const { reading: say, game: labels } = messages.value;
   const game = gameOf(well);
-  const { goal, pieces, pieceLimit } = game.rules;
-  const coming =
-    goal && pieceLimit === null
-      ? pieces.slice(well.hud.piecesEntered.peek())
-      : [game.queue.next].filter((piece) => piece !== null);
+  const { goal, rules } = game;
+  const coming = hasFixedPieces(rules)
+    ? rules.pieces.slice(well.hud.piecesEntered.peek())
+    : [game.queue.next].filter((piece) => piece !== null);
   const stacks = Array.from(game.well.stacks, (height, column) => {
     const jewels = Array.from({ length: height }, (_, row) => nameOfJewel(jewelAt(game.well, column, row)));
     return say.stack(column + 1, jewels.join(", ") || messages.value.coach.empty);
@@ -43,7 +43,7 @@ export function describeWell(well: WellView): string {
   return [
     describePiece(game),
     coming.length > 0 && `${labels.next}: ${coming.map(jewelsInWords).join("; ")}.`,
-    goal && `${labels.goal}: ${goalInWords(goal)}.`,
+    isPuzzleGoal(goal) && `${labels.goal}: ${goalInWords(goal)}.`,
     say.stacks(game.well.height - game.well.floor),
     ...stacks,
     waiting &&

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hasTwoPeople } from "../../modes/seats.ts";
+import { sharesScreen } from "../../modes/seats.ts";
 import { bindControls } from "../game/bind-controls.ts";
 import type { PlayedGame } from "../game/played-game.ts";
 import { nameOfCode } from "../input/code-names.ts";
@@ -26,7 +26,7 @@ export function Field({ game, cell, isCovered, children }: FieldProps) {
   const { setup, status, ending } = game.view;
   const isPlaying = !isCovered && status.value !== "paused" && ending.value === null;
 
-  const [readKey] = hasTwoPeople(setup) ? [] : settings.value.keyboard.describe;
+  const [readKey] = sharesScreen(setup) ? [] : settings.value.keyboard.describe;
   const element = useRef<HTMLDivElement>(null);
   const latestCell = useRef(cell);
   latestCell.current = cell;

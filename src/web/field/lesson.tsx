@@ -1,3 +1,4 @@
+import { hasFixedPieces } from "../../engine/rules.ts";
 import { wordsOfLesson } from "../language/puzzles.ts";
 import type { Lesson } from "../puzzles/entries.ts";
 import { ControlList, HINTED_PIECES } from "../ui/hints.tsx";
@@ -5,9 +6,10 @@ import type { GameProps } from "./field.tsx";
 
 /** What to do, and with which keys. It stands clear of the jewels that matter: in a full well, at the foot. */
 export function LessonTask({ game: { view }, lesson }: GameProps & { readonly lesson: Lesson }) {
-  const { board, height, versus, pieceLimit } = view.setup.rules;
+  const { board, height, versus } = view.setup.rules;
+  const isFixed = hasFixedPieces(view.setup.rules);
   // With random pieces the stacks will need the room.
-  const isPast = pieceLimit !== null && view.wells[0].hud.piecesPlayed.value >= HINTED_PIECES;
+  const isPast = !isFixed && view.own.hud.piecesPlayed.value >= HINTED_PIECES;
   if (view.status.value === "paused" || view.ending.value || isPast) return null;
   const { name, task } = wordsOfLesson(lesson, view.setup);
   const keys = versus
@@ -18,7 +20,7 @@ export function LessonTask({ game: { view }, lesson }: GameProps & { readonly le
       <p role="status">
         <strong>{name}.</strong> {task}
       </p>
-      {!lesson.stage && pieceLimit === null && <ControlList only={keys} />}
+      {!lesson.stage && isFixed && <ControlList only={keys} />}
     </div>
   );
 }

@@ -44,7 +44,7 @@ export function MatchField({ game, isCovered, underName, children }: MatchFieldP
 
   return (
     <main class={hasButtons ? "game match with-buttons" : "game match"}>
-      <Field game={game} cell={layout.wells[0].cell} isCovered={isCovered}>
+      <Field game={game} cell={layout.own.cell} isCovered={isCovered}>
         <MatchStage
           view={view}
           layout={layout}

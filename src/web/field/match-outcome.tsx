@@ -1,37 +1,38 @@
 import { useMemo } from "preact/hooks";
+import { itemAt } from "../../engine/lists.ts";
 import type { Match } from "../../engine/match.ts";
-import { winnerOf } from "../../engine/match.ts";
-import { WELLS } from "../../engine/pair.ts";
-import type { WellIndex } from "../../engine/rules.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { firstRung } from "../../modes/seats.ts";
 import type { MatchReport } from "../../runner/match-report.ts";
 import { reportMatch } from "../../runner/match-report.ts";
 import type { GameView } from "../game/game-view.ts";
+import { ownFirst } from "../game/game-view.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { nameOfPlayer } from "../language/players.ts";
 import { formatTime } from "../language/times.ts";
 import { Face } from "../ui/face.tsx";
 import { Figures } from "../ui/figures.tsx";
 
-/** The rounds, and each player's figures. The first player's come first, as in Records. */
-export function MatchOutcome({
-  view: { setup, runner },
-  match,
-}: {
-  readonly view: GameView;
-  readonly match: Match;
-}) {
+/** The rounds, and each player's figures. The page's own come first, as in Records. */
+export function MatchOutcome({ view, match }: { readonly view: GameView; readonly match: Match }) {
   const { results: say, versus } = messages.value;
+  const { setup, runner } = view;
+  const wells = ownFirst(view).map(({ index }) => index);
+  const rung = firstRung(setup);
   const report = useMemo(() => reportMatch(runner.recorder), [runner]);
-  const seconds = Math.max(report.ticksInPlay, 1) / TICKS_PER_SECOND;
-  const both = (figureOf: (well: WellIndex) => number, places = 0) =>
-    WELLS.map((well) => formatNumber(Number(figureOf(well).toFixed(places)))).join(" – ");
+  const sides = wells.map((well) => {
+    const counted = itemAt(report.sides, well);
+    const { game, wins } = itemAt(match.sides, well);
+    return { ...counted, game, wins, seconds: Math.max(counted.ticksInPlay, 1) / TICKS_PER_SECOND };
+  });
+  const each = (figureOf: (side: (typeof sides)[number]) => number, decimals = 0) =>
+    sides.map((side) => formatNumber(Number(figureOf(side).toFixed(decimals)))).join(" – ");
   const figures = [
-    [versus.rowsSent, both((well) => report.sides[well].sent)],
-    [versus.rowsBlocked, both((well) => report.sides[well].blocked)],
-    [versus.attackAMinute, both((well) => (60 * report.sides[well].made) / seconds, 1)],
-    [say.pace, both((well) => match.sides[well].game.pieces / seconds, 2)],
-    [say.longestChain, both((well) => match.sides[well].game.longestChain)],
+    [versus.rowsSent, each(({ sent }) => sent)],
+    [versus.rowsBlocked, each(({ blocked }) => blocked)],
+    [versus.attackAMinute, each(({ made, seconds }) => (60 * made) / seconds, 1)],
+    [say.pace, each(({ game, seconds }) => game.pieces / seconds, 2)],
+    [say.longestChain, each(({ game }) => game.longestChain)],
     // From the first piece, as in a solo game and in the viewer.
     [say.time, formatTime(match.ticks - match.rules.timings.countdown)],
   ] as const;
@@ -39,18 +40,18 @@ export function MatchOutcome({
     <>
       <div class="match-score">
         <div>
-          <p class="final-score">{both((well) => match.sides[well].wins)}</p>
+          <p class="final-score">{each(({ wins }) => wins)}</p>
           <p class="label">
-            {WELLS.map((well) => (
-              <span key={well} data-well={well}>
+            {wells.map((well, position) => (
+              <span key={well} data-well={position}>
                 <bdi>{nameOfPlayer(well, setup)}</bdi>
               </span>
             ))}
           </p>
         </div>
-        {setup.opponent && <Face opponent={setup.opponent} mood={winnerOf(match) === 1 ? "won" : "lost"} />}
+        {rung && <Face opponent={rung} mood={view.ending.value === "won" ? "lost" : "won"} />}
       </div>
-      <Floors report={report} />
+      <Floors report={{ ...report, sides }} />
       <Figures figures={figures} />
     </>
   );
@@ -59,7 +60,7 @@ export function MatchOutcome({
 /** A chart with only low floors does not make them look high. */
 const LEAST_SCALE = 6;
 
-/** Both floors through the match, with a line between rounds. Nothing if neither rose. */
+/** The floors through the match, with a line between rounds. Nothing if none rose. */
 function Floors({ report: { sides, roundStarts, ticks } }: { readonly report: MatchReport }) {
   const heights = sides.flatMap(({ floors }) => floors.map(({ rows }) => rows));
   if (!heights.some(Boolean)) return null;
@@ -68,11 +69,11 @@ function Floors({ report: { sides, roundStarts, ticks } }: { readonly report: Ma
     <figure class="floors">
       <svg aria-hidden="true" viewBox={`0 ${-highest} ${ticks} ${highest}`} preserveAspectRatio="none">
         <path class="rounds" d={roundStarts.map((tick) => `M${tick} 0V${-highest}`).join("")} />
-        {WELLS.map((well) => (
+        {sides.map(({ floors }, position) => (
           <path
-            key={well}
-            data-well={well}
-            d={`M0 0${sides[well].floors.map(({ tick, rows }) => `H${tick}V${-rows}`).join("")}H${ticks}V0`}
+            key={position}
+            data-well={position}
+            d={`M0 0${floors.map(({ tick, rows }) => `H${tick}V${-rows}`).join("")}H${ticks}V0`}
           />
         ))}
       </svg>

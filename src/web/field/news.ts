@@ -1,7 +1,9 @@
 // What a screen reader is told of a game.
 
 import type { Ending } from "../../engine/game.ts";
+import { placesOf } from "../../engine/match.ts";
 import { measureOf } from "../../modes/ranking.ts";
+import { confirmedState } from "../../runner/runner.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
 import type { Hint, PlayedGame } from "../game/played-game.ts";
@@ -25,14 +27,14 @@ export function followNews(game: PlayedGame, tell: (text: string) => void): Disp
       well.cues.on((cue) => {
         const text = newsOf(cue, game, well) ?? readingOf(cue, well);
         // Two people with a well each hear of both, by name.
-        if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index)}: ${text}` : text);
+        if (text) tell(wells.length > 1 ? `${nameOfPlayer(well.index, view.setup)}: ${text}` : text);
       }),
     ),
     view.confirmed.on((event) => {
       if (event.kind === "finish") tell(resultInWords(game, event.ending));
     }),
     // The record is known only once the result has been saved.
-    view.wells[0].cues.on(({ kind }) => kind === "newBest" && tell(messages.value.results.newBest)),
+    view.own.cues.on(({ kind }) => kind === "newBest" && tell(messages.value.results.newBest)),
   );
 }
 
@@ -76,7 +78,7 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
       return hint.value && hintInWords(hint.value);
     case "record":
       return results.newBest;
-    case "roundEnd":
+    case "placed":
       return view.ending.peek() === null ? versus.rounds[roundResultOf(cue)] : null;
     default:
       return null;
@@ -84,8 +86,10 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
 }
 
 function resultInWords(game: PlayedGame, ending: Ending): string {
-  const { setup } = game.view;
-  if (setup.rules.versus) return winnerInWords(ending === "won" ? 0 : 1, setup);
+  const { setup, runner } = game.view;
+  const { match } = confirmedState(runner);
+  const places = match && placesOf(match);
+  if (places) return winnerInWords(places, setup);
   const { news, results } = messages.value;
   const heading = results.endings[ending];
   const merit = formatMerit(summaryOf(game));

@@ -8,7 +8,7 @@ import type { WellProps } from "../stage/well.tsx";
 export function Pace({ well }: WellProps) {
   const pieces = well.hud.piecesPlayed.value;
   const pace = useMemo(
-    () => formatPace(pieces, totalsOf(well.context.runner.state).ticks),
+    () => formatPace(pieces, totalsOf(well.context.runner.state, well.index).ticks),
     [well, pieces, language.value],
   );
   return <p class="pace">{messages.value.game.pace(pace)}</p>;

@@ -1,3 +1,4 @@
+import { isTask } from "../../modes/table.ts";
 import { saveReplayFile } from "../files/download.ts";
 import { replayOfGame } from "../game/played-game.ts";
 import { screenMessages } from "../language/screen-messages.ts";
@@ -15,7 +16,7 @@ export function ReplayButtons({ game }: GameProps) {
       <Button opens="review" onPress={() => open("review")}>
         {review.heading}
       </Button>
-      {game.view.setup.rules.goal === null && (
+      {!isTask(game.view.setup) && (
         <Button opens="replay" onPress={() => open("replay")}>
           {say.watch}
         </Button>

@@ -5,7 +5,7 @@ import { checkGame } from "../../formats/check-backup.ts";
 import { hasSecretSeed, withoutSecretSeed } from "../../formats/copy.ts";
 import { verify } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
-import { dailySeed, dateOfSeed } from "../../modes/seed.ts";
+import { dailySeed, dateOfSeed } from "../../modes/setup.ts";
 import { messages } from "../language/current.ts";
 import { adoptSettings, storedSettings } from "../settings/settings.ts";
 import { allGames, games, loadReplay, loadReplayRecord, writesOf } from "../storage/history.ts";

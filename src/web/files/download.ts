@@ -1,5 +1,6 @@
 import type { Replay } from "../../formats/replay.ts";
 import { makeReplayFile } from "../../formats/replay-file.ts";
+import { withOwnFirst } from "../../modes/seats.ts";
 import { isCopy, isStandard } from "../../modes/standard.ts";
 
 /** Long enough for any browser to have started the download. */
@@ -13,8 +14,9 @@ export function download(name: string, text: string): void {
 
 export function saveReplayFile(replay: Replay): void {
   const name = isStandard(replay) || isCopy(replay) ? replay.mode : "changed-rules";
+  const { match, score } = replay.result;
   download(
-    `columnas-${name}-${replay.result.match?.wins.join("-") ?? replay.result.score}.json`,
+    `columnas-${name}-${match ? withOwnFirst(match.wins, replay).join("-") : score}.json`,
     makeReplayFile(replay),
   );
 }

@@ -23,11 +23,13 @@ async function openBackup(text: string): Promise<void> {
 /** A replay is shown, and a backup is merged. */
 export async function openFile(file: File): Promise<void> {
   try {
-    const kind = kindOf(await file.slice(0, 1000).text());
+    // A file that is too large is read only as far as it takes to say what it is.
+    const text = await file.slice(0, MAX_BACKUP_BYTES).text();
+    const kind = kindOf(text);
     const limit = kind === "backup" ? MAX_BACKUP_BYTES : MAX_REPLAY_BYTES;
     if (file.size > limit) throw new FileError((say) => (kind ? say.tooLarge(inMib(limit)) : say.foreign()));
-    if (kind === "backup") await openBackup(await file.text());
-    else openOutcome(replayAddress(parseReplayFile(await file.text())));
+    if (kind === "backup") await openBackup(text);
+    else openOutcome(replayAddress(parseReplayFile(text)));
   } catch (error) {
     openRefusal("file", (say) =>
       say.files.refused(

@@ -1,6 +1,7 @@
 // The events in the browser for which a game pauses by itself.
 
 import { signal } from "@preact/signals";
+import { isComputer } from "../../modes/seats.ts";
 import { MODES } from "../../modes/table.ts";
 import { botFailed } from "../bot/status.ts";
 import type { Dispose } from "../browser/dispose.ts";
@@ -37,7 +38,7 @@ export function autoPause(view: GameView): Dispose {
       pads = count;
     }),
     partIsMissing.subscribe((isMissing) => isMissing && pauseNow()),
-    botFailed.subscribe((hasFailed) => hasFailed && view.setup.opponent !== null && pauseNow()),
+    botFailed.subscribe((hasFailed) => hasFailed && view.setup.seats.some(isComputer) && pauseNow()),
     // A drag from the edge of a phone is taken for Back, so the first Back only pauses.
     guardBack(() => {
       const canWait = MODES[view.setup.mode].help.undo && deviceInUse.peek() !== "touch";

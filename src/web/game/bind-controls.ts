@@ -1,5 +1,5 @@
 import { gameAt } from "../../engine/state.ts";
-import { isOnline, SEATS, takesTurns } from "../../modes/seats.ts";
+import { isOnline, takesTurns } from "../../modes/seats.ts";
 import { MODES } from "../../modes/table.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { releaseAll } from "../../runner/controls.ts";
@@ -24,19 +24,19 @@ export function dispatch(game: PlayedGame, command: GameCommand): void {
   else if (command === "pause") pause(game.view);
   else if (command === "hint") game.hintAsked.emit();
   else if (command === "lens") toggleLens(game.view);
-  else if (command === "describe") game.view.wells[0].cues.emit({ kind: "describe" });
+  else if (command === "describe") game.view.own.cues.emit({ kind: "describe" });
   else undoOrRedo(game, command === "undo" ? -1 : 1);
 }
 
 /** The controls that a finger works. With a person at each well, it works the well on its own side of the screen. */
 export function touchControlsOf({ people }: PlayedGame, x = Infinity): Controls[] {
-  const well = people.some((person) => person.well === 1) && x < window.innerWidth / 2 ? 1 : 0;
+  const well = (x < window.innerWidth / 2 ? people.at(-1) : people[0])?.well;
   return people.filter((person) => person.well === well).map(({ controls }) => controls);
 }
 
 function touchTargetAt(game: PlayedGame, x: number): TouchTarget {
   const seats = touchControlsOf(game, x);
-  const well = game.people.find(({ controls }) => controls === seats[0])?.well ?? 0;
+  const well = game.people.find(({ controls }) => controls === seats[0])?.well ?? game.view.own.index;
   return { seats, pieces: () => gameAt(game.view.runner.state, well).pieces };
 }
 
@@ -77,7 +77,7 @@ export function bindControls(game: PlayedGame, cell: () => number): Dispose {
     bindTouch((x) => touchTargetAt(game, x), cell),
     // A pad that changes seats would be released in the wrong one.
     seatDevices.subscribe((taken) => {
-      if (SEATS.some((seat) => typeof seated[seat] === "number" && taken[seat] === "keyboard"))
+      if (seated.some((device, seat) => typeof device === "number" && taken[seat] === "keyboard"))
         releaseEverything();
       seated = taken;
     }),

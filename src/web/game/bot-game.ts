@@ -19,7 +19,7 @@ function createBotGame(speed: number): GameView {
     { style: { aim: "chain", skill: 5 }, pace: SKILLS[5].pace, holdsGame: true },
     searchInWorker,
   );
-  const view = createGameView(SETUP, randomSeed(), [{ well: 0, source }]);
+  const view = createGameView(SETUP, randomSeed(), () => source);
   view.speed.value = speed;
   return view;
 }

@@ -5,6 +5,7 @@ import { withoutSecretSeed } from "../../formats/copy.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { isOnline } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
+import { isTask } from "../../modes/table.ts";
 import type { Entry } from "../puzzles/entries.ts";
 import type { Params, ScreenName } from "../router/address.ts";
 import { currentNotes } from "../router/notes.ts";
@@ -76,7 +77,7 @@ const RETURNED_TO: readonly (ScreenName | null)[] = [
 ];
 
 export function leavesToTitle(): boolean {
-  const isFromLesson = previousScreen() === "versus" && latest?.view.setup.rules.goal != null;
+  const isFromLesson = previousScreen() === "versus" && latest !== null && isTask(latest.view.setup);
   return !isFromLesson && !RETURNED_TO.includes(previousScreen());
 }
 

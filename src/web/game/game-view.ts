@@ -1,13 +1,14 @@
 import { batch, signal } from "@preact/signals";
-import { wellsOf } from "../../engine/pair.ts";
+import { itemAt } from "../../engine/lists.ts";
+import type { WellIndex } from "../../engine/rules.ts";
 import { endingOf } from "../../engine/state.ts";
 import type { Playback, Recording } from "../../formats/tape.ts";
 import { playUntil } from "../../formats/tape.ts";
+import { ownWell } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
-import type { Runner } from "../../runner/runner.ts";
+import type { Runner, SourceFor } from "../../runner/runner.ts";
 import { confirmedState, createRunner, currentTick, seekRunner, stepRunner } from "../../runner/runner.ts";
-import type { Seat } from "../../runner/seat.ts";
 import type { Emitter } from "../browser/emitter.ts";
 import { createEmitter } from "../browser/emitter.ts";
 import { ANIMATION_MEMORY, isFinished, settleAnimation } from "../render/animation.ts";
@@ -17,17 +18,20 @@ import { animateWell, createWellView, gameOf, refreshHud, resetWell } from "./we
 
 /** One runner on the page, whether it is played or only watched. */
 export interface GameView extends GameContext {
-  readonly wells: readonly [WellView, ...WellView[]];
+  /** In the engine's order. */
+  readonly wells: readonly WellView[];
+  /** The page's viewpoint: the well whose result it shows. */
+  readonly own: WellView;
   /** For saving, ranking and results. */
   readonly confirmed: Emitter<RunnerEvent>;
 }
 
-export function createGameView(setup: Setup, seed: number, seats: readonly Seat[]): GameView {
-  return viewOfRunner(setup, createRunner(setup.rules, seed, seats));
+export function createGameView(setup: Setup, seed: number, sourceFor: SourceFor): GameView {
+  return viewOfRunner(setup, createRunner(setup, seed, sourceFor));
 }
 
-/** `shown` are the wells that are drawn from this runner. */
-export function viewOfRunner(setup: Setup, runner: Runner, shown = wellsOf(setup.rules)): GameView {
+/** `isShown` picks the wells that are drawn from this runner. */
+export function viewOfRunner(setup: Setup, runner: Runner, isShown = (_: WellIndex) => true): GameView {
   const context: GameContext = {
     setup,
     runner,
@@ -37,12 +41,14 @@ export function viewOfRunner(setup: Setup, runner: Runner, shown = wellsOf(setup
     speed: signal(1),
     ending: signal(null),
   };
-  const [first = 0, ...others] = shown;
-  return {
-    ...context,
-    wells: [createWellView(context, first), ...others.map((index) => createWellView(context, index))],
-    confirmed: createEmitter(),
-  };
+  const wells = [...runner.state.games.keys()].filter(isShown).map((index) => createWellView(context, index));
+  const own = wells.find(({ index }) => index === ownWell(setup)) ?? itemAt(wells, 0);
+  return { ...context, wells, own, confirmed: createEmitter() };
+}
+
+/** The wells as the page lists them: its own, and then the others in the engine's order. */
+export function ownFirst({ wells, own }: GameView): WellView[] {
+  return [own, ...wells.filter((well) => well !== own)];
 }
 
 /** Plays one tick, and hands out its events. The animation runs on after the game has ended. */
@@ -50,16 +56,22 @@ export function stepView(view: GameView): void {
   const { runner } = view;
   const before = currentTick(runner);
   const { predicted, confirmed } = stepRunner(runner);
-  view.ending.value = endingOf(confirmedState(runner));
+  view.ending.value = endingOf(confirmedState(runner), view.own.index);
   if (currentTick(runner) !== before || predicted.length > 0 || view.ending.peek() !== null) {
     for (const well of view.wells) for (const cue of animateWell(well, predicted)) well.cues.emit(cue);
   }
-  for (const event of confirmed) view.confirmed.emit(event);
+  emitConfirmed(view, confirmed);
+}
+
+/** Every well gets a `finish` and a `seek`, and the page needs only its own. */
+function emitConfirmed({ confirmed, own }: GameView, events: readonly RunnerEvent[]): void {
+  for (const event of events)
+    if (event.well === own.index || (event.kind !== "finish" && event.kind !== "seek")) confirmed.emit(event);
 }
 
 /** True once the game has ended and its last animation is over. */
 export function isAtRest({ ending, wells }: GameView): boolean {
-  return ending.peek() !== null && isFinished(wells[0].animation);
+  return ending.peek() !== null && wells.every(({ animation }) => isFinished(animation));
 }
 
 /** Brings the HTML and the canvases up to date. */
@@ -80,14 +92,14 @@ export function seekView(view: GameView, recording: Recording, from: Playback, t
   playUntil(from, recording, ({ ticks }) => ticks >= to - ANIMATION_MEMORY);
   seekRunner(runner, recording, from);
   wells.forEach(resetWell);
-  const event = seekRunner(runner, recording, from, to, (events) => {
+  const seeks = seekRunner(runner, recording, from, to, (events) => {
     for (const well of wells) animateWell(well, events);
   });
   batch(() => {
-    view.ending.value = endingOf(runner.state);
+    view.ending.value = endingOf(runner.state, view.own.index);
     holdStill(view);
   });
-  view.confirmed.emit(event);
+  emitConfirmed(view, seeks);
 }
 
 export function pause({ status, ending }: GameContext): void {

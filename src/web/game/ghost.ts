@@ -1,5 +1,6 @@
 // A race: the player's runner, and a second one that plays another game's tape beside it.
 
+import { soloGame } from "../../engine/state.ts";
 import { type Recording, startOfPiece, startPlayback } from "../../formats/tape.ts";
 import { currentTick } from "../../runner/runner.ts";
 import type { Dispose } from "../browser/dispose.ts";
@@ -20,10 +21,11 @@ function followByClock(ghost: GameView, recording: Recording, { runner }: GameVi
 
 /** With no gravity, time is nothing. The ghost plays each piece once the player has, without its pauses. */
 function followByPieces(ghost: GameView, recording: Recording, { runner }: GameView): void {
-  const due = runner.state.game.pieces;
-  const lag = () => (currentTick(ghost.runner) < recording.ticks ? due - ghost.runner.state.game.pieces : 0);
-  const isFalling = () => ghost.runner.state.game.phase.kind === "falling";
-  if (ghost.runner.state.game.pieces > due || lag() > 5)
+  const due = soloGame(runner.state).pieces;
+  const lag = () =>
+    currentTick(ghost.runner) < recording.ticks ? due - soloGame(ghost.runner.state).pieces : 0;
+  const isFalling = () => soloGame(ghost.runner.state).phase.kind === "falling";
+  if (soloGame(ghost.runner.state).pieces > due || lag() > 5)
     seekView(ghost, recording, startOfPiece(recording, due));
   else if (!isFalling()) stepView(ghost);
   else while (isFalling() && lag() > 0) stepView(ghost);

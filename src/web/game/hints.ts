@@ -10,7 +10,8 @@ import { traceMove, winsGame } from "../../bot/trace.ts";
 import { effectOf } from "../../bot/waiting.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Move } from "../../engine/piece.ts";
-import type { Rules } from "../../engine/rules.ts";
+import type { GameSpec } from "../../engine/rules.ts";
+import { isPuzzleGoal } from "../../engine/rules.ts";
 import { replayOf } from "../../formats/replay.ts";
 import { playUntil, startPlayback } from "../../formats/tape.ts";
 import type { Setup } from "../../modes/setup.ts";
@@ -27,7 +28,7 @@ import { gameOf } from "./well-view.ts";
 /** The hint stays until the piece has locked. */
 function showHint({ hint, view }: PlayedGame, shown: Hint): void {
   hint.value = shown;
-  view.wells[0].cues.emit({ kind: "hint" });
+  view.own.cues.emit({ kind: "hint" });
 }
 
 function hintOf(kind: "column" | "move", game: Game, observation: Observation, move: Move): Hint {
@@ -36,7 +37,7 @@ function hintOf(kind: "column" | "move", game: Game, observation: Observation, m
 }
 
 function askForHint(game: PlayedGame): void {
-  const [well] = game.view.wells;
+  const well = game.view.own;
   const asked = gameOf(well);
   const { pieces } = asked;
   const observation = observe(asked);
@@ -45,7 +46,7 @@ function askForHint(game: PlayedGame): void {
   const isCurrent = () => gameOf(well) === asked && asked.pieces === pieces;
   const source = MODES[game.view.setup.mode].help.hint;
   if (source === "solver") hintFromSolver(game, observation, isCurrent);
-  const goal = asked.rules.goal?.kind === "chain" ? asked.rules.goal.steps : settings.peek().hintGoal;
+  const goal = asked.goal?.kind === "chain" ? asked.goal.steps : settings.peek().hintGoal;
   if (source === "bot")
     searchInWorker(observation, { aim: "chain", skill: 5, goal }, (ranking) => {
       const move = isCurrent() && ranking.find((ranked) => canReach(asked, ranked, QUICK_PACE));
@@ -58,9 +59,10 @@ function hintFromSolver(game: PlayedGame, observation: Observation, isCurrent: (
   const shown = game.hint.peek();
   if (shown?.kind === "column") showHint(game, { ...shown, kind: "move" });
   if (shown && shown.kind !== "failed") return;
-  const asked = gameOf(game.view.wells[0]);
-  const { rules, pieces } = asked;
-  findSolution({ ...rules, board: observation.board, pieces: rules.pieces.slice(pieces) }, (found) => {
+  const asked = gameOf(game.view.own);
+  const { rules, goal, pieces } = asked;
+  const rest = { ...rules, board: observation.board, pieces: rules.pieces.slice(pieces) };
+  findSolution({ rules: rest, goal }, (found) => {
     if (!isCurrent()) return;
     if (typeof found === "string")
       showHint(game, { kind: found === "none" && pieces > 0 ? "wrongTurn" : found });
@@ -71,9 +73,8 @@ function hintFromSolver(game: PlayedGame, observation: Observation, isCurrent: (
 let cancelSolver: Dispose | undefined;
 
 /** Only the latest request is answered. */
-function findSolution(rules: Rules, done: (found: readonly Move[] | NoHelp) => void): void {
-  const { goal } = rules;
-  if (goal === null) return;
+function findSolution({ rules, goal }: GameSpec, done: (found: readonly Move[] | NoHelp) => void): void {
+  if (!isPuzzleGoal(goal)) return;
   cancelSolver?.();
   cancelSolver = runJob(
     (bot) => bot.solve({ ...rules, goal }, { ...LIMITS, solutions: 1 }),
@@ -84,9 +85,9 @@ function findSolution(rules: Rules, done: (found: readonly Move[] | NoHelp) => v
 
 /** Opens a puzzle's solution in the viewer, so that watching it does not count as solving it. */
 export function showSolution(setup: Setup, onNone: (cause: NoHelp) => void): void {
-  findSolution(setup.rules, (found) => {
+  findSolution(setup, (found) => {
     if (typeof found === "string") return onNone(found);
-    const recording = recordSolution(setup.rules, found);
+    const recording = recordSolution(setup, found);
     goTo(replayAddress(replayOf(setup, recording, playUntil(startPlayback(recording), recording))));
   });
 }
@@ -96,7 +97,7 @@ export function watchHints(game: PlayedGame): Dispose {
   const { view, hint } = game;
   return disposeAll(
     game.hintAsked.on(() => askForHint(game)),
-    view.wells[0].cues.on(({ kind }) => {
+    view.own.cues.on(({ kind }) => {
       if (kind === "lock") hint.value = null;
     }),
     () => cancelSolver?.(),

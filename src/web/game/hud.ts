@@ -5,7 +5,7 @@ import type { Game } from "../../engine/game.ts";
 import { levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
 import type { WellIndex } from "../../engine/rules.ts";
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { isPuzzleGoal, TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { GameState } from "../../engine/state.ts";
 import { gameAt } from "../../engine/state.ts";
 import type { PhaseName } from "../../engine/view.ts";
@@ -97,9 +97,9 @@ export function hudValuesOf(state: GameState, well: WellIndex, animation: WellAn
 function clockOf(game: Game): number | null {
   const left = ticksLeft(game);
   if (left !== null) return TICKS_PER_SECOND * Math.ceil(left / TICKS_PER_SECOND);
-  const { flashRows, mark, timings, jewelTarget, versus } = game.rules;
-  // A copy of a game of Flash has its mark in the rules. So has a retried move, which is not timed.
-  const isFlash = flashRows !== null || (mark !== null && timings.lock !== null);
-  const hasStopwatch = isFlash || jewelTarget !== null || versus !== null;
+  const { goal, rules } = game;
+  // A retried move of Flash has the goal too, but no gravity, and is not timed.
+  const isTimed = goal !== null && !isPuzzleGoal(goal) && rules.timings.lock !== null;
+  const hasStopwatch = isTimed || rules.versus !== null;
   return hasStopwatch ? game.ticks - (game.ticks % TICKS_PER_SECOND) : null;
 }

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import type { Trace } from "../../bot/trace.ts";
 import type { MoveEffect } from "../../bot/waiting.ts";
+import type { WellIndex } from "../../engine/rules.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { replayOf, setupOf } from "../../formats/replay.ts";
 import type { Summary } from "../../formats/summary.ts";
@@ -9,18 +10,18 @@ import { summaryFields } from "../../formats/summary.ts";
 import { startPlayback } from "../../formats/tape.ts";
 import { withSoftDrop } from "../../modes/base-rules.ts";
 import { tableOf } from "../../modes/ranking.ts";
-import type { SeatPlan } from "../../modes/seats.ts";
-import { seatsOf } from "../../modes/seats.ts";
-import { seedFor } from "../../modes/seed.ts";
+import type { SeatIndex } from "../../modes/seats.ts";
+import { firstRung, isComputer } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
-import { rulesBeforeCopy } from "../../modes/standard.ts";
+import { seedFor } from "../../modes/setup.ts";
+import { isCopy, withCurrentRules } from "../../modes/standard.ts";
 import { MODES } from "../../modes/table.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { createControls } from "../../runner/controls.ts";
 import { localSource } from "../../runner/local-source.ts";
 import { confirmedState } from "../../runner/runner.ts";
 import type { RedoLine } from "../../runner/undo.ts";
-import { botSeat } from "../bot/seat.ts";
+import { computerInWorker } from "../bot/seat.ts";
 import type { Emitter } from "../browser/emitter.ts";
 import { createEmitter } from "../browser/emitter.ts";
 import { randomId, randomSeed } from "../browser/random-id.ts";
@@ -39,7 +40,9 @@ export type Hint =
   | { readonly kind: NoHelp };
 
 /** A seat with a person at this machine. */
-export interface LocalSeat extends SeatPlan {
+export interface LocalSeat {
+  readonly index: SeatIndex;
+  readonly well: WellIndex;
   readonly controls: Controls;
 }
 
@@ -63,14 +66,13 @@ export interface PlayedGame {
 
 function createPlayedGame(setup: Setup, seed: number, id: string, startedAt: number): PlayedGame {
   const people: LocalSeat[] = [];
-  const seats = seatsOf(setup).map((plan) => {
-    const { well, bot } = plan;
-    if (bot !== null) return { well, source: botSeat(setup, bot, well) };
+  const view = createGameView(setup, seed, (seat, index) => {
+    if (isComputer(seat)) return computerInWorker(seat, setup.rules);
     const controls = createControls();
-    people.push({ ...plan, controls });
-    return { well, source: localSource(controls) };
+    people.push({ index, well: seat.well, controls });
+    return localSource(controls);
   });
-  return playedGameOf(createGameView(setup, seed, seats), people, id, startedAt);
+  return playedGameOf(view, people, id, startedAt);
 }
 
 export function playedGameOf(
@@ -97,10 +99,10 @@ export function playedGameOf(
 export function newGame(chosen: Setup): PlayedGame {
   const [now, id] = [Date.now(), randomId()];
   // Restarting a copy starts a true game of its mode.
-  const rules = (chosen.seed === null && rulesBeforeCopy(chosen)) || chosen.rules;
-  const setup = { ...chosen, rules: withSoftDrop(rules, settings.peek().softDropEvery) };
+  const given = chosen.seed === null && isCopy(chosen) ? withCurrentRules(chosen) : chosen;
+  const setup = { ...given, rules: withSoftDrop(given.rules, settings.peek().softDropEvery) };
   const needsTicket =
-    tableOf(setup) !== null && MODES[setup.mode].seed === "random" && setup.opponent === null;
+    tableOf(setup) !== null && MODES[setup.mode].seed === "random" && firstRung(setup) === null;
   const ticket = needsTicket ? claimTicket(id) : undefined;
   return createPlayedGame(setup, seedFor(setup, now, ticket?.seed ?? randomSeed()), id, now);
 }

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { WellIndex } from "../../engine/rules.ts";
-import { hasTwoPeople } from "../../modes/seats.ts";
+import { sharesScreen } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { playNote } from "../audio/mixer.ts";
 import { createMusic, playMusic } from "../audio/music.ts";
@@ -19,14 +19,14 @@ const FASTEST_WITH_SOUND = 2;
 
 /** Plays a game's sounds and music. */
 export function soundGame(view: GameView): Dispose {
-  const { wells, setup, speed, status } = view;
+  const { wells, own, setup, speed, status } = view;
   const music = createMusic();
   const mixerNow = () => (speed.peek() <= FASTEST_WITH_SOUND ? openMixer() : null);
 
   function soundCue(cue: Cue, well: WellIndex): void {
     const mixer = mixerNow();
     if (mixer === null) return;
-    const notes = well === 0 ? soundOf(cue, setup.rules) : soundOfRival(cue, setup);
+    const notes = well === own.index ? soundOf(cue, setup.rules) : soundOfRival(cue, setup);
     schedule(music.queue, "effects", notes, mixer.context.currentTime);
   }
 
@@ -34,7 +34,7 @@ export function soundGame(view: GameView): Dispose {
     const mixer = mixerNow();
     if (mixer === null || status.peek() !== "running") return;
     const now = mixer.context.currentTime;
-    const { phase, well } = gameOf(wells[0]);
+    const { phase, well } = gameOf(own);
     const isOver = phase.kind === "over";
     if (phase.kind !== "ready" && !isOver) playMusic(music, well, now);
     // The results are slow to open, and the last chords must not wait for the frame after.
@@ -50,7 +50,7 @@ export function soundGame(view: GameView): Dispose {
 
 /** What both wells do together is heard once. Of a bot's well, only what may come your way is heard, and softly. */
 function soundOfRival(cue: Cue, setup: Setup): Note[] {
-  const isPerson = hasTwoPeople(setup);
+  const isPerson = sharesScreen(setup);
   const isHeard = isPerson
     ? !["countdown", "level", "over"].includes(cue.kind)
     : ["step", "attack", "floor"].includes(cue.kind);

@@ -36,7 +36,7 @@ export function isNewBest(game: PlayedGame): boolean {
 
 /** Gives the cues for passing the best score, and for ending with a new best. Call it after `autosave`. */
 export function cueRecords(game: PlayedGame): Dispose {
-  const [well] = game.view.wells;
+  const well = game.view.own;
   return disposeAll(
     historyIsOpen.subscribe(() => {
       const best = bestBefore(game);

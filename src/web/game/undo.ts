@@ -6,12 +6,12 @@ import { resume, seekView } from "./game-view.ts";
 import type { PlayedGame } from "./played-game.ts";
 
 /** True if the last piece can be taken back. A solved puzzle cannot, since the history would then lose that. */
-export function canUndo({ view: { setup, ending, wells } }: PlayedGame): boolean {
-  return MODES[setup.mode].help.undo && ending.value !== "solved" && wells[0].hud.piecesPlayed.value > 0;
+export function canUndo({ view: { setup, ending, own } }: PlayedGame): boolean {
+  return MODES[setup.mode].help.undo && ending.value !== "solved" && own.hud.piecesPlayed.value > 0;
 }
 
 export function canRedoGame({ view, redoLine }: PlayedGame): boolean {
-  return canRedo(redoLine.value, view.wells[0].hud.piecesPlayed.value);
+  return canRedo(redoLine.value, view.own.hud.piecesPlayed.value);
 }
 
 /** Goes back (-1) or forward (1) by one piece, if it can. */

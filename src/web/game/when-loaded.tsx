@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FileError } from "../../formats/file-error.ts";
 import type { Setup } from "../../modes/setup.ts";
+import { isTask } from "../../modes/table.ts";
 import { messages } from "../language/current.ts";
 import { entries } from "../puzzles/entries.ts";
 import { goBack } from "../router/router.ts";
@@ -29,13 +30,13 @@ export function WhenLoaded<Value>({ load, children }: WhenLoadedProps<Value>) {
   return value instanceof Promise ? <Menu onBack={goBack} /> : children(value);
 }
 
-/** A game with a goal may be a bundled lesson or puzzle, so it waits for their list. It plays without it too. */
+/** A task may be a bundled lesson or puzzle, so it waits for their list. It plays without it too. */
 export function withEntries<Value>(
   loading: Value | Promise<Value>,
   setupIn: (value: Value) => Setup,
 ): Value | Promise<Value> {
   if (loading instanceof Promise) return loading.then((value) => withEntries(value, setupIn));
-  if (setupIn(loading).rules.goal === null || entries.peek().length > 0) return loading;
+  if (!isTask(setupIn(loading)) || entries.peek().length > 0) return loading;
   return import("../puzzles/catalogue.ts").then(
     () => loading,
     () => loading,

@@ -3,10 +3,9 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Input } from "../../engine/game.ts";
-import type { Pair } from "../../engine/rules.ts";
+import { itemAt } from "../../engine/lists.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
-import { SEATS } from "../../modes/seats.ts";
-import { type Device, PLAYING } from "../settings/bindings.ts";
+import { type Device, HALVES, PLAYING } from "../settings/bindings.ts";
 import { settings } from "../settings/settings.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
 import type { Press } from "./presses.ts";
@@ -14,7 +13,7 @@ import type { Press } from "./presses.ts";
 const Taken = v.nullable(v.union([v.literal("keyboard"), v.number()]));
 
 /** What each has joined with: the keyboard, or the pad of this index. A seat's keys work in any case. */
-export const seatDevices = signal<Pair<v.InferOutput<typeof Taken>>>(
+export const seatDevices = signal<readonly v.InferOutput<typeof Taken>[]>(
   loadForTab("seats", v.tuple([Taken, Taken])) ?? [null, null],
 );
 seatDevices.subscribe((taken) => saveForTab("seats", taken));
@@ -22,17 +21,13 @@ seatDevices.subscribe((taken) => saveForTab("seats", taken));
 /** In place of an index: the seat is kept for the next pad to be pressed. */
 const LOST_PAD = -1;
 
-function eachSeat<Thing>(make: (seat: SeatIndex) => Thing): Pair<Thing> {
-  return [make(0), make(1)];
-}
-
 export function clearSeats(): void {
   seatDevices.value = [null, null];
 }
 
 export function unseatPad(index: number): void {
-  seatDevices.value = eachSeat((seat) =>
-    seatDevices.peek()[seat] === index ? LOST_PAD : seatDevices.peek()[seat],
+  seatDevices.value = HALVES.map((seat) =>
+    seatDevices.peek()[seat] === index ? LOST_PAD : (seatDevices.peek()[seat] ?? null),
   );
 }
 
@@ -44,7 +39,9 @@ export function deviceOf(seat: SeatIndex): Device {
 
 export function codesOf(seat: SeatIndex, device: Device, input: Input): readonly string[] {
   const { halves, pad, secondPad } = settings.value;
-  return device === "keyboard" ? halves[`${seat}.${input}`] : (seat === 0 ? pad : secondPad)[input];
+  return device === "keyboard"
+    ? halves[`${itemAt(HALVES, seat)}.${input}`]
+    : (seat === 0 ? pad : secondPad)[input];
 }
 
 function inputOf(seat: SeatIndex, { device, code }: Press): Input | undefined {
@@ -52,7 +49,7 @@ function inputOf(seat: SeatIndex, { device, code }: Press): Input | undefined {
 }
 
 function seatOf(press: Press): SeatIndex | undefined {
-  return SEATS.find((seat) =>
+  return HALVES.find((seat) =>
     press.device === "pad" ? seatDevices.peek()[seat] === press.pad : inputOf(seat, press),
   );
 }
@@ -70,16 +67,16 @@ export function takeSeat(press: Press): boolean {
   if (press.pad !== undefined) {
     const free =
       own === undefined
-        ? (SEATS.find((seat) => taken[seat] === LOST_PAD) ?? SEATS.find((seat) => taken[seat] === null))
+        ? (HALVES.find((seat) => taken[seat] === LOST_PAD) ?? HALVES.find((seat) => taken[seat] === null))
         : undefined;
     if (free !== undefined)
-      seatDevices.value = eachSeat((seat) => (seat === free ? (press.pad ?? null) : taken[seat]));
+      seatDevices.value = HALVES.map((seat) => (seat === free ? (press.pad ?? null) : (taken[seat] ?? null)));
     return free !== undefined;
   }
   if (own === undefined || taken[own] === "keyboard") return false;
   // A pad that came first moves over, if it can, since keys cannot.
   const neighbour = taken[own === 0 ? 1 : 0];
   if (taken[own] !== null && neighbour !== null) return false;
-  seatDevices.value = eachSeat((seat) => (seat === own ? "keyboard" : (neighbour ?? taken[own])));
+  seatDevices.value = HALVES.map((seat) => (seat === own ? "keyboard" : (neighbour ?? taken[own] ?? null)));
   return true;
 }

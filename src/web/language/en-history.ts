@@ -19,6 +19,7 @@ export const enHistory = {
     dailyBest: (score: string, number: number) => `Today’s best: ${score}, on try ${number}`,
     play: "Play",
     options: {
+      players: "Players",
       level: "Level",
       skill: "Partner",
       rows: "Rows",

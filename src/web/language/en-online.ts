@@ -25,7 +25,7 @@ export const enOnline = {
   watchers: (count: number) => `Watching: ${count}.`,
   seatStates: { empty: "Free seat", away: "Away", ready: "Ready", here: "Not ready" },
   handicap: "Handicap",
-  handicaps: { 0: "Your handicap", 1: "Their handicap" },
+  handicaps: ["Your handicap", "Their handicap"],
   tally: "Matches won:",
   ping: (ms: string) => `Ping ${ms} ms`,
   ready: "Ready",

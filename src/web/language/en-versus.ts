@@ -12,10 +12,10 @@ export const enVersus = {
   beaten: "Beaten",
   nextRung: "Next on the ladder",
   aboutTwo: "One keyboard, gamepads, or half of the screen each",
-  byTouch: {
-    0: "Play by touch, on the right half of the screen",
-    1: "Play by touch, on the left half of the screen",
-  },
+  byTouch: [
+    "Play by touch, on the right half of the screen",
+    "Play by touch, on the left half of the screen",
+  ],
   you: "You",
   player: (number: number) => `Player ${number}`,
   toJoin: "To join, press one of these keys, or a button on a gamepad",

@@ -27,6 +27,7 @@ export const en = {
     "versus-cpu": "Versus",
     "versus-local": "Two players",
     "versus-online": "Online",
+    party: "Party",
     "versus-lesson": "Lesson",
     puzzle: "Puzzle",
     drill: "Drill",

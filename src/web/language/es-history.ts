@@ -21,6 +21,7 @@ export const esHistory: typeof enHistory = {
     dailyBest: (score, number) => `Lo mejor de hoy: ${score}, en el intento ${number}`,
     play: "Jugar",
     options: {
+      players: "Jugadores",
       level: "Nivel",
       skill: "Pareja",
       rows: "Filas",

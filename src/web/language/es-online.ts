@@ -27,7 +27,7 @@ export const esOnline: typeof enOnline = {
   watchers: (count) => `Mirando: ${count}.`,
   seatStates: { empty: "Sitio libre", away: "Ausente", ready: "A punto", here: "Aún no" },
   handicap: "Desventaja",
-  handicaps: { 0: "Tu desventaja", 1: "Su desventaja" },
+  handicaps: ["Tu desventaja", "Su desventaja"],
   tally: "Duelos ganados:",
   ping: (ms) => `Ping ${ms} ms`,
   ready: "A punto",

@@ -14,10 +14,10 @@ export const esVersus: typeof enVersus = {
   beaten: "Superado",
   nextRung: "Siguiente peldaño",
   aboutTwo: "Con un teclado, con mandos o a media pantalla",
-  byTouch: {
-    0: "Juega con el dedo, en la mitad derecha de la pantalla",
-    1: "Juega con el dedo, en la mitad izquierda de la pantalla",
-  },
+  byTouch: [
+    "Juega con el dedo, en la mitad derecha de la pantalla",
+    "Juega con el dedo, en la mitad izquierda de la pantalla",
+  ],
   you: "Tú",
   player: (number) => `Jugador ${number}`,
   toJoin: "Para entrar, pulsa una de estas teclas o un botón de un mando",

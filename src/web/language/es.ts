@@ -25,6 +25,7 @@ export const es: Messages = {
     "versus-cpu": "Duelo",
     "versus-local": "Dos jugadores",
     "versus-online": "En línea",
+    party: "Fiesta",
     "versus-lesson": "Lección",
     puzzle: "Puzle",
     drill: "Ejercicio",
@@ -211,8 +212,6 @@ export const es: Messages = {
   fileCauses: esFileCauses,
   positionCauses: {
     tooLarge: () => "el texto supera el límite de 1 MiB",
-    notText: () =>
-      "no es texto UTF-8, ni UTF-16 con su marca de orden de bytes; guarda el archivo como UTF-8",
     empty: () => "el texto está vacío: no tiene cabeceras ni filas",
     unknownHeader: (name) => `la cabecera ${name} no existe; son size, level, moves, pieces, goal y title`,
     repeatedHeader: (name, line) => `la cabecera ${name} está repetida; ya aparece en la línea ${line}`,

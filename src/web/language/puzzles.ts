@@ -1,4 +1,4 @@
-import type { Goal } from "../../engine/rules.ts";
+import type { PuzzleGoal } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
 import { setupOfTable, valueOfTable } from "../../modes/ranking.ts";
 import type { Setup } from "../../modes/setup.ts";
@@ -9,7 +9,7 @@ import { entryOf } from "../puzzles/entries.ts";
 import { messages } from "./current.ts";
 
 /** `shape` is the name without the course's stage. */
-export function wordsOfLesson({ name, stage }: Lesson, { rules: { goal, pieceLimit } }: Setup) {
+export function wordsOfLesson({ name, stage }: Lesson, { goal, rules: { pieceLimit } }: Setup) {
   const { puzzles, course } = messages.value;
   const [steps, pieces] = [goal?.kind === "chain" ? goal.steps : 0, pieceLimit ?? 0];
   const drill = { name: course.drill(steps), task: course.drillTask(pieces), moral: course.drillMoral };
@@ -50,7 +50,7 @@ export function nameOfTable(table: string): string {
   return option && value > 0 ? `${modes[mode]} (${moreModes.options[option]} ${value})` : modes[mode];
 }
 
-export function goalInWords(goal: Goal): string {
+export function goalInWords(goal: PuzzleGoal): string {
   const say = messages.value.game;
   return goal.kind === "clear" ? say.clearGoal : say.chainGoal(goal.steps);
 }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
 import type { Totals } from "../../modes/ranking.ts";
 import { MERIT_OF_STEP, measureOf } from "../../modes/ranking.ts";
+import { withOwnFirst } from "../../modes/seats.ts";
 import type { ModeName } from "../../modes/table.ts";
 import { formatNumber, language, messages } from "./current.ts";
 
@@ -25,8 +26,8 @@ export function formatExactTime(ticks: number): string {
 }
 
 /** What a game is judged by: a match's rounds, a time, a chain or a score. */
-export function formatMerit(game: Totals & Partial<Pick<Summary, "wins">>): string {
-  if (game.wins) return game.wins.join("–");
+export function formatMerit(game: Totals & Partial<Pick<Summary, "wins" | "seats">>): string {
+  if (game.wins) return withOwnFirst(game.wins, { seats: game.seats ?? [] }).join("–");
   if (game.ending === "cleared") return formatExactTime(game.ticks);
   const measure = measureOf(game.mode);
   if (measure === "time") return "–";

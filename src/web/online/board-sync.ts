@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { ROW } from "../../engine/rules.ts";
 import { pack } from "../../formats/packing.ts";
 import type { Summary } from "../../formats/summary.ts";
-import { dailySeed } from "../../modes/seed.ts";
+import { dailySeed } from "../../modes/setup.ts";
 import type { Places, Ticket } from "../../online/boards.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";

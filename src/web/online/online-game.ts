@@ -1,10 +1,7 @@
-// An online match on the page: the player's own well from one runner, and the rival's from another that trails it.
+// An online match on the page: the player's own well from one runner, and the others' from another that trails it.
 
 import { untracked } from "@preact/signals";
-import type { Setup } from "../../modes/setup.ts";
-import { modeSetup } from "../../modes/setup.ts";
 import type { MatchClient } from "../../online/match-client.ts";
-import { fromSeat } from "../../online/match-client.ts";
 import type { MatchResult } from "../../online/protocol.ts";
 import type { Controls } from "../../runner/controls.ts";
 import type { GameView } from "../game/game-view.ts";
@@ -17,7 +14,7 @@ import { historyIdOf, outcomeOf } from "./outcomes.ts";
 
 export interface OnlineGame {
   readonly client: MatchClient;
-  /** Both wells, for the stage and the sound. */
+  /** Every well, for the stage and the sound. */
   readonly view: GameView;
   /** A view for each runner, with the wells that are drawn from it. A watcher has only the trailing one. */
   readonly own: GameView | null;
@@ -27,20 +24,16 @@ export interface OnlineGame {
 }
 
 export function createOnlineGame(client: MatchClient, controls: Controls): OnlineGame {
-  const { about } = client;
-  const setup: Setup = {
-    ...modeSetup("versus-online"),
-    rules: client.trailing.recorder.rules,
-    names: fromSeat(about.you, about.names),
-  };
-  if (client.own === null) {
+  const { about, setup } = client;
+  if (client.own === null || about.you === null) {
     const view = viewOfRunner(setup, client.trailing);
     return { client, view, own: null, trailing: view, played: null };
   }
-  const [own, trailing] = [viewOfRunner(setup, client.own, [0]), viewOfRunner(setup, client.trailing, [1])];
-  const view: GameView = { ...own, wells: [own.wells[0], trailing.wells[0]] };
+  const own = viewOfRunner(setup, client.own, (well) => well === about.you);
+  const trailing = viewOfRunner(setup, client.trailing, (well) => well !== about.you);
+  const view: GameView = { ...own, wells: trailing.wells.toSpliced(about.you, 0, own.own) };
   const id = historyIdOf(about);
-  const people = [{ index: 0, well: 0, bot: null, controls } as const];
+  const people = [{ index: about.you, well: about.you, controls }];
   return {
     client,
     view,
@@ -64,7 +57,6 @@ export function resetView(view: GameView): void {
 export function saveOnlineGame({ played, client: { about } }: OnlineGame, result: MatchResult | null): void {
   if (played === null) return;
   const online = {
-    rival: fromSeat(about.you, about.names)[1],
     outcome: result && outcomeOf(result, about.you),
   };
   saveGame({ ...summaryOf(played), online }, replayOfGame(played));

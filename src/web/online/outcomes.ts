@@ -1,6 +1,5 @@
 // A match's outcome in the history. If the page was closed before the match ended, the server is asked for it later.
 
-import { WELLS } from "../../engine/pair.ts";
 import type { WellIndex } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
 import type { MatchResult, MatchSync } from "../../online/protocol.ts";
@@ -24,8 +23,8 @@ export const onScreen = new Set<string>();
 type Outcome = NonNullable<NonNullable<Summary["online"]>["outcome"]>;
 
 /** How the match went for this seat or, for a watcher, for the first. */
-export function outcomeOf({ winner }: MatchResult, you: WellIndex | null): Outcome {
-  return winner === null ? "void" : winner === (you ?? 0) ? "won" : "lost";
+export function outcomeOf({ places }: MatchResult, you: WellIndex | null): Outcome {
+  return places === null ? "void" : places[you ?? 0] === 1 ? "won" : "lost";
 }
 
 export function historyIdOf({ id, you }: Pick<MatchSync, "id" | "you">): string {
@@ -40,8 +39,8 @@ async function fetchOutcome(historyId: string): Promise<boolean> {
   // Another tab may have saved or deleted the match meanwhile.
   const saved = games.get(historyId);
   if (saved?.online?.outcome !== null) return true;
-  if (result.winner === null && Date.now() - saved.savedAt > MAX_VOID_AGE_MS) return true;
-  const online = { ...saved.online, outcome: outcomeOf(result, WELLS[Number(seat)] ?? null) };
+  if (result.places === null && Date.now() - saved.savedAt > MAX_VOID_AGE_MS) return true;
+  const online = { outcome: outcomeOf(result, Number(seat)) };
   const writes = writesOf([{ id: historyId, summary: { ...saved, online } }]);
   games.apply(writes);
   queueWrites(writes);

@@ -16,8 +16,8 @@ import { historyIdOf, onScreen } from "./outcomes.ts";
 import type { Session } from "./session.ts";
 
 /** True if the match was played to its end, so that there is a last animation to show. */
-export function wasPlayedOut({ winner, isForfeit }: MatchResult): boolean {
-  return winner !== null && !isForfeit;
+export function wasPlayedOut({ places, isForfeit }: MatchResult): boolean {
+  return places !== null && !isForfeit;
 }
 
 /** The jewels are hidden while anyone is away, and shown again for the countdown that follows. */
@@ -61,7 +61,9 @@ export function runOnlineGame(session: Session, game: OnlineGame): Dispose {
     // The pace is no playback speed, so the sound must not stop when the page is catching up.
     playGameSound({ ...view, speed: signal(1) }),
     keepAwake(view),
-    view.confirmed.on(({ kind, well }) => well === 0 && (kind === "lock" || kind === "finish") && save()),
+    view.confirmed.on(
+      ({ kind, well }) => well === view.own.index && (kind === "lock" || kind === "finish") && save(),
+    ),
     listen("pagehide", save),
   );
 }

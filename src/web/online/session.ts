@@ -2,8 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import { batch, signal } from "@preact/signals";
-import { eachWell } from "../../engine/pair.ts";
-import type { Pair } from "../../engine/rules.ts";
+import type { WellIndex } from "../../engine/rules.ts";
 import { resultOnLeaving } from "../../online/match-client.ts";
 import type { Greeting, MatchResult, RoomState, ServerMessage } from "../../online/protocol.ts";
 import type { RoomClient } from "../../online/room-client.ts";
@@ -37,8 +36,9 @@ export interface Session {
   readonly isDown: Signal<boolean>;
   /** Why the visit has ended, or null. */
   readonly fault: Signal<Fault | null>;
-  readonly pings: Signal<Pair<number>>;
-  readonly greetings: Signal<Pair<Greeting | null>>;
+  readonly pings: Signal<readonly number[]>;
+  /** The latest from each seat that has sent one. */
+  readonly greetings: Signal<Readonly<Record<WellIndex, Greeting>>>;
   /** Closes the connection. The server keeps the seat for a while, unless `leave` was sent. */
   readonly close: Dispose;
 }
@@ -59,9 +59,7 @@ export function openSession(code: string | null): Session {
     receiveMessage(client, message, performance.now());
     if (message[0] === "pong") session.pings.value = client.pings;
     if (message[0] === "greet")
-      session.greetings.value = eachWell((seat) =>
-        seat === message[1] ? message[2] : session.greetings.peek()[seat],
-      );
+      session.greetings.value = { ...session.greetings.peek(), [message[1]]: message[2] };
     if (message[0] === "room") showRoom(session, message[1]);
     if (message[0] !== "match" || client.match === null) return;
     const game = session.game.peek();
@@ -97,8 +95,8 @@ export function openSession(code: string | null): Session {
     result: signal(null),
     isDown: signal(false),
     fault: signal(null),
-    pings: signal([0, 0]),
-    greetings: signal([null, null]),
+    pings: signal([]),
+    greetings: signal({}),
     close: disposeAll(
       socket.close,
       listen("visibilitychange", () => setHidden(client, document.hidden)),
@@ -110,7 +108,7 @@ export function openSession(code: string | null): Session {
 function showGame({ game, result, greetings }: Session, shown: OnlineGame): void {
   game.value = shown;
   result.value = null;
-  greetings.value = [null, null];
+  greetings.value = {};
 }
 
 function showRoom(session: Session, room: RoomState): void {

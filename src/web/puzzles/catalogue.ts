@@ -1,7 +1,6 @@
 // Loading this fills `entries` with every lesson and puzzle.
 
 import { parsePosition } from "../../formats/position.ts";
-import { puzzleIdOf } from "../../modes/puzzle-id.ts";
 import { positionSetup } from "../../modes/setup.ts";
 import { COURSE, DRILLS } from "./course.ts";
 import type { Entry, Lesson } from "./entries.ts";
@@ -27,7 +26,7 @@ const LESSONS: readonly Lesson[] = [
 ];
 
 function packOf(pack: Entry["pack"], items: readonly Pick<Entry, "setup" | "lesson">[]): Entry[] {
-  return items.map((item, index) => ({ ...item, id: puzzleIdOf(item.setup.rules), pack, number: index + 1 }));
+  return items.map((item, index) => ({ ...item, id: item.setup.id, pack, number: index + 1 }));
 }
 
 /** The first lessons and the puzzles, in order. */

@@ -36,9 +36,14 @@ function exampleOf(steps: number, example: { readonly board: string; readonly mo
   };
 }
 
-function drillSetup(steps: number, pieceLimit: number, board: Board = []): Setup {
+function drillSetup(name: string, steps: number, pieceLimit: number, board: Board = []): Setup {
   const setup = modeSetup("drill");
-  return { ...setup, rules: { ...setup.rules, board, goal: { kind: "chain", steps }, pieceLimit } };
+  return {
+    ...setup,
+    id: `drill/${name}`,
+    rules: { ...setup.rules, board, pieceLimit },
+    goal: { kind: "chain", steps },
+  };
 }
 
 export const COURSE = Object.entries(LESSONS).flatMap(([key, { steps, examples }]) => {
@@ -48,13 +53,13 @@ export const COURSE = Object.entries(LESSONS).flatMap(([key, { steps, examples }
     { setup: first.setup, lesson: { name, cycles: true, stage: "outline", outline: first.moves } },
     { setup: second.setup, lesson: { name, cycles: true, stage: "unaided" } },
     {
-      setup: drillSetup(steps, PIECES_A_STEP.random * steps, first.setup.rules.board),
+      setup: drillSetup(name, steps, PIECES_A_STEP.random * steps, first.setup.rules.board),
       lesson: { name, cycles: true, stage: "random" },
     },
   ] as const;
 });
 
 export const DRILLS = [3, 4, 5, 6, 8].map((steps) => ({
-  setup: drillSetup(steps, PIECES_A_STEP.drill * steps),
+  setup: drillSetup(`chain-${steps}`, steps, PIECES_A_STEP.drill * steps),
   lesson: { name: "drill", cycles: true } as const,
 }));

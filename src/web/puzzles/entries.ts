@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import type { Ending } from "../../engine/game.ts";
 import type { Move } from "../../engine/piece.ts";
 import type { Summary } from "../../formats/summary.ts";
-import { puzzleIdOf } from "../../modes/puzzle-id.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { CourseName, Stage } from "./course.ts";
 import type { VERSUS_LESSONS } from "./versus-lessons.ts";
@@ -33,7 +32,8 @@ export interface Lesson {
 }
 
 export interface Entry {
-  readonly id: string | null;
+  /** The id of its setup. */
+  readonly id: string;
   readonly pack: (typeof PACKS)[number] | "versus" | "course" | "drills";
   /** Within its pack, from 1. */
   readonly number: number;
@@ -44,9 +44,8 @@ export interface Entry {
 /** Empty until `catalogue.ts` has been loaded. */
 export const entries = signal<readonly Entry[]>([]);
 
-export function entryOf({ rules }: Setup): Entry | undefined {
-  const id = puzzleIdOf(rules);
-  return id === null ? undefined : entries.value.find((entry) => entry.id === id);
+export function entryOf({ id }: Setup): Entry | undefined {
+  return entries.value.find((entry) => entry.id === id);
 }
 
 /** The packs lead into each other, and the course into its drills. */
@@ -62,10 +61,8 @@ export function isPassed(ending: Ending | null): boolean {
 }
 
 /** Progress is worked out from the history, and so goes wherever a backup does. */
-export function solvedIn(games: readonly Summary[]): Set<string | null> {
-  return new Set(
-    games.filter(({ ending, puzzle }) => isPassed(ending) && puzzle).map(({ puzzle }) => puzzle),
-  );
+export function solvedIn(games: readonly Summary[]): Set<string> {
+  return new Set(games.flatMap(({ ending, puzzle }) => (isPassed(ending) && puzzle ? [puzzle] : [])));
 }
 
 /** A try that was left after a piece counts as one. */

@@ -1,6 +1,5 @@
 import type { Game } from "../../engine/game.ts";
 import { ROW, TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { RunnerEvent } from "../../runner/events.ts";
 import { type Banners, followBanners, isOfChain } from "./banners.ts";
 import type { Cue } from "./cues.ts";
 import { EFFECT_LIFE, type Effect, effectsOf, intensityOf, type Timed } from "./effects.ts";
@@ -94,8 +93,8 @@ export function isFinished({ now, endedAt }: WellAnimation): boolean {
   return endedAt !== null && now - endedAt >= ENDING;
 }
 
-export function roundResultOf({ winner, well }: RunnerEvent & { kind: "roundEnd" }): RoundResult {
-  return winner === null ? "drawn" : winner === well ? "won" : "lost";
+export function roundResultOf({ place }: { readonly place: number | null }): RoundResult {
+  return place === null ? "drawn" : place === 1 ? "won" : "lost";
 }
 
 function glowWanted({ banners }: WellAnimation): number {
@@ -120,7 +119,7 @@ function followCue(animation: WellAnimation, game: Game, cue: Cue): void {
     case "cycle":
       animation.cycle = { up: cue.up, at };
       break;
-    case "roundEnd":
+    case "placed":
       animation.roundResult = roundResultOf(cue);
       break;
     case "danger":

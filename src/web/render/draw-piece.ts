@@ -1,5 +1,6 @@
 import type { Falling } from "../../engine/falling.ts";
 import { COLOURS } from "../../engine/jewel.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { jewelOf, MAGIC_PIECE, PIECE_LENGTH } from "../../engine/piece.ts";
 import { stackHeight } from "../../engine/well.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
@@ -86,7 +87,7 @@ function drawOrbit(render: RenderContext, x: number, y: number): void {
 /** An outline in the player's colour, with their number beside it. */
 function drawOwner(surface: Surface, seat: SeatIndex, x: number, y: number): void {
   const { context, cell, width } = surface;
-  const colour = PLAYER_COLOURS[seat];
+  const colour = itemAt(PLAYER_COLOURS, seat);
   context.beginPath();
   context.roundRect(
     x * cell,

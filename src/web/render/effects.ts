@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../engine/game.ts";
 import { jewelOf, MAGIC_PIECE, PIECE_LENGTH } from "../../engine/piece.ts";
-import type { Rules } from "../../engine/rules.ts";
+import type { Rules, WellIndex } from "../../engine/rules.ts";
 import { ROW } from "../../engine/rules.ts";
 import type { Cell, PlacedJewel } from "../../engine/well.ts";
 import type { Cue } from "./cues.ts";
@@ -45,7 +45,12 @@ interface Shake {
 /** Rows have been cancelled: by an attack after they had arrived, or in flight, this many ticks from this well. */
 type Block =
   | { readonly kind: "block"; readonly rows: number }
-  | { readonly kind: "collision"; readonly rows: number; readonly distance: number };
+  | {
+      readonly kind: "collision";
+      readonly rows: number;
+      readonly target: WellIndex;
+      readonly distance: number;
+    };
 
 export type Effect = Block | Burst | Trail | Bounce | Shake | { readonly kind: "sweep" | "confetti" };
 
@@ -77,7 +82,7 @@ export function effectsOf(cue: Cue, rules: Rules, at: number): Timed<Effect>[] {
         ...(cue.blocked > 0 ? [{ kind: "block", rows: cue.blocked, at } as const] : []),
       ];
     case "collision":
-      return [{ kind: "collision", rows: cue.rows, distance: cue.distance, at }];
+      return [{ kind: "collision", rows: cue.rows, target: cue.target, distance: cue.distance, at }];
     case "level":
       return [{ kind: "sweep", at }];
     case "record":

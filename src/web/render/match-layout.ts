@@ -1,4 +1,3 @@
-import type { Pair } from "../../engine/rules.ts";
 import type { Size } from "../../engine/well.ts";
 import type { Viewport } from "../browser/viewport.ts";
 import { BUTTON_ROW, type Fit, fitOf, LEAST_FOR_ARCH } from "./layout.ts";
@@ -16,7 +15,8 @@ const SMALL_SHARE = 0.56;
 export interface MatchLayout {
   /** The wells have their panels between them, or under them; or the computer's is in a strip beside the player's. */
   readonly arrangement: "facing" | "abreast" | "strip";
-  readonly wells: Pair<Fit>;
+  readonly own: Fit;
+  readonly other: Fit;
 }
 
 export function matchLayoutOf(
@@ -33,13 +33,13 @@ export function matchLayoutOf(
     fitOf(size, across, high, hasArch, pixelRatio);
   if (isAlone && isUpright) {
     const small = fit(SMALL_WELL.across * rem, down - SMALL_WELL.roomLeft * rem);
-    return { arrangement: "strip", wells: [fit(width - BESIDE_WELL * rem, down), small] };
+    return { arrangement: "strip", own: fit(width - BESIDE_WELL * rem, down), other: small };
   }
   if (isUpright) {
     const each = fit(width / 2 - ABREAST.beside * rem, down - ABREAST.aboveAndBelow * rem);
-    return { arrangement: "abreast", wells: [each, each] };
+    return { arrangement: "abreast", own: each, other: each };
   }
   const across = (width - (BETWEEN_WELLS + EDGES) * rem) / 2;
   const own = fit(across, down, !isPhone);
-  return { arrangement: "facing", wells: [own, isAlone && isPhone ? fit(across, SMALL_SHARE * down) : own] };
+  return { arrangement: "facing", own, other: isAlone && isPhone ? fit(across, SMALL_SHARE * down) : own };
 }

@@ -1,5 +1,4 @@
 import type { Input } from "../../engine/game.ts";
-import type { SeatIndex } from "../../modes/seats.ts";
 
 export const PLAYING = [
   "left",
@@ -65,7 +64,10 @@ export const KEY_PRESETS = {
 } satisfies Record<string, Bindings>;
 
 /** Two players at one keyboard. They are one set, so that neither can take a key of the other's unawares. */
-export const STANDARD_HALVES: Bindings<`${SeatIndex}.${Input}`> = {
+/** Two people can share the keyboard. The first has its right half. */
+export const HALVES = [0, 1] as const;
+
+export const STANDARD_HALVES: Bindings<`${(typeof HALVES)[number]}.${Input}`> = {
   "0.left": ["ArrowLeft"],
   "0.right": ["ArrowRight"],
   "0.cycleUp": ["ArrowUp"],

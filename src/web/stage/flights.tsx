@@ -1,9 +1,7 @@
 // Attacks on their way from one well to the other, drawn over the whole arena.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { otherWell, WELLS } from "../../engine/pair.ts";
 import type { WellIndex } from "../../engine/rules.ts";
-import { gameAt } from "../../engine/state.ts";
 import type { GameView } from "../game/game-view.ts";
 import { messages } from "../language/current.ts";
 import { hump } from "../render/easing.ts";
@@ -18,34 +16,28 @@ interface Mark {
   readonly key: string;
   readonly kind: "flight" | "blast";
   readonly from: WellIndex;
+  readonly to: WellIndex;
   /** How much of the way it has gone, from 0 to 1. */
   readonly share: number;
   readonly rows: number;
 }
 
 /** Both ways come from the view's own runner. Online, the rival's well is drawn from an earlier tick. */
-function marksOf({ wells, setup, clock, runner }: GameView): Mark[] {
+function marksOf({ own, setup, clock, runner: { state } }: GameView): Mark[] {
   const flight = setup.rules.versus?.flight || 1;
-  const flights = WELLS.flatMap((well) =>
-    (runner.state.match?.sides[well].flights ?? []).map(({ rows, age }): Mark => {
-      const share = Math.min((age + clock.fraction - 1) / flight, 1);
-      return {
-        key: `${well} ${gameAt(runner.state, well).ticks - age}`,
-        kind: "flight",
-        from: well,
-        share,
-        rows,
-      };
-    }),
-  );
-  const { effects, now } = wells[0].animation;
+  const flights = (state.match?.flights ?? []).map(({ from, to, rows, age }): Mark => {
+    const share = Math.min((age + clock.fraction - 1) / flight, 1);
+    return { key: `${from} ${(state.match?.ticks ?? 0) - age}`, kind: "flight", from, to, share, rows };
+  });
+  const { effects, now } = own.animation;
   const blasts = effects.flatMap((effect): Mark[] =>
     effect.kind === "collision" && now - effect.at < BLAST_LIFE
       ? [
           {
             key: `blast ${effect.at}`,
             kind: "blast",
-            from: 0,
+            from: own.index,
+            to: effect.target,
             share: effect.distance / flight,
             rows: effect.rows,
           },
@@ -56,8 +48,12 @@ function marksOf({ wells, setup, clock, runner }: GameView): Mark[] {
 }
 
 /** Both ways follow one curve, so crossing attacks are seen to meet. */
-function placeOf({ from, share }: Mark, boxes: readonly DOMRect[], origin: DOMRect): string {
-  const [start, end] = [boxes[from], boxes[otherWell(from)]];
+function placeOf(
+  { from, to, share }: Mark,
+  boxOf: (well: WellIndex) => DOMRect | undefined,
+  origin: DOMRect,
+): string {
+  const [start, end] = [boxOf(from), boxOf(to)];
   if (!start || !end) return "";
   const between = (read: (box: DOMRect) => number) => read(start) + (read(end) - read(start)) * share;
   const x = between(({ left, width }) => left + width / 2);
@@ -78,7 +74,8 @@ export function Flights({ view }: { readonly view: GameView }) {
     [view],
   );
   const arena = marks.length > 0 && view.status.value !== "paused" ? layer.current?.parentElement : null;
-  const boxes = [...(arena?.querySelectorAll(".stage") ?? [])].map((stage) => stage.getBoundingClientRect());
+  const boxOf = (well: WellIndex) =>
+    arena?.querySelector(`.stage[data-index="${well}"]`)?.getBoundingClientRect();
   return (
     <div class="flights" aria-hidden="true" ref={layer}>
       {arena &&
@@ -86,8 +83,8 @@ export function Flights({ view }: { readonly view: GameView }) {
           <p
             key={mark.key}
             class={mark.kind}
-            data-from={mark.from}
-            style={{ translate: placeOf(mark, boxes, arena.getBoundingClientRect()), "--rows": mark.rows }}
+            data-from={mark.from === view.own.index ? 0 : 1}
+            style={{ translate: placeOf(mark, boxOf, arena.getBoundingClientRect()), "--rows": mark.rows }}
           >
             {mark.kind === "blast" ? messages.value.versus.blocked(mark.rows) : mark.rows}
           </p>

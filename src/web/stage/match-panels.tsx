@@ -1,7 +1,9 @@
 // What stands beside a well in a match, and the signs inside it.
 
 import type { ComponentChildren } from "preact";
+import { itemAt } from "../../engine/lists.ts";
 import { chargesIn, rowsForMeter } from "../../engine/meter.ts";
+import { isComputer } from "../../modes/seats.ts";
 import type { WellView } from "../game/well-view.ts";
 import { messages } from "../language/current.ts";
 import { nameOfPlayer } from "../language/players.ts";
@@ -16,11 +18,12 @@ interface NameplateProps extends WellProps {
 
 export function Nameplate({ well, rival, children }: NameplateProps) {
   const { context, index, hud } = well;
-  const { opponent, rules } = context.setup;
+  const { seats, rules } = context.setup;
+  const seat = itemAt(seats, index);
   const wins = hud.wins.value;
   return (
-    <div class={context.setup.names ? "nameplate chosen-name" : "nameplate"}>
-      {index === 1 && opponent && <Face opponent={opponent} mood={moodOf(well, rival)} />}
+    <div class={"name" in seat ? "nameplate chosen-name" : "nameplate"}>
+      {isComputer(seat) && <Face opponent={seat.rung} mood={moodOf(well, rival)} />}
       <strong>
         <bdi>{nameOfPlayer(index, context.setup)}</bdi>
       </strong>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { otherWell } from "../../engine/pair.ts";
-import { hasTwoPeople } from "../../modes/seats.ts";
+import { sharesScreen } from "../../modes/seats.ts";
 import type { GameView } from "../game/game-view.ts";
+import { ownFirst } from "../game/game-view.ts";
 import type { WellView } from "../game/well-view.ts";
 import { messages } from "../language/current.ts";
 import { nameOfPlayer } from "../language/players.ts";
@@ -32,25 +32,28 @@ interface MatchStageProps extends Extras {
   readonly children?: ComponentChildren;
 }
 
-/** A match's two wells, the first player's first. */
+/** A duel's wells, the page's own first. */
 export function MatchStage({ view, layout, children, ...extras }: MatchStageProps) {
+  const wells = ownFirst(view);
   return (
-    <div class={`arena ${layout.arrangement} ${hasTwoPeople(view.setup) ? "shared" : ""}`}>
-      {view.wells.map((well) => (
+    <div class={`arena ${layout.arrangement} ${sharesScreen(view.setup) ? "shared" : ""}`}>
+      {wells.map((well, position) => (
         <MatchWell
           key={well.index}
           well={well}
-          rival={view.wells[otherWell(well.index)] ?? well}
-          fit={layout.wells[well.index]}
+          rival={wells.find((other) => other !== well) ?? well}
+          fit={position === 0 ? layout.own : layout.other}
+          // Of two people, the first has the arrow keys, which are on the right.
+          isOnRight={position === (sharesScreen(view.setup) ? 0 : 1)}
           {...extras}
         />
       ))}
       <Flights view={view} />
       <div class="referee game-buttons">
-        <Clock well={view.wells[0]} />
+        <Clock well={view.own} />
         {children}
         <span hidden data-testid="score">
-          {view.wells[0].hud.score}
+          {view.own.hud.score}
         </span>
       </div>
     </div>
@@ -68,17 +71,16 @@ function MatchWell({
   inWell,
   underName,
   inCorner,
-}: WellProps & Extras & { readonly rival: WellView; readonly fit: Fit }) {
+  isOnRight,
+}: WellProps & Extras & { readonly rival: WellView; readonly fit: Fit; readonly isOnRight: boolean }) {
   const { setup } = well.context;
-  // Of two people, the first has the arrow keys, which are on the right.
-  const isOnRight = well.index === (hasTwoPeople(setup) ? 0 : 1);
   return (
     <section
       class={isOnRight ? "seat mirrored" : "seat"}
       aria-label={nameOfPlayer(well.index, setup)}
       style={wellStyle(setup.rules, fit)}
     >
-      <div class="stage">
+      <div class="stage" data-index={well.index}>
         <Frame well={well} layout={fit}>
           <Signs well={well} />
           {inWell?.(well)}

@@ -1,6 +1,7 @@
 // Each figure is a component of its own, so that a change renders that figure alone.
 
-import type { Goal } from "../../engine/rules.ts";
+import type { PuzzleGoal } from "../../engine/rules.ts";
+import { isPuzzleGoal } from "../../engine/rules.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { goalInWords } from "../language/puzzles.ts";
 import { formatTime } from "../language/times.ts";
@@ -8,7 +9,7 @@ import { LAST_TICKS } from "../render/cues.ts";
 import type { WellProps } from "./well.tsx";
 
 export function ScorePanels({ well, name }: WellProps & { readonly name: string }) {
-  const { title, rules } = well.context.setup;
+  const { title, goal } = well.context.setup;
   return (
     <div class="side left">
       <header>
@@ -18,7 +19,7 @@ export function ScorePanels({ well, name }: WellProps & { readonly name: string 
       </header>
       <dl class="panel figures">
         <Score well={well} />
-        {rules.goal ? <PuzzleFigures well={well} goal={rules.goal} /> : <LevelFigures well={well} />}
+        {isPuzzleGoal(goal) ? <PuzzleFigures well={well} goal={goal} /> : <LevelFigures well={well} />}
       </dl>
     </div>
   );
@@ -40,11 +41,14 @@ function Score({ well: { hud } }: WellProps) {
 }
 
 function LevelFigures({ well }: WellProps) {
-  const { jewelTarget, pieceLimit } = well.context.setup.rules;
+  const {
+    goal,
+    rules: { pieceLimit },
+  } = well.context.setup;
   if (pieceLimit !== null) return <ChainFigures well={well} pieces={pieceLimit} />;
   return (
     <>
-      {jewelTarget === null ? <Level well={well} /> : <JewelsLeft well={well} target={jewelTarget} />}
+      {goal?.kind === "jewels" ? <JewelsLeft well={well} target={goal.jewels} /> : <Level well={well} />}
       {well.hud.clock.peek() === null ? <JewelCount well={well} /> : <Clock well={well} />}
     </>
   );
@@ -124,7 +128,7 @@ function Clock({ well: { context, hud } }: WellProps) {
   );
 }
 
-function PuzzleFigures({ well, goal }: WellProps & { readonly goal: Goal }) {
+function PuzzleFigures({ well, goal }: WellProps & { readonly goal: PuzzleGoal }) {
   const say = messages.value.game;
   return (
     <>
@@ -132,10 +136,7 @@ function PuzzleFigures({ well, goal }: WellProps & { readonly goal: Goal }) {
         <dt class="label">{say.goal}</dt>
         <dd>{goalInWords(goal)}</dd>
       </div>
-      <PiecesLeft
-        well={well}
-        pieces={well.context.setup.rules.pieceLimit ?? well.context.setup.rules.pieces.length}
-      />
+      <PiecesLeft well={well} pieces={well.context.setup.rules.pieceLimit ?? 0} />
     </>
   );
 }

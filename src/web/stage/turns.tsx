@@ -1,7 +1,7 @@
 // Whose piece it is, where two seats take turns in one well.
 
 import type { SeatIndex } from "../../modes/seats.ts";
-import { SEATS, seatsOf, seatWithTurn, takesTurns } from "../../modes/seats.ts";
+import { seatsInWell, seatWithTurn, takesTurns } from "../../modes/seats.ts";
 import type { WellView } from "../game/well-view.ts";
 import { nameOfPlayer } from "../language/players.ts";
 import { PLAYER_COLOURS } from "../render/draw-piece.ts";
@@ -9,7 +9,7 @@ import type { WellProps } from "./well.tsx";
 
 /** The seat that plays the piece after this many have locked. Null if the well has only one seat. */
 export function ownerOf({ context: { setup }, index }: WellView, pieces: number): SeatIndex | null {
-  return takesTurns(setup) ? (seatWithTurn(seatsOf(setup), index, pieces)?.index ?? null) : null;
+  return takesTurns(setup) ? seatWithTurn(seatsInWell(setup, index), pieces) : null;
 }
 
 /** The seat with the falling piece or, between pieces, the one about to play. */
@@ -27,11 +27,13 @@ export function TurnSigns({ well }: WellProps) {
   if (owner === null || well.context.ending.value !== null) return null;
   return (
     <div class="turns" style={colourOf(owner)}>
-      {SEATS.toReversed().map((seat) => (
-        <p key={seat} style={colourOf(seat)} aria-current={seat === owner}>
-          <bdi>{nameOfPlayer(seat, well.context.setup)}</bdi>
-        </p>
-      ))}
+      {seatsInWell(well.context.setup, well.index)
+        .toReversed()
+        .map((seat) => (
+          <p key={seat} style={colourOf(seat)} aria-current={seat === owner}>
+            <bdi>{nameOfPlayer(seat, well.context.setup)}</bdi>
+          </p>
+        ))}
     </div>
   );
 }

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasTwoPeople } from "../../modes/seats.ts";
 import { type Viewport, viewport } from "../browser/viewport.ts";
 import type { GameView } from "../game/game-view.ts";
 import { toggleLens } from "../game/lens.ts";
@@ -61,14 +60,23 @@ function OneWell({ view, room, name }: WellsProps & { readonly name: string }) {
   const sign = ending && <p class="panel ending">{screenMessages.value.results.endings[ending]}</p>;
   return (
     <div class={`game cramped panels-${layout.panels}`} style={stageStyle(rules, layout)}>
-      <Stage well={view.wells[0]} layout={layout} name={name} inWell={sign} />
+      <Stage well={view.own} layout={layout} name={name} inWell={sign} />
     </div>
   );
 }
 
 function TwoWells({ view, room }: WellsProps) {
   const { setup } = view;
-  const layout = useMemo(() => matchLayoutOf(setup.rules, room, !hasTwoPeople(setup), false), [setup, room]);
+  const layout = useMemo(
+    () =>
+      matchLayoutOf(
+        setup.rules,
+        room,
+        setup.seats.filter(({ kind }) => kind === "person").length === 1,
+        false,
+      ),
+    [setup, room],
+  );
   return (
     <div class="game">
       <MatchStage view={view} layout={layout} />

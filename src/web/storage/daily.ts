@@ -1,7 +1,7 @@
 // What the history says of Daily: a day's tries, and the streak.
 
 import type { Summary } from "../../formats/summary.ts";
-import { dailySeed } from "../../modes/seed.ts";
+import { dailySeed } from "../../modes/setup.ts";
 import { MODES } from "../../modes/table.ts";
 
 export const DAY = 86_400_000;

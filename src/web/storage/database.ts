@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
+import { VERSION } from "../../formats/upgrade.ts";
 
-/** Version 2 added the puzzles. */
-const VERSION = 2;
 export const STORES = ["games", "replays", "puzzles"] as const;
 export type Store = (typeof STORES)[number];
 

@@ -4,7 +4,6 @@ import { signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { Position } from "../../engine/resolve.ts";
 import { isPosition, makePosition, parsePosition } from "../../formats/position.ts";
-import { puzzleIdOf } from "../../modes/puzzle-id.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { positionSetup } from "../../modes/setup.ts";
 import { allGames } from "./history.ts";
@@ -37,7 +36,7 @@ export function missedChains(): { readonly text: string; readonly setup: Setup }
   const solved = new Set(allGames().flatMap(({ ending, puzzle }) => (ending === "solved" ? [puzzle] : [])));
   return stored.value.puzzles
     .map((text) => ({ text, setup: positionSetup(parsePosition(text)) }))
-    .filter(({ setup }) => !solved.has(puzzleIdOf(setup.rules)));
+    .filter(({ setup }) => !solved.has(setup.id));
 }
 
 /** Adds a game's chains, but for those that the pack has already. */

@@ -13,6 +13,6 @@ export async function openStorage(): Promise<void> {
   shelf.open();
   followListing();
   await flushWrites();
-  shelveOldDraft();
+  await shelveOldDraft();
   historyIsOpen.value = true;
 }

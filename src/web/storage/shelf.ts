@@ -7,8 +7,8 @@ import { isPosition } from "../../formats/position.ts";
 import { randomId } from "../browser/random-id.ts";
 import { createCollection } from "./collection.ts";
 import type { Write } from "./database.ts";
-import { load, loadForTab, save, saveForTab } from "./stored.ts";
-import { queueWrites } from "./write-queue.ts";
+import { load, loadForTab, remove, saveForTab } from "./stored.ts";
+import { emptyQueue, queueWrites } from "./write-queue.ts";
 
 export const shelf = createCollection("puzzles", OwnPuzzle);
 
@@ -71,19 +71,21 @@ export function puzzlesToMerge(own: readonly OwnPuzzle[], incoming: readonly Own
     });
 }
 
-const OldDraft = v.object({
+/** A draft with any other key has been put on the shelf already. */
+const OldDraft = v.strictObject({
   version: v.literal(1),
   text: v.string(),
   replaced: v.optional(v.string()),
-  /** The texts that have been put on the shelf. A tab of the old release may still write others. */
-  shelved: v.optional(v.array(v.string()), []),
 });
 
 /** The first release kept one draft in localStorage, with the one that it had replaced. */
-export function shelveOldDraft(): void {
+export async function shelveOldDraft(): Promise<void> {
   const draft = load("editor", OldDraft);
   if (draft === undefined) return;
-  const texts = [draft.replaced ?? "", draft.text].filter(isPosition);
-  for (const text of texts) if (!draft.shelved.includes(text)) addToShelf(text);
-  save("editor", { version: 1, shelved: texts });
+  for (const text of [draft.replaced ?? "", draft.text].filter(isPosition)) addToShelf(text);
+  // The draft goes only once the database has its puzzles.
+  await emptyQueue().then(
+    () => remove("editor"),
+    () => undefined,
+  );
 }

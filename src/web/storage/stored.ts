@@ -45,6 +45,11 @@ export function save(key: string, fields: v.InferOutput<typeof Versioned>): bool
   return false;
 }
 
+/** Call only for a key that has been loaded, so that storage is known not to be blocked. */
+export function remove(key: string): void {
+  localStorage.removeItem(PREFIX + key);
+}
+
 /** Calls the listener when another tab has changed what is stored under this key. */
 export function onSavedElsewhere(key: string, listener: () => void): void {
   listen("storage", (event) => event.key === PREFIX + key && listener());

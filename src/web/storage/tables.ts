@@ -1,7 +1,10 @@
 // What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
 
 import type { Summary } from "../../formats/summary.ts";
+import { VERSUS } from "../../modes/base-rules.ts";
+import type { Rung } from "../../modes/options.ts";
 import { measureOf, meritOf } from "../../modes/ranking.ts";
+import { firstRung } from "../../modes/seats.ts";
 import { MODES } from "../../modes/table.ts";
 import { DAY, isDailyTry, triesOn } from "./daily.ts";
 
@@ -75,15 +78,15 @@ export function abandoned(games: readonly Summary[], now: number): Summary[] {
   return games.filter((game) => !wasPlayed(game) && game.ending === null && game.savedAt < now - DAY);
 }
 
-/** The opponents that the player has beaten in a match whose seed was not chosen. */
-export function opponentsBeaten(games: readonly Summary[]): Set<Summary["opponent"]> {
+/** The opponents that the player has beaten in a duel whose seed was not chosen. */
+export function opponentsBeaten(games: readonly Summary[]): Set<Rung | null> {
   return new Set(
     games
       .filter(
-        ({ ending, seedWasChosen, isStandard, puzzle }) =>
-          ending === "won" && !seedWasChosen && isStandard && !puzzle,
+        ({ ending, seedWasChosen, isStandard, puzzle, wins }) =>
+          ending === "won" && !seedWasChosen && isStandard && !puzzle && wins?.length === VERSUS.wells,
       )
-      .map(({ opponent }) => opponent),
+      .map(firstRung),
   );
 }
 

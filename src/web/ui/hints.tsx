@@ -1,5 +1,4 @@
 import type { Input } from "../../engine/game.ts";
-import type { Pair } from "../../engine/rules.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { codesOf, deviceOf } from "../input/seats.ts";
@@ -60,7 +59,7 @@ export function ControlList({ hasHelp, only }: ControlListProps) {
 
 interface RowsProps {
   /** The codes for left, and those for right. */
-  readonly move: Pair<readonly string[]> | null;
+  readonly move: readonly (readonly string[])[] | null;
   readonly rest: readonly (readonly [Command, readonly string[]])[];
 }
 

@@ -1,4 +1,3 @@
-import type { Pair } from "../../engine/rules.ts";
 import { formatNumber, messages } from "../language/current.ts";
 import { address, setParams } from "../router/router.ts";
 import { IconButton } from "./button.tsx";
@@ -22,7 +21,7 @@ export function pageOf<Item>(all: readonly Item[], size: number): Page<Item> {
 interface PagerProps {
   readonly page: Page<unknown>;
   /** For the page before and the page after, in a list that is not by date. */
-  readonly labels?: Pair<string>;
+  readonly labels?: readonly [back: string, on: string];
 }
 
 export function Pager({ page: { items, number, start, total }, labels }: PagerProps) {

@@ -3,7 +3,7 @@ import { FileError } from "../../../formats/file-error.ts";
 import type { Replay } from "../../../formats/replay.ts";
 import { parseReplayFile } from "../../../formats/replay-file.ts";
 import { MERIT_OF_STEP, measureOf, setupOfTable } from "../../../modes/ranking.ts";
-import { dailySeed } from "../../../modes/seed.ts";
+import { dailySeed } from "../../../modes/setup.ts";
 import type { ModeName } from "../../../modes/table.ts";
 import type { BoardPage, BoardRow, Period } from "../../../online/boards.ts";
 import { LADDER, PERIODS, ROWS_A_PAGE } from "../../../online/boards.ts";

@@ -77,7 +77,13 @@ export function Course() {
 function LessonPicture({ entry: { setup, lesson } }: { readonly entry: Entry }) {
   const board = useMemo(
     () =>
-      resolve({ ...setup.rules, level: 0, title: null, moves: lesson?.outline?.slice(0, -1) ?? [] }).board,
+      resolve({
+        ...setup.rules,
+        goal: null,
+        level: 0,
+        title: null,
+        moves: lesson?.outline?.slice(0, -1) ?? [],
+      }).board,
     [setup],
   );
   return <Thumbnail board={board} width={setup.rules.width} side={3.3} />;
@@ -85,7 +91,7 @@ function LessonPicture({ entry: { setup, lesson } }: { readonly entry: Entry }) 
 
 function Drill({ entry }: { readonly entry: Entry }) {
   const { passed, tries } = successesIn(allGames(), entry);
-  const { goal } = entry.setup.rules;
+  const { goal } = entry.setup;
   return (
     <button
       type="button"

@@ -10,7 +10,7 @@ import { historyIsOpen } from "../../storage/open.ts";
 export function BestPanel({ game }: GameProps) {
   const best = useMemo(() => bestBefore(game), [game, historyIsOpen.value]);
   if (best === null) return null;
-  const score = game.view.wells[0].hud.shownScore.value;
+  const score = game.view.own.hud.shownScore.value;
   const isBeaten = measureOf(best.mode) === "score" && score > best.score;
   return (
     <section class={isBeaten ? "panel best beaten" : "panel best"}>

@@ -1,6 +1,7 @@
 // What a game's results say of the leaderboards.
 
 import type { Summary } from "../../../formats/summary.ts";
+import { firstRung } from "../../../modes/seats.ts";
 import { PERIODS } from "../../../online/boards.ts";
 import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
@@ -17,7 +18,7 @@ interface SummaryProps {
 
 /** True if there are boards that the player has not joined, and that take games like this one. */
 export function isWorthJoiningFor(summary: Summary): boolean {
-  return !isListed.value && hasRankedResult(summary) && summary.opponent === null && isFromServer();
+  return !isListed.value && hasRankedResult(summary) && firstRung(summary) === null && isFromServer();
 }
 
 /** Opens this game's board, which says what joining makes public. */
@@ -43,7 +44,7 @@ function statusOf(summary: Summary): string | null {
   const say = screenMessages.value.boards;
   const answer = answerTo(summary.id);
   if (answer !== undefined) return answerInWords(answer);
-  if (summary.opponent !== null) return say.withBot;
+  if (firstRung(summary) !== null) return say.withBot;
   if (!isDailyTry(summary) && ticketOf(summary.id) === undefined) return say.noTicket;
   return isWaitingForServer.value ? say.sentLater : null;
 }

@@ -24,7 +24,7 @@ export function DiagonalTip({ game }: GameProps) {
       recentOf(untracked(allGames)).every((other) => other.id === id),
     [game, historyIsOpen.value],
   );
-  const pieces = view.wells[0].hud.piecesPlayed.value - HINTED_PIECES;
+  const pieces = view.own.hud.piecesPlayed.value - HINTED_PIECES;
   const isShown =
     isNewcomer &&
     pieces >= 0 &&

@@ -1,5 +1,5 @@
 import type { Setup } from "../../../modes/setup.ts";
-import { MODES } from "../../../modes/table.ts";
+import { isTask, MODES } from "../../../modes/table.ts";
 import { CommandButton } from "../../field/command-button.tsx";
 import type { GameProps } from "../../field/field.tsx";
 import { replaceGame } from "../../game/current-game.ts";
@@ -18,7 +18,7 @@ export function GameButtons({ game }: GameProps) {
       {undo ? (
         <>
           <CommandButton game={game} command="undo" isOffered={canUndo(game)} />
-          {setup.rules.goal ? (
+          {isTask(setup) ? (
             <RestartButton setup={setup} />
           ) : (
             <CommandButton game={game} command="redo" isOffered={canRedoGame(game)} />

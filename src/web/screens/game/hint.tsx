@@ -21,7 +21,7 @@ export function HintOverlay({ game, cell }: HintProps) {
   // A failure is news for one piece only.
   useLayoutEffect(() => {
     botFailed.value = false;
-  }, [game, game.view.wells[0].hud.piecesPlayed.value]);
+  }, [game, game.view.own.hud.piecesPlayed.value]);
   if (game.view.status.value === "paused") return null;
   if (botFailed.value)
     return (
@@ -47,7 +47,7 @@ export function HintOverlay({ game, cell }: HintProps) {
 
 /** A lesson's moves, where they land. It goes once the player has played another. */
 export function Outline({ game: { view }, cell, moves }: HintProps & { readonly moves: readonly Move[] }) {
-  const { hud } = view.wells[0];
+  const { hud } = view.own;
   const played = hud.piecesPlayed.value;
   const plan = useMemo(() => {
     let { board } = view.setup.rules;

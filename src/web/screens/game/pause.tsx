@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isComputer } from "../../../modes/seats.ts";
 import { isCopy } from "../../../modes/standard.ts";
 import { MODES } from "../../../modes/table.ts";
 import { botFailed } from "../../bot/status.ts";
@@ -39,7 +40,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
   }
 
   const missingPart =
-    (setup.opponent !== null && botFailed.value && coach.failed) || (soundFailed.value && say.noSound);
+    (setup.seats.some(isComputer) && botFailed.value && coach.failed) || (soundFailed.value && say.noSound);
   const warning = (game.isStale.value && say.stale) || (padWasLost.value && say.lostPad) || missingPart;
   return (
     <Dialog
@@ -63,7 +64,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
         </Button>
         {help.hint === "solver" && <SolutionButton setup={setup} />}
         {help.editor && (
-          <Button onPress={() => openInEditor(gameOf(view.wells[0]), setup.title)}>{editor.open}</Button>
+          <Button onPress={() => openInEditor(gameOf(view.own), setup.title)}>{editor.open}</Button>
         )}
         {help.lens && (
           <Switch
@@ -72,7 +73,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
             onTurn={() => toggleLens(view)}
           />
         )}
-        {help.hint === "bot" && !setup.rules.goal && (
+        {help.hint === "bot" && !setup.goal && (
           <SettingSlider name="hintGoal" label={screenMessages.value.lens.hintGoal} inWords={formatNumber} />
         )}
         <div class="button-row">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isPuzzleGoal } from "../../../engine/rules.ts";
 import type { Setup } from "../../../modes/setup.ts";
 import { MODES } from "../../../modes/table.ts";
 import { lensFor, replaceGame } from "../../game/current-game.ts";
@@ -15,7 +16,7 @@ import type { ResultsProps } from "./results.tsx";
 /** A lesson's moral once it is passed, and otherwise the task or the goal. With random pieces the moral is the advice. */
 export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
   const { course, game } = messages.value;
-  const { goal } = view.setup.rules;
+  const { goal } = view.setup;
   const entry = entryOf(view.setup);
   if (entry?.lesson) {
     const { passed, tries } = successesIn(allGames(), entry);
@@ -29,7 +30,7 @@ export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
       </>
     );
   }
-  return goal && <p class="moral">{`${game.goal}: ${goalInWords(goal)}`}</p>;
+  return isPuzzleGoal(goal) && <p class="moral">{`${game.goal}: ${goalInWords(goal)}`}</p>;
 }
 
 export function PuzzleButtons({ game, ending }: ResultsProps) {

@@ -4,7 +4,7 @@ import { summaryFields } from "../../../formats/summary.ts";
 import { playUntil, startPlayback } from "../../../formats/tape.ts";
 import { measureOf, meritOf, type Totals, tableOf } from "../../../modes/ranking.ts";
 import type { Ghost } from "../../../modes/setup.ts";
-import { tapeSeats } from "../../../runner/tape-source.ts";
+import { tapeSources } from "../../../runner/source.ts";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { createGameView } from "../../game/game-view.ts";
@@ -51,7 +51,7 @@ export function GhostPanel({ game, ghost, layout }: RaceProps & { readonly layou
   const { setup, runner } = game.view;
   const recording = useMemo(() => recordingOfGhost(ghost, runner.recorder), [game]);
   const { rules, seed } = recording;
-  const view = useMemo(() => createGameView({ ...setup, rules }, seed, tapeSeats(recording)), [recording]);
+  const view = useMemo(() => createGameView({ ...setup, rules }, seed, tapeSources(recording)), [recording]);
   useLayoutEffect(() => followRace(view, recording, game.view), [view]);
   const { height, rem, pixelRatio } = viewport.value;
   const hasCorner = height <= LOW_WINDOW && !settings.value.touchButtons;
@@ -65,9 +65,9 @@ export function GhostPanel({ game, ghost, layout }: RaceProps & { readonly layou
         <bdi>{nameOfGhost(ghost)}</bdi>
       </h2>
       <div class="ghost-well">
-        <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
+        <Well well={view.own} cell={fit.cellInDevicePixels} />
       </div>
-      <Gap own={game.view.wells[0]} ghost={view.wells[0]} />
+      <Gap own={game.view.own} ghost={view.own} />
     </section>
   );
 }

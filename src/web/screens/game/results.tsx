@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Ending } from "../../../engine/game.ts";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
-import { RUNGS } from "../../../modes/options.ts";
-import { hasTwoPeople } from "../../../modes/seats.ts";
+import { placesOf } from "../../../engine/match.ts";
+import { OPPONENT_NAMES, RUNGS } from "../../../modes/options.ts";
+import { firstRung, sharesScreen } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
+import { isTask } from "../../../modes/table.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { MatchOutcome } from "../../field/match-outcome.tsx";
@@ -38,16 +39,17 @@ export interface ResultsProps extends GameProps {
 
 export function Results({ game, ending }: ResultsProps) {
   const { results: say, commands, review, back } = screenMessages.value;
-  const { setup, runner, wells } = game.view;
+  const { setup, runner, own } = game.view;
   const isLesson = Boolean(entryOf(setup)?.lesson);
   const match = isLesson ? null : confirmedState(runner).match;
-  const isLocked = !wells[0].hud.finished.value;
+  const places = match && placesOf(match);
+  const isLocked = !own.hud.finished.value;
   // The player is still pressing keys as the game ends, and may go on after the lock.
   const [hasJustEnded] = useState(isLocked);
   useLayoutEffect(() => {
     if (hasJustEnded) guardAgainst("any");
   }, [isLocked]);
-  const isPuzzle = setup.rules.goal !== null;
+  const isPuzzle = isTask(setup);
   const race = setup.ghost && <RaceOutcome game={game} ghost={setup.ghost} />;
   const summary = summaryOf(game);
   const isDaily = isDailyTry(summary);
@@ -62,7 +64,7 @@ export function Results({ game, ending }: ResultsProps) {
   return (
     <Dialog
       kind="results"
-      heading={match ? winnerInWords(ending === "won" ? 0 : 1, setup) : say.endings[ending]}
+      heading={places ? winnerInWords(places, setup) : say.endings[ending]}
       setup={setup}
       body={
         <>
@@ -79,7 +81,7 @@ export function Results({ game, ending }: ResultsProps) {
       }
     >
       <Menu
-        ignoresSpace={match !== null || hasTwoPeople(setup)}
+        ignoresSpace={match !== null || sharesScreen(setup)}
         isLocked={isLocked}
         onBack={leaveGame}
         intercept={undoOnItsKey}
@@ -108,7 +110,8 @@ export function Results({ game, ending }: ResultsProps) {
 function AgainButtons({ game, ending }: ResultsProps) {
   const { results, versus } = screenMessages.value;
   const { setup } = game.view;
-  const { mode, opponent, rules } = setup;
+  const { mode, rules } = setup;
+  const opponent = firstRung(setup);
   const skill = ending === "won" && opponent !== null && RUNGS.find((level) => level > opponent);
   return (
     <>

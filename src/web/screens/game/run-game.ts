@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import { hasTwoPeople } from "../../../modes/seats.ts";
+import { sharesScreen } from "../../../modes/seats.ts";
 import { MODES } from "../../../modes/table.ts";
 import { RESTART_HOLD, restartProgress } from "../../../runner/controls.ts";
 import { isCountingDown } from "../../browser/chunk.ts";
@@ -40,7 +40,7 @@ export function runGame(game: PlayedGame): Dispose {
     keepAwake(view),
     view.frames.on(followRestartKey),
     effect(() => {
-      isCountingDown.value = view.status.value === "running" && view.wells[0].hud.phase.value === "ready";
+      isCountingDown.value = view.status.value === "running" && view.own.hud.phase.value === "ready";
       return () => {
         isCountingDown.value = false;
       };
@@ -62,7 +62,7 @@ function restartFromResults({ view: { setup, ending } }: PlayedGame): Dispose {
   }
 
   function follow(): void {
-    const isHeld = !hasTwoPeople(setup) && heldPresses().some((press) => commandFor(press) === "restart");
+    const isHeld = !sharesScreen(setup) && heldPresses().some((press) => commandFor(press) === "restart");
     if (!isHeld || ending.peek() === null) stop();
     else if (MODES[setup.mode].restartsAtOnce) replaceGame(setup);
     else timer ??= window.setTimeout(() => replaceGame(setup), holdMs);

@@ -1,6 +1,6 @@
 import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { MODES } from "../../../modes/table.ts";
+import { isTask, MODES } from "../../../modes/table.ts";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { Field, Restarting } from "../../field/field.tsx";
@@ -37,7 +37,7 @@ const Splits = onDemand(async () => (await import("./splits.tsx")).Splits);
 
 /** A game in one well. */
 export function SoloField({ game }: GameProps) {
-  const { setup, wells } = game.view;
+  const { setup, own } = game.view;
   const { rules, ghost } = setup;
   const room = viewport.value;
   const { touchButtons } = settings.value;
@@ -59,7 +59,7 @@ export function SoloField({ game }: GameProps) {
     >
       <Field game={game} cell={layout.cell}>
         <Stage
-          well={wells[0]}
+          well={own}
           layout={layout}
           name={
             dailyTry > 1
@@ -69,17 +69,17 @@ export function SoloField({ game }: GameProps) {
           inWell={
             <>
               <Restarting game={game} />
-              {settings.value.showsPace && <Pace well={wells[0]} />}
+              {settings.value.showsPace && <Pace well={own} />}
               {!layout.hasLegend && !lesson && <FirstHints game={game} />}
               {lesson && <LessonTask game={game} lesson={lesson} />}
               {lesson?.outline && <Outline game={game} cell={layout.cell} moves={lesson.outline} />}
-              {rules.goal === null && rules.board.length === 0 && <DiagonalTip game={game} />}
+              {!isTask(setup) && rules.board.length === 0 && <DiagonalTip game={game} />}
               {hasHints && <HintOverlay game={game} cell={layout.cell} />}
             </>
           }
         >
           {ghost ? <GhostPanel game={game} ghost={ghost} layout={layout} /> : <BestPanel game={game} />}
-          {rules.jewelTarget !== null && !ghost && <Splits game={game} target={rules.jewelTarget} />}
+          {setup.goal?.kind === "jewels" && !ghost && <Splits game={game} target={setup.goal.jewels} />}
           <GameButtons game={game} />
           {MODES[setup.mode].help.lens && (
             <div class="game-buttons lens-switch">
@@ -100,15 +100,15 @@ function PlayerControls({
   game: { view, people },
   hasHelp = false,
 }: GameProps & { readonly hasHelp?: boolean }) {
-  const seat = people.length > 1 && deviceInUse.value !== "touch" ? currentOwner(view.wells[0]) : null;
+  const seat = people.length > 1 && deviceInUse.value !== "touch" ? currentOwner(view.own) : null;
   return seat === null ? <ControlList hasHelp={hasHelp} /> : <SeatControls seat={seat} hasAttack={false} />;
 }
 
 function FirstHints({ game }: GameProps) {
-  const { setup, status, wells } = game.view;
+  const { setup, status, own } = game.view;
   const { board, flashRows, height } = setup.rules;
   const hasRoom = board.length === 0 && flashRows === null && height >= LEAST_ROWS_FOR_HINTS;
-  const isEarly = wells[0].hud.piecesPlayed.value < HINTED_PIECES;
+  const isEarly = own.hud.piecesPlayed.value < HINTED_PIECES;
   if (!hasRoom || !isEarly || status.value === "paused" || game.hint.value || settings.value.touchButtons)
     return null;
   return (

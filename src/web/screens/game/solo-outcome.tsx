@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { levelOf } from "../../../engine/game.ts";
+import { soloGame } from "../../../engine/state.ts";
 import type { Summary } from "../../../formats/summary.ts";
 import { measureOf, meritOf } from "../../../modes/ranking.ts";
-import { dateOfSeed } from "../../../modes/seed.ts";
+import { dateOfSeed } from "../../../modes/setup.ts";
 import { MODES } from "../../../modes/table.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import { runJob } from "../../bot/client.ts";
@@ -31,7 +32,7 @@ export function SoloOutcome({
 }: ResultsProps & { readonly children: ComponentChildren }) {
   const { results: say, game: labels, outcome } = screenMessages.value;
   const { setup, runner } = game.view;
-  const final = confirmedState(runner).game;
+  const final = soloGame(confirmedState(runner));
   const { score, ticks, pieces, jewels, longestChain } = final;
   const standing = useMemo(() => standingOf(game), [game, historyIsOpen.value]);
   const summary = summaryOf(game);

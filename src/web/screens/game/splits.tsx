@@ -19,7 +19,7 @@ export function Splits({ game, target }: GameProps & { readonly target: number }
         () => undefined,
       );
   }, [game, historyIsOpen.value]);
-  const passed = Math.floor(Math.min(game.view.wells[0].hud.jewels.value, target) / JEWELS_A_SPLIT);
+  const passed = Math.floor(Math.min(game.view.own.hud.jewels.value, target) / JEWELS_A_SPLIT);
   const own = useMemo(() => splitsOf(game.view.runner.recorder).slice(0, passed), [game, passed]);
   if (own.length === 0) return null;
   return (

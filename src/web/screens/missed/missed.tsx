@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isPuzzleGoal } from "../../../engine/rules.ts";
+import { ownWell } from "../../../modes/seats.ts";
 import { reviewJob, runJob } from "../../bot/client.ts";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
@@ -27,7 +29,7 @@ function useSearch(): boolean | "failed" {
     const cancel = loadReplay(game.id).then(
       (replay) =>
         runJob(
-          reviewJob(replay, 0, () => undefined),
+          reviewJob(replay, ownWell(replay), () => undefined),
           ({ missed }) => addMissed(game.id, missed),
           () => setFailed(true),
         ),
@@ -64,7 +66,7 @@ export function Missed() {
               <li key={text} class="own-puzzle">
                 <button type="button" class="button" onClick={() => openGame(setup)}>
                   <Thumbnail board={setup.rules.board} width={setup.rules.width} side={4.2} />
-                  <strong>{setup.rules.goal && goalInWords(setup.rules.goal)}</strong>
+                  <strong>{isPuzzleGoal(setup.goal) && goalInWords(setup.goal)}</strong>
                 </button>
               </li>
             ))}

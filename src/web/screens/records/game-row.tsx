@@ -1,7 +1,7 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { medalOfGame } from "../../../modes/medals.ts";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
-import { isOnline, takesTurns } from "../../../modes/seats.ts";
+import { OPPONENT_NAMES } from "../../../modes/options.ts";
+import { firstRung, isOnline, takesTurns } from "../../../modes/seats.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatDate, formatMerit } from "../../language/times.ts";
 import { goTo } from "../../router/router.ts";
@@ -10,9 +10,8 @@ import { MedalIcon } from "../../ui/medal.tsx";
 
 /** Such as "With Giralda", for a game that was shared with the bot. */
 export function partnerOf(game: Summary): string {
-  return game.opponent && takesTurns(game)
-    ? screenMessages.value.versus.with(OPPONENT_NAMES[game.opponent])
-    : "";
+  const rung = firstRung(game);
+  return rung && takesTurns(game) ? screenMessages.value.versus.with(OPPONENT_NAMES[rung]) : "";
 }
 
 interface GameRowProps {

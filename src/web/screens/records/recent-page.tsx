@@ -1,6 +1,6 @@
 import type { Summary } from "../../../formats/summary.ts";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
-import { hasTwoPeople, SEATS, takesTurns } from "../../../modes/seats.ts";
+import { OPPONENT_NAMES } from "../../../modes/options.ts";
+import { firstRung, sharesScreen, takesTurns } from "../../../modes/seats.ts";
 import { nameOfPlayer } from "../../language/players.ts";
 import { nameOfEntry, nameOfMode, nameOfTable } from "../../language/puzzles.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
@@ -32,15 +32,20 @@ export function RecentPage() {
 
 function nameOf(game: Summary): string {
   const { modes, versus } = screenMessages.value;
-  const { mode, table, opponent, puzzle } = game;
+  const { mode, table, seats, puzzle } = game;
+  const opponent = firstRung(game);
   if (!game.isStandard) return nameOfMode(game);
   if (game.online) {
-    const { rival, outcome } = game.online;
+    const { outcome } = game.online;
+    const rival = nameOfPlayer(
+      seats.findIndex(({ kind }) => kind === "remote"),
+      game,
+    );
     return [versus.against(rival), outcome && screenMessages.value.online.outcomes[outcome]]
       .filter(Boolean)
       .join(" · ");
   }
-  if (game.wins && hasTwoPeople(game)) return SEATS.map((seat) => nameOfPlayer(seat)).join(" – ");
+  if (game.wins && sharesScreen(game)) return seats.map((_, seat) => nameOfPlayer(seat, game)).join(" – ");
   const entry = [...PUZZLES, ...VERSUS_ENTRIES, ...COURSE_ENTRIES, ...DRILL_ENTRIES].find(
     ({ id }) => id === puzzle,
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TurningPoint } from "../../../bot/review.ts";
 import { makePiece, PIECE_LENGTH } from "../../../engine/piece.ts";
-import { seatsOf, seatWithTurn, takesTurns } from "../../../modes/seats.ts";
+import { seatsInWell, seatWithTurn, takesTurns } from "../../../modes/seats.ts";
 import type { Setup } from "../../../modes/setup.ts";
 import { viewport } from "../../browser/viewport.ts";
 import { formatNumber } from "../../language/current.ts";
@@ -28,7 +28,7 @@ interface ComparisonProps {
 export function Comparison({ point, setup }: ComparisonProps) {
   const say = screenMessages.value.review;
   const { rules } = setup;
-  const player = takesTurns(setup) && seatWithTurn(seatsOf(setup), 0, point.index);
+  const player = takesTurns(setup) ? seatWithTurn(seatsInWell(setup, 0), point.index) : null;
   const { observation, played, better } = point;
   const crushRows = rules.height - observation.height;
   const rows = Math.max(
@@ -50,9 +50,9 @@ export function Comparison({ point, setup }: ComparisonProps) {
       <div aria-live="polite">
         <p class="label">
           {rules.versus && `${say.round(point.round)} · `}
-          {player && (
+          {player !== null && (
             <>
-              <bdi>{nameOfPlayer(player.index, setup)}</bdi> ·{" "}
+              <bdi>{nameOfPlayer(player, setup)}</bdi> ·{" "}
             </>
           )}
           {say.piece(formatNumber(point.index + 1))}

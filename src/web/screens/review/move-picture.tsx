@@ -5,6 +5,7 @@ import { effectOf } from "../../../bot/waiting.ts";
 import { padded } from "../../../engine/board.ts";
 import { makePiece } from "../../../engine/piece.ts";
 import { ROW } from "../../../engine/rules.ts";
+import { soloGame } from "../../../engine/state.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { viewport } from "../../browser/viewport.ts";
@@ -35,12 +36,12 @@ function replayOfMove({ width, height, board }: Observation, { piece, column, ro
     pieces: [piece],
     pieceLimit: 1,
   };
-  const view = createGameView({ ...setup, rules }, 0, [
-    { well: 0, source: { read: ({ tick }) => (tick === HOVER ? ["hardDrop"] : []) } },
-  ]);
+  const view = createGameView({ ...setup, rules }, 0, () => ({
+    read: ({ tick }) => (tick === HOVER ? ["hardDrop"] : []),
+  }));
   stepView(view);
-  Object.assign(view.runner.state.game.phase, { column, y: (row + 1) * ROW });
-  resetWell(view.wells[0]);
+  Object.assign(soloGame(view.runner.state).phase, { column, y: (row + 1) * ROW });
+  resetWell(view.own);
   view.speed.value = SPEED;
   return view;
 }
@@ -89,7 +90,7 @@ export function MovePicture(props: MovePictureProps) {
           <div class="rim" style={{ bottom: `${observation.height * cell}px` }} />
         )}
         {view ? (
-          <WellCanvas well={view.wells[0]} cell={Math.round(cell * viewport.value.pixelRatio)} />
+          <WellCanvas well={view.own} cell={Math.round(cell * viewport.value.pixelRatio)} />
         ) : (
           <div class="marks">
             <GhostJewels at={trace} letters={makePiece(trace.piece)} cell={cell} kind="planned" />

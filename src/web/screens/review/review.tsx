@@ -1,12 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Habit } from "../../../bot/habits.ts";
 import type { Review, TurningPoint } from "../../../bot/review.ts";
-import { otherWell } from "../../../engine/pair.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
 import { gameAt } from "../../../engine/state.ts";
 import type { Replay } from "../../../formats/replay.ts";
 import { playUntil, startPlayback } from "../../../formats/tape.ts";
-import { seatsOf } from "../../../modes/seats.ts";
+import { isComputer, ownWell } from "../../../modes/seats.ts";
 import { retryFrom } from "../../../modes/setup.ts";
 import { reviewJob, runJob } from "../../bot/client.ts";
 import { openEntry, openGame, replayAtAddress } from "../../game/current-game.ts";
@@ -28,18 +27,24 @@ import { Graph } from "./graph.tsx";
 /** The last review, so that coming back from trying a move again does not work it out anew. */
 let latest: { readonly key: string; readonly review: Review } | null = null;
 
-export function ReviewScreen() {
-  const well = address.value.seat === "2" ? 1 : 0;
-  return (
-    <WhenLoaded load={replayAtAddress}>
-      {(replay) => <Reviewing key={well} replay={replay} well={hasTwoReviews(replay) ? well : 0} />}
-    </WhenLoaded>
-  );
+/** The wells that can be reviewed: those in which the computer did not play alone. */
+function playersWells({ seats }: Replay): WellIndex[] {
+  return [...new Set(seats.filter((seat) => !isComputer(seat)).map(({ well }) => well))];
 }
 
-/** True if a person played in each of two wells. */
-function hasTwoReviews(replay: Replay): boolean {
-  return seatsOf(replay).some(({ well, bot }) => well === 1 && bot === null);
+export function ReviewScreen() {
+  const asked = Number(address.value.seat) - 1;
+  return (
+    <WhenLoaded load={replayAtAddress}>
+      {(replay) => (
+        <Reviewing
+          key={address.value.seat}
+          replay={replay}
+          well={playersWells(replay).includes(asked) ? asked : ownWell(replay)}
+        />
+      )}
+    </WhenLoaded>
+  );
 }
 
 interface ReviewProps {
@@ -59,7 +64,8 @@ function Reviewing({ replay, well }: ReviewProps) {
       latest = { key, review: found };
       setReview(found);
       const { game } = address.peek();
-      if (game && well === 0) addMissed(game, found.missed);
+      // An unfinished game may yet miss more chains, so it is not marked as searched.
+      if (game && well === ownWell(replay) && replay.result.ending !== null) addMissed(game, found.missed);
     }
     return runJob(reviewJob(replay, well, setProgress), keep, () => setFailed(true));
   }, []);
@@ -69,7 +75,7 @@ function Reviewing({ replay, well }: ReviewProps) {
       <div class="panel settings review">
         <h1>
           {say.heading}
-          {hasTwoReviews(replay) && (
+          {playersWells(replay).length > 1 && (
             <>
               {" "}
               · <bdi>{nameOfPlayer(well, replay)}</bdi>
@@ -124,7 +130,8 @@ function Findings({ replay, well, review }: ReviewProps & { readonly review: Rev
   const places = [...review.points.keys()];
   const place = places.find((index) => String(index + 1) === address.value.point) ?? 0;
   const point = review.points[place];
-  const other = otherWell(well);
+  const wells = playersWells(replay);
+  const other = wells[(wells.indexOf(well) + 1) % wells.length] ?? well;
   return (
     <Menu onBack={goBack}>
       <Graph review={review} height={replay.rules.height} place={place} />
@@ -148,7 +155,7 @@ function Findings({ replay, well, review }: ReviewProps & { readonly review: Rev
       <div class="foot">
         <div class="button-row" data-row>
           {point && <Button onPress={() => tryAgain(replay, well, point)}>{say.tryAgain}</Button>}
-          {hasTwoReviews(replay) && (
+          {playersWells(replay).length > 1 && (
             <Button onPress={() => setParams({ seat: String(other + 1), point: undefined })}>
               <bdi>{nameOfPlayer(other, replay)}</bdi>
             </Button>

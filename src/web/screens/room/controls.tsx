@@ -58,6 +58,6 @@ export function GreetingButtons({
 
 /** A seat's round trip to the server, once it is known. */
 export function Ping({ session, seat }: { readonly session: Session; readonly seat: WellIndex }) {
-  const ping = session.pings.value[seat];
+  const ping = session.pings.value[seat] ?? 0;
   return <small class="ping">{screenMessages.value.online.ping(formatNumber(Math.max(ping, 1)))}</small>;
 }

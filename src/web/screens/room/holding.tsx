@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { WELLS } from "../../../engine/pair.ts";
 import { timeLeftToReturn } from "../../../online/room-client.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { leaveOnline } from "../../online/fault-page.tsx";
@@ -30,9 +29,9 @@ function Countdown({ session, game }: MatchProps) {
   }
   const secondsLeft = (ms: number) => Math.max(Math.ceil((ms - (now - session.client.roomAt)) / 1000), 0);
   if (hold?.resumesIn != null) return <Sign lines={[[say.resuming, secondsLeft(hold.resumesIn)]]} />;
-  const lines = WELLS.flatMap((seat) => {
+  const lines = game.client.about.names.flatMap((name, seat) => {
     const left = hold?.awayLeft[seat] ?? null;
-    return left === null ? [] : [[say.isAway(game.client.about.names[seat]), secondsLeft(left)] as const];
+    return left === null ? [] : [[say.isAway(name), secondsLeft(left)] as const];
   });
   return <Sign lines={lines} />;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { eachWell, WELLS } from "../../../engine/pair.ts";
+import { itemAt } from "../../../engine/lists.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
 import type { RoomState } from "../../../online/protocol.ts";
 import { GREETINGS, MAX_HANDICAP } from "../../../online/protocol.ts";
@@ -23,12 +23,12 @@ export function Lobby({ session, room }: RoomProps) {
         <h1>{room.isRated ? say.quickMatch : say.room}</h1>
         <Menu onBack={() => leave(session)}>
           <div class="sides">
-            <Place session={session} room={room} seat={0} />
+            <SeatCard session={session} room={room} seat={0} />
             <p class="final-score">
               <span class="unseen">{say.tally} </span>
               {room.tally.join("–")}
             </p>
-            <Place session={session} room={room} seat={1} />
+            <SeatCard session={session} room={room} seat={1} />
           </div>
           <p class="news" role="status">
             {statusOf(session, room)}
@@ -62,7 +62,7 @@ function statusOf({ isDown }: Session, { you, seats, watchers, isRated }: RoomSt
   return watchers > 0 ? `${next} ${say.watchers(watchers)}` : next;
 }
 
-function Place({ session, room, seat }: RoomProps & { readonly seat: WellIndex }) {
+function SeatCard({ session, room, seat }: RoomProps & { readonly seat: WellIndex }) {
   const say = screenMessages.value.online;
   const player = room.seats[seat];
   const greeting = session.greetings.value[seat];
@@ -98,20 +98,20 @@ function Handicaps({ session, room }: RoomProps) {
   // The slider follows the hand at once, and not a round trip later.
   const [rows, setRows] = useState(room.handicap);
   function change(seat: WellIndex, value: number): void {
-    const changed = eachWell((well) => (well === seat ? value : rows[well]));
+    const changed = rows.with(seat, value);
     setRows(changed);
-    session.client.send(["handicap", ...changed]);
+    session.client.send(["handicap", changed]);
   }
   return (
     <div class="handicaps">
-      {WELLS.map((seat) => (
+      {rows.map((value, seat) => (
         <Slider
           key={seat}
-          label={say.handicaps[seat]}
+          label={itemAt(say.handicaps, seat)}
           range={{ min: 0, max: MAX_HANDICAP, step: 1 }}
-          value={rows[seat]}
+          value={value}
           inWords={formatNumber}
-          onSlide={(value) => change(seat, value)}
+          onSlide={(slid) => change(seat, slid)}
         />
       ))}
     </div>

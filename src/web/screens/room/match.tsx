@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { WELLS } from "../../../engine/pair.ts";
-import { fromSeat } from "../../../online/match-client.ts";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { MatchField } from "../../field/match-field.tsx";
@@ -32,7 +30,7 @@ interface MatchScreenProps extends MatchProps {
 
 export function MatchScreen({ session, game, onDismiss }: MatchScreenProps) {
   useLayoutEffect(() => runOnlineGame(session, game), [game]);
-  const { played, client } = game;
+  const { played } = game;
   const result = session.result.value;
   // Leaving a match loses it, so Back asks first.
   useLayoutEffect(() => {
@@ -43,9 +41,7 @@ export function MatchScreen({ session, game, onDismiss }: MatchScreenProps) {
     });
   }, [played, result]);
   const isAsking = played?.asksToGiveUp.value === true && result === null;
-  const pingOf = ({ index }: WellView) => (
-    <Ping session={session} seat={fromSeat(client.about.you, WELLS)[index]} />
-  );
+  const pingOf = ({ index }: WellView) => <Ping session={session} seat={index} />;
   const dialogs = (
     <>
       {result ? (

@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
-import { otherWell } from "../../../engine/pair.ts";
-import { fromSeat } from "../../../online/match-client.ts";
 import type { MatchResult, RoomState } from "../../../online/protocol.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import { MatchOutcome } from "../../field/match-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
+import { ownFirst } from "../../game/game-view.ts";
 import { guardAgainst } from "../../input/stray-presses.ts";
 import { formatNumber } from "../../language/current.ts";
+import { nameOfPlayer, winnerInWords } from "../../language/players.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { formatSigned } from "../../language/times.ts";
 import type { OnlineGame } from "../../online/online-game.ts";
@@ -30,15 +30,15 @@ interface ResultsProps extends MatchProps {
 export function OnlineResults({ session, game, result, onDismiss }: ResultsProps) {
   const { online: say, versus } = screenMessages.value;
   const { view, played, client } = game;
-  const { you, names } = client.about;
+  const { you } = client.about;
   const room = session.room.value;
   const { match } = confirmedState(view.runner);
-  const isLocked = wasPlayedOut(result) && !view.wells[0].hud.finished.value;
+  const isLocked = wasPlayedOut(result) && !view.own.hud.finished.value;
   // The player is still pressing keys as the match ends.
   useLayoutEffect(() => guardAgainst("any"), [isLocked]);
   // A watcher sees the match a little late.
   if (room === null || (played === null && wasPlayedOut(result) && view.ending.value === null)) return null;
-  const { winner } = result;
+  const { places } = result;
   const isOpen = played !== null && session.fault.value === null && !room.isClosing;
   const hasRival = isOpen && !room.seats.includes(null);
 
@@ -50,10 +50,10 @@ export function OnlineResults({ session, game, result, onDismiss }: ResultsProps
   return (
     <Dialog
       kind="results"
-      heading={winner === null ? say.noResult : winner === you ? versus.youWin : versus.wins(names[winner])}
+      heading={places ? winnerInWords(places, view.setup) : say.noResult}
       body={
         <>
-          {match && winner !== null && <MatchOutcome view={view} match={match} />}
+          {match && places && <MatchOutcome view={view} match={match} />}
           <p class="news" data-testid="outcome" data-outcome={outcomeOf(result, you)}>
             {remarkOf(result, game, room)}
           </p>
@@ -77,18 +77,20 @@ export function OnlineResults({ session, game, result, onDismiss }: ResultsProps
 }
 
 function remarkOf(
-  { winner, isForfeit, ratings }: MatchResult,
-  { client: { about } }: OnlineGame,
+  { places, isForfeit, ratings }: MatchResult,
+  { view, client: { about } }: OnlineGame,
   room: RoomState,
 ): string {
   const say = screenMessages.value.online;
-  if (winner === null) return say.isVoid;
+  if (places === null) return say.isVoid;
   const rated = about.you === null ? undefined : ratings?.[about.you];
   return [
-    isForfeit && say.forfeit(about.names[otherWell(winner)]),
+    isForfeit && say.forfeit(nameOfPlayer(places.indexOf(places.length), view.setup)),
     rated && say.newRating(formatNumber(rated.rating), formatSigned(rated.change)),
     room.isRated && ratings === null && say.notStored,
-    `${say.tally} ${fromSeat(about.you, room.tally).join("–")}`,
+    `${say.tally} ${ownFirst(view)
+      .map(({ index }) => room.tally[index])
+      .join("–")}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -100,8 +102,9 @@ function newsOf({ fault, greetings, isDown }: Session, { you, seats, isClosing }
   if (fault.value || isClosing) return say.faults[fault.value ?? "closing"];
   if (isDown.value) return say.reconnecting;
   if (you === null) return say.youWatch;
-  const [rival, greeting] = [seats[otherWell(you)], greetings.value[otherWell(you)]];
-  if (rival === null) return say.rivalLeft;
+  const seat = seats.findIndex((_, other) => other !== you);
+  const [rival, greeting] = [seats[seat], greetings.value[seat]];
+  if (!rival) return say.rivalLeft;
   if (!rival.isConnected) return say.isAway(rival.name);
   return [
     greeting && `${rival.name}: ${say.greetings[greeting]}`,

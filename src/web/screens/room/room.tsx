@@ -1,8 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { otherWell, WELLS } from "../../../engine/pair.ts";
-import { gameAt } from "../../../engine/state.ts";
 import { quote } from "../../../formats/quote.ts";
 import { parseRoomCode } from "../../../online/room-code.ts";
 import type { Dispose } from "../../browser/dispose.ts";
@@ -22,7 +20,7 @@ import { Lobby } from "./lobby.tsx";
 import { MatchScreen } from "./match.tsx";
 
 /** The match that this history entry was last in, for when its room has gone by the time of a reload. */
-const LastMatch = v.object({ id: v.string(), you: v.picklist(WELLS) });
+const LastMatch = v.object({ id: v.string(), you: v.number() });
 
 /** A new room, or the one whose code is in the address. */
 export function RoomScreen() {
@@ -41,8 +39,7 @@ export function RoomScreen() {
 
 /** True once both have placed a piece. A match that is void after that shows its result. */
 function hasBegun({ client }: Session): boolean {
-  const state = client.match?.own?.state;
-  return state !== undefined && WELLS.every((well) => gameAt(state, well).pieces > 0);
+  return client.match?.own?.state.games.every(({ pieces }) => pieces > 0) ?? false;
 }
 
 /** A quick match whose rival has left before the start gives way to a new search, once the player is looking. */
@@ -51,8 +48,8 @@ function requeueIfLeft(session: Session): void {
   if (!state?.isRated || state.you === null || session.client.isHidden || state.isClosing) return;
   const hasNoRival =
     state.match === null
-      ? state.seats[otherWell(state.you)] === null
-      : state.match.result?.winner === null && result !== null && !hasBegun(session);
+      ? state.seats.includes(null)
+      : state.match.result?.places === null && result !== null && !hasBegun(session);
   if (!hasNoRival) return;
   leaveRoom(session);
   replaceScreen({ online: "quick" }, { rivalLeft: true });

@@ -109,7 +109,7 @@ function Trial() {
     <section ref={section} class="trial" style={wellStyle(TRIAL_SIZE, fit)}>
       {/* biome-ignore lint/a11y: keys and pads have the button below. */}
       <div class="ghost-well field" onClick={() => setTrying(true)}>
-        <Well well={view.wells[0]} cell={fit.cellInDevicePixels} />
+        <Well well={view.own} cell={fit.cellInDevicePixels} />
       </div>
       <Button onPress={() => setTrying(!isTrying)}>
         <span aria-live="polite">{isTrying ? wayOutInWords() : say.tryIt}</span>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { dailySeed } from "../../../modes/seed.ts";
-import { modeSetup } from "../../../modes/setup.ts";
+import { dailySeed, modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { messages } from "../../language/current.ts";
 import { formatMerit } from "../../language/times.ts";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { OPPONENT_NAMES } from "../../../modes/opponent-names.ts";
-import { RUNGS } from "../../../modes/options.ts";
+import { OPPONENT_NAMES, RUNGS } from "../../../modes/options.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";

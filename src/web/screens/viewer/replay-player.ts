@@ -1,13 +1,15 @@
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { gameAt } from "../../../engine/state.ts";
 import type { Replay } from "../../../formats/replay.ts";
+import { ownWell } from "../../../modes/seats.ts";
 import type { Setup } from "../../../modes/setup.ts";
 import { practiceFrom } from "../../../modes/setup.ts";
 import type { ReplayIndex } from "../../../runner/replay-index.ts";
 import { indexReplay, seek } from "../../../runner/replay-index.ts";
 import { currentTick } from "../../../runner/runner.ts";
-import { tapeSeats } from "../../../runner/tape-source.ts";
+import { tapeSources } from "../../../runner/source.ts";
 import type { Dispose } from "../../browser/dispose.ts";
 import { disposeAll } from "../../browser/dispose.ts";
 import { listen } from "../../browser/listen.ts";
@@ -36,8 +38,8 @@ const Place = v.object({ tick: v.number(), speed: v.number(), isRunning: v.boole
 
 /** Creates a player at the place where this history entry left it, or else at the first piece. */
 export function createReplayPlayer(replay: Replay): ReplayPlayer {
-  const index = indexReplay(replay);
-  const view = createGameView(replay, replay.seed, tapeSeats(replay));
+  const index = indexReplay(replay, ownWell(replay));
+  const view = createGameView(replay, replay.seed, tapeSources(replay));
   const player = { replay, index, view, tick: signal(0) };
   const place = currentNotes().read("place", Place) ?? { tick: firstTick(index), speed: 1, isRunning: true };
   seekTo(player, place.tick);
@@ -94,5 +96,5 @@ export function playOrStop(player: ReplayPlayer): void {
 /** Practice from the start of the piece that is on show. */
 export function setupFromHere({ replay, index, tick }: ReplayPlayer): Setup {
   const start = index.pieceStarts.findLast((ticks) => ticks <= tick.value) ?? 0;
-  return practiceFrom(seek(index, start).game, replay.title);
+  return practiceFrom(gameAt(seek(index, start), ownWell(replay)), replay.title);
 }

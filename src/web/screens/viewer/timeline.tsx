@@ -29,7 +29,7 @@ export function Timeline({ player }: PlayerProps) {
         <IconButton
           icon="edit"
           label={screenMessages.value.editor.open}
-          onPress={() => openInEditor(gameOf(view.wells[0]), replay.title)}
+          onPress={() => openInEditor(gameOf(view.own), replay.title)}
         />
       )}
     </div>

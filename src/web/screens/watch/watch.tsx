@@ -27,7 +27,7 @@ export function Watch() {
             <RunButton view={view} onPress={() => toggleRunning(view)} />
             <SpeedButton view={view} />
             <LensButton context={view} />
-            <Plans well={view.wells[0]} />
+            <Plans well={view.own} />
           </div>
         </Menu>
       </ViewerLayout>

@@ -2,11 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { Protocol } from "colyseus.js";
 import { WebSocket } from "ws";
-import type { Pair } from "../../src/engine/rules.ts";
-import type { Reservation } from "../../src/online/api.ts";
-import { MESSAGE_TYPE } from "../../src/online/api.ts";
-import type { ServerMessage } from "../../src/online/protocol.ts";
-import { type ClientMessage, PROTOCOL, PROTOCOL_HEADER } from "../../src/online/protocol.ts";
+import type { Reservation } from "../src/online/api.ts";
+import { MESSAGE_TYPE } from "../src/online/api.ts";
+import type { ServerMessage } from "../src/online/protocol.ts";
+import { type ClientMessage, PROTOCOL, PROTOCOL_HEADER } from "../src/online/protocol.ts";
 
 export interface Identity {
   readonly url: string;
@@ -101,7 +100,9 @@ export async function takeSeat(identity: Identity, { sessionId, room }: Reservat
 }
 
 /** A private room with both seats taken. */
-export async function openHeadlessRoom([first, second]: Pair<Identity>): Promise<Pair<Headless>> {
+export async function openHeadlessRoom([first, second]: readonly [Identity, Identity]): Promise<
+  [Headless, Headless]
+> {
   const host = await joinHeadless(first, "rooms");
   return [host, await joinHeadless(second, `rooms/${host.latest.room?.code}`)];
 }

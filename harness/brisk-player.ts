@@ -5,17 +5,16 @@ import type { Game, Input } from "../src/engine/game.ts";
 import type { Move } from "../src/engine/piece.ts";
 import { cycleUp } from "../src/engine/piece.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
-import type { Rules } from "../src/engine/rules.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
-import { endingOf } from "../src/engine/state.ts";
+import { hasEnded, soloGame } from "../src/engine/state.ts";
 import { cloneWell, type Well } from "../src/engine/well.ts";
 import { type Replay, replayOf } from "../src/formats/replay.ts";
-import { modeRules, modeSetup } from "../src/modes/setup.ts";
-import type { ModeName } from "../src/modes/table.ts";
+import type { Setup } from "../src/modes/setup.ts";
+import { modeSetup } from "../src/modes/setup.ts";
 import { createRunner, currentTick, stepRunner } from "../src/runner/runner.ts";
 
 /** With four colours, this simple player lasts an hour. */
-export const ENDLESS = modeRules("custom", { width: 10, height: 14, colours: 4, speed: 20 });
+export const ENDLESS = modeSetup("custom", { width: 10, height: 14, colours: 4, speed: 20 });
 
 /** Gives the inputs of the next tick. */
 export type Player = (game: Game) => Input[];
@@ -55,18 +54,16 @@ export function briskPlayer(seed: number): Player {
 }
 
 /** A solo replay of at most this many ticks. */
-export function briskReplay(mode: ModeName, rules: Rules, seed: number, ticks: number): Replay {
+export function briskReplay(setup: Setup, seed: number, ticks: number): Replay {
   const player = briskPlayer(seed + 1);
-  const runner = createRunner(rules, seed, [
-    { well: 0, source: { read: ({ state }) => player(state.game) } },
-  ]);
-  while (currentTick(runner) < ticks && endingOf(runner.state) === null) stepRunner(runner);
+  const runner = createRunner(setup, seed, () => ({ read: ({ state }) => player(soloGame(state)) }));
+  while (currentTick(runner) < ticks && !hasEnded(runner.state)) stepRunner(runner);
   const recording = { ...runner.recorder, inputs: Uint8Array.from(runner.recorder.inputs) };
-  return replayOf({ ...modeSetup(mode), rules }, recording, runner.state);
+  return replayOf(setup, recording, runner.state);
 }
 
 export function playBriskGame(minutes: number): Replay {
-  const replay = briskReplay("custom", ENDLESS, 7, minutes * 60 * TICKS_PER_SECOND);
+  const replay = briskReplay(ENDLESS, 7, minutes * 60 * TICKS_PER_SECOND);
   if (replay.result.ending !== null) throw new Error(`the game did not last ${minutes} minutes`);
   return replay;
 }
