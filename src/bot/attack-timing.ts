@@ -1,5 +1,6 @@
 // When an opponent presses Attack.
 
+import { attackerOf, targetOf } from "../engine/attack.ts";
 import { rowsComing, rowsReady } from "../engine/crush.ts";
 import { itemAt } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
@@ -17,13 +18,19 @@ const LAST_MOMENT = 15;
 /** With room to spare, it blocks only this many rows or more, and no fewer than its meter makes. */
 const WORTH_BLOCKING = 4;
 
+/** An opponent that guards keeps its meter while its attacker has this many rows ready, or more. */
+const MIN_ROWS_TO_GUARD = 2;
+
+function wouldOverflow({ versus, own, tactics }: Contest): boolean {
+  return own.meter >= versus.meterHolds + tactics.spill * versus.rowCost;
+}
+
 function wantsToStrike(contest: Contest): boolean {
   const { versus, own, target, tactics } = contest;
   const rows = rowsFor(versus, own.meter);
   const canKill = rows > rowsKept(contest) && rows + tactics.strikeAt >= rowsToRim(contest);
   const wanted = tactics.savesUp + tactics.wary * rowsFor(versus, target.meter);
-  const spills = own.meter >= versus.meterHolds + tactics.spill * versus.rowCost;
-  return canKill || spills || rows >= wanted - tactics.harass * tallnessOf(target);
+  return canKill || rows >= wanted - tactics.harass * tallnessOf(target);
 }
 
 function wantsToDefend({ versus, height, own, tactics }: Contest): boolean {
@@ -37,8 +44,13 @@ export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent):
   if (opponent.attacksAtOnce) return "now";
 
   const contest = contestOf(match, well, opponent);
-  const { versus, own } = contest;
-  const strikes = wantsToStrike(contest);
+  const { versus, own, attacker } = contest;
+  // In a duel, a strike makes the attacker spend its meter on a block. In a party, it leaves the attacker free to strike.
+  const isGuarding =
+    opponent.guards &&
+    attackerOf(match, well) !== targetOf(match, well) &&
+    rowsFor(versus, attacker.meter) >= MIN_ROWS_TO_GUARD;
+  const strikes = wouldOverflow(contest) || (!isGuarding && wantsToStrike(contest));
   if (!strikes && !wantsToDefend(contest)) return "none";
 
   // It waits for the end of its own chain, unless the next step would waste a charge.
@@ -47,7 +59,7 @@ export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent):
     return side.meter + nextStep > versus.meterHolds + versus.rowCost ? "now" : "soon";
   const dueIn = (side.coming[0]?.dueAt ?? Infinity) - side.game.ticks;
   if (dueIn <= LAST_MOMENT) return "now";
-  // Rows that are still in flight would cost more to cancel than once they have arrived.
+  // Rows in flight cost more to cancel than once they have arrived, and in a party they cannot be cancelled at all.
   if (own.coming > rowsComing(side)) return "soon";
   return strikes || own.coming === 0 ? "now" : "soon";
 }

@@ -18,8 +18,10 @@ export interface Opponent {
   readonly reaction: number;
   /** True if it spends each charge as it comes. */
   readonly attacksAtOnce?: boolean;
-  /** What it takes the rival to be, if it does not look. */
-  readonly assumes?: Standing;
+  /** True if, in a party, it keeps its meter to block with while its attacker has rows ready. */
+  readonly guards?: boolean;
+  /** For the benchmark: fixed standings that the opponent uses instead of looking at those wells. */
+  readonly assumes?: { readonly target?: Standing; readonly attacker?: Standing };
 }
 
 const { weights, tactics } = TUNED;
@@ -60,16 +62,19 @@ export const OPPONENTS: Record<Rung, Opponent> = {
     tactics: { ...UNWARY, meter: 1.1 * tactics.meter },
     pace: { think: 32, press: 9 },
     reaction: 30,
+    guards: true,
   },
   5: {
     judgement: { weights, effort: { ...BOTH_PIECES, candidates: 4 }, overlooks: 5, slips: 2 },
     tactics: UNWARY,
     ...QUICK_HANDS,
+    guards: true,
   },
   6: {
     judgement: { weights, effort: { depth: 3, futures: 4, nodes: 280 }, overlooks: 0, slips: 0 },
     tactics,
     ...QUICK_HANDS,
+    guards: true,
   },
 };
 
@@ -77,7 +82,7 @@ export const OPPONENTS: Record<Rung, Opponent> = {
 export function contestOf(match: Match, well: WellIndex, { tactics, assumes }: Opponent): Contest {
   const { versus, height } = match.rules;
   const { floor } = itemAt(match.sides, well).game.well;
-  const target = assumes ?? standingOf(match, targetOf(match, well));
-  const attacker = assumes ?? standingOf(match, attackerOf(match, well));
+  const target = assumes?.target ?? standingOf(match, targetOf(match, well));
+  const attacker = assumes?.attacker ?? standingOf(match, attackerOf(match, well));
   return { versus, height, floor, own: standingOf(match, well), target, attacker, tactics };
 }
