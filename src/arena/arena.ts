@@ -34,13 +34,13 @@ function unknownBot(name: string): RangeError {
   return new RangeError(`"${name}" is neither a command that can be run nor one of ${NAMES.join(", ")}`);
 }
 
-/** @throws RangeError for too many bots or an unknown pace, and for a string that is neither a name nor a command. */
+/** @throws RangeError for too few or too many bots, an unknown pace, and for a string that is neither a name nor a command. */
 export async function runArena(
   bots: readonly (string | Ask)[],
   settings: ArenaSettings,
 ): Promise<ArenaOutcome> {
-  if (bots.length > MAX_WELLS)
-    throw new RangeError(`there are ${bots.length} bots; the limit is ${MAX_WELLS}`);
+  if (bots.length < 2 || bots.length > MAX_WELLS)
+    throw new RangeError(`the arena takes 2 to ${MAX_WELLS} bots, not ${bots.length}`);
   const hands = rungNamed(settings.pace);
   if (!hands) throw new RangeError(`unknown pace "${settings.pace}"; the paces are ${NAMES.join(", ")}`);
   if (bots.some((bot) => typeof bot === "string" && bot.trim() === "")) throw unknownBot("");
@@ -48,9 +48,15 @@ export async function runArena(
   const entrants: Entrant[] = [];
   try {
     for (const [index, bot] of bots.entries()) entrants.push(entrantOf(bot, index, terms));
-    const series = await playSeries(entrants, settings);
-    const missing = entrants.find((entrant) => entrant.neverStarted?.());
-    if (missing) throw unknownBot(missing.name);
+    const series = await playSeries(entrants, {
+      ...settings,
+      onRound(replay, number) {
+        // A party would otherwise play all of its rounds before it reported a mistyped command.
+        const missing = entrants.find((entrant) => entrant.neverStarted?.());
+        if (missing) throw unknownBot(missing.name);
+        return settings.onRound?.(replay, number);
+      },
+    });
     return { ...series, names: entrants.map(({ name }) => name) };
   } finally {
     await Promise.all(entrants.map((entrant) => entrant.close?.()));

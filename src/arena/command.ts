@@ -26,6 +26,7 @@ export function commandEntrant(command: string, terms: Terms): Entrant {
   /** Why no more output will come. */
   let silence: string | null = null;
   let wake = () => {};
+  let stopped: Promise<void> | undefined;
 
   function fallSilent(cause: string): void {
     silence ??= cause;
@@ -75,7 +76,11 @@ export function commandEntrant(command: string, terms: Terms): Entrant {
   return {
     name: command,
     sit: () => guestPlayer(ask, { ...terms, explainTimeout }),
-    close: () => stopProcess(child),
+    close() {
+      // The process is stopped only once, since its id may later belong to another.
+      stopped ??= stopProcess(child);
+      return stopped;
+    },
     neverStarted: () => !hasWritten && NOT_STARTED.includes(child.exitCode ?? 0),
   };
 }

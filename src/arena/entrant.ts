@@ -24,6 +24,7 @@ export interface Entrant {
   sit(seed: number): Player;
   /** True for a command that could not be run at all, which is the user's mistake and no forfeit. */
   neverStarted?(): boolean;
+  /** Ends the entrant's process. It is safe to call twice. */
   close?(): Promise<void>;
 }
 

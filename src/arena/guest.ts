@@ -68,7 +68,8 @@ export function guestPlayer(ask: Ask, terms: Terms): Player {
         : null;
     },
     read({ state, well }) {
-      if (current === undefined) return [];
+      // A well that is out of a party is still read until the round ends.
+      if (current === undefined || gameAt(state, well).phase.kind === "over") return [];
       const inputs = steer(current.steering, gameAt(state, well));
       // A press with nothing to spend would only make the replay longer.
       const attacks =

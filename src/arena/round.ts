@@ -1,5 +1,6 @@
 import { itemAt } from "../engine/lists.ts";
 import type { WellIndex } from "../engine/rules.ts";
+import { gameAt } from "../engine/state.ts";
 import { type Replay, replayOf } from "../formats/replay.ts";
 import { MAX_SEAT_NAME } from "../modes/seats.ts";
 import { modeSetup, type Setup } from "../modes/setup.ts";
@@ -17,7 +18,9 @@ export interface PlayedRound {
 }
 
 /** A party goes on without a bot that has forfeited. Its pieces are dropped where they enter, until its well is full. */
-const ABSENT: Player = { read: () => ["hardDrop"] };
+const ABSENT: Player = {
+  read: ({ state, well }) => (gameAt(state, well).phase.kind === "falling" ? ["hardDrop"] : []),
+};
 
 function setupFor(entrants: readonly Entrant[]): Setup {
   const setup =

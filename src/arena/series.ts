@@ -92,6 +92,8 @@ export async function playSeries(entrants: readonly Entrant[], options: SeriesOp
       const message = describeFault(itemAt(seated, well), number, fault);
       forfeits.push({ bot: itemAt(botInWell, well), round: number, message });
     }
+    // A party plays on, and a hung program would take processor time from the others.
+    await Promise.all([...faults.keys()].map((well) => itemAt(seated, well).close?.()));
     if (isContested()) played.push(round);
     await options.onRound?.(replay, number);
   }

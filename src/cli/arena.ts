@@ -24,9 +24,11 @@ A bot is one of ${NAMES.join(", ")},
 or a command line that answers each line of JSON with one of its own:
 
   columnas arena "python3 bot.py" chispa --rounds 100
+  columnas arena "python3 bot.py" chispa chispa granada
 
 A bot that crashes, hangs, floods its output or names an impossible move
-forfeits the rounds that are left. docs/arena.md has the protocol.`;
+forfeits the rounds that are left; in a party, the others play on.
+docs/arena.md has the protocol.`;
 
 function wholeNumber(min: number, max: number) {
   return (text: string): number => {
@@ -45,7 +47,7 @@ export function addArena(program: Command): void {
     .command("arena")
     .description("play duels or parties between bots, the game's own or yours")
     .argument("<bot>", "an opponent's name, or a command line in quotes")
-    .argument("<rivals...>", `the same; with three bots to ${MAX_WELLS} in all, it plays parties`)
+    .argument("<rivals...>", `the same: one for a duel, or 2 to ${MAX_WELLS - 1} for a party`)
     .option("--rounds <n>", "how many; draws do not count", wholeNumber(1, MAX_ROUNDS), DEFAULTS.rounds)
     .option(
       "--seed <n>",

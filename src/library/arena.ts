@@ -35,7 +35,7 @@ export type ArenaBot = string | ((turn: ArenaTurn) => Answer | Promise<Answer>);
 export interface ArenaOptions {
   /** 20 unless given. Drawn rounds do not count. */
   readonly rounds?: number;
-  /** The first seed: 1 unless given. Each is played from both sides. */
+  /** The first seed: 1 unless given. A duel plays each seed from both sides, and a party plays each once. */
   readonly seed?: number;
   /** The opponent whose hands play the moves of a function or a command: `"giralda"` unless given. */
   readonly pace?: string;
@@ -45,22 +45,37 @@ export interface ArenaOptions {
   readonly onRound?: (round: { readonly number: number; readonly replay: string }) => unknown;
 }
 
-/** A bot is 0 or 1, by the order in which the two were given. */
-export interface ArenaResult {
-  readonly wins: readonly [number, number];
+interface Forfeit<Index> {
+  readonly bot: Index;
+  readonly round: number;
+  readonly message: string;
+}
+
+/** A bot is its index in the list that was given. */
+export interface PartyResult<Index extends number = number> {
+  /** For each bot. Bots that share first place in a party each get a win. */
+  readonly wins: readonly number[];
   readonly rounds: readonly {
-    readonly winner: 0 | 1;
+    /** Where first place is shared, the first of those bots. */
+    readonly winner: Index;
     /** For each bot, from 1. */
     readonly places: readonly number[];
     readonly ticks: number;
     readonly seed: number;
-    readonly inFirstWell: 0 | 1;
+    readonly inFirstWell: Index;
   }[];
-  /** The 95% confidence interval of the first bot's share of the wins, from 0 to 1. Forfeits are left out. */
+  /** The 95% confidence interval of the first bot's share of the wins, from 0 to 1. Rounds won by forfeit are left out. */
   readonly interval: readonly [number, number];
   readonly draws: number;
-  /** A bot that forfeits loses that round and all that are left. */
-  readonly forfeit: { readonly bot: 0 | 1; readonly round: number; readonly message: string } | null;
+  /** A bot that forfeits is last in that round and in all that are left. */
+  readonly forfeits: readonly Forfeit<Index>[];
+  /** The first of `forfeits`. A duel has at most one. */
+  readonly forfeit: Forfeit<Index> | null;
+}
+
+/** A bot is 0 or 1, by the order in which the two were given. */
+export interface ArenaResult extends PartyResult<0 | 1> {
+  readonly wins: readonly [number, number];
 }
 
 function entryOf(bot: ArenaBot): string | Ask {
@@ -76,11 +91,21 @@ function entryOf(bot: ArenaBot): string | Ask {
  * Plays rounds of versus between two bots, as `columnas arena` does.
  * @throws RangeError for an option out of range, and for a string that is neither a name nor a command.
  */
-export async function playArena(
-  bot: ArenaBot,
-  rival: ArenaBot,
-  options: ArenaOptions = {},
-): Promise<ArenaResult> {
+export function playArena(bot: ArenaBot, rival: ArenaBot, options?: ArenaOptions): Promise<ArenaResult>;
+/** Plays a list of bots: duels if it has two, and parties if it has 3 to 40. */
+export function playArena(bots: readonly ArenaBot[], options?: ArenaOptions): Promise<PartyResult>;
+export function playArena(...args: DuelArguments | ListArguments): Promise<PartyResult> {
+  return hasList(args) ? play(...args) : play([args[0], args[1]], args[2]);
+}
+
+type DuelArguments = [bot: ArenaBot, rival: ArenaBot, options?: ArenaOptions | undefined];
+type ListArguments = [bots: readonly ArenaBot[], options?: ArenaOptions | undefined];
+
+function hasList(args: DuelArguments | ListArguments): args is ListArguments {
+  return Array.isArray(args[0]);
+}
+
+async function play(bots: readonly ArenaBot[], options: ArenaOptions = {}): Promise<PartyResult> {
   const { seed = DEFAULTS.seed, pace = DEFAULTS.pace, timeout = DEFAULTS.timeout, onRound } = options;
   const wanted = options.rounds ?? DEFAULTS.rounds;
   checkWhole("number of rounds", wanted, MAX_ROUNDS, 1);
@@ -89,18 +114,17 @@ export async function playArena(
     throw new RangeError(
       `the timeout ${timeout} is not a number of seconds, above 0 and up to ${MAX_TIMEOUT}`,
     );
-  const bots = [entryOf(bot), entryOf(rival)] as const;
+  const entries = Array.from(bots, entryOf);
 
   // Loaded on demand, so that a program with no use for the arena starts no slower.
   const { reportOf, runArena } = await import("../arena/arena.ts");
   const { makeReplayFile } = await import("../formats/replay-file.ts");
-  const outcome = await runArena(bots, {
+  const outcome = await runArena(entries, {
     rounds: wanted,
     seed,
     pace,
     timeout,
     onRound: (replay, number) => onRound?.({ number, replay: makeReplayFile(replay) }),
   });
-  // The arena takes any number of bots. With two, every index is 0 or 1, as this type promises.
-  return reportOf(outcome) as unknown as ArenaResult;
+  return reportOf(outcome);
 }
