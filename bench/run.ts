@@ -16,6 +16,8 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ["replay", () => import("./replay/index.ts")],
   ["solve", () => import("./solve.ts")],
   ["versus", () => import("./versus.ts")],
+  ["versus:duels", async () => ({ measure: (await import("./versus.ts")).measureDuels })],
+  ["versus:parties", async () => ({ measure: (await import("./versus.ts")).measureParties })],
 ]);
 
 const [name = "", ...extra] = process.argv.slice(2).filter((word) => word !== "--json");

@@ -1,12 +1,13 @@
-// The balance of versus, from rounds played in the arena. docs/versus.md gives the method.
+// The balance of duels and parties, from rounds played in the arena. docs/versus.md gives the method.
 
-import { elapsedMs, median } from "../harness/statistics.ts";
+import { elapsedMs, mean, median } from "../harness/statistics.ts";
 import { opponentEntrant } from "../src/arena/entrant.ts";
 import { playRound } from "../src/arena/round.ts";
-import { playSeries } from "../src/arena/series.ts";
+import { playSeries, type Round, winsIn } from "../src/arena/series.ts";
 import { LOW_KEEPER, OPPONENTS, type Opponent } from "../src/bot/opponents.ts";
+import type { Standing } from "../src/bot/standing.ts";
 import { hashState } from "../src/engine/hash.ts";
-import { itemAt } from "../src/engine/lists.ts";
+import { itemAt, listOf } from "../src/engine/lists.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { copyState, type GameState } from "../src/engine/state.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
@@ -16,7 +17,15 @@ import type { Figure } from "./figure.ts";
 
 const ROUNDS = 200;
 
-const LUCERO = OPPONENTS[5];
+/** Below the tuner's seeds, and apart from the duels'. Tune nothing on these. */
+const FIRST_PARTY_SEED = 700_001;
+
+const MAX_PARTY_SECONDS = 130;
+
+const [GRANADA, GIRALDA, LUCERO] = [OPPONENTS[3], OPPONENTS[4], OPPONENTS[5]];
+
+/** A well of the usual height, with an empty meter. */
+const UNARMED: Standing = { top: 8, meter: 0, removable: 0, coming: 0 };
 
 const QUICK_LOW_KEEPER: Opponent = {
   ...LUCERO,
@@ -28,11 +37,11 @@ const QUICK_LOW_KEEPER: Opponent = {
 /** Only the top rung's tactics wait for the rival's meter to be low. */
 const SEEING: Opponent = { ...LUCERO, tactics: OPPONENTS[6].tactics };
 
-/** It still sees the rows that are coming. Of the guesses and savings that it was tried with, none won it more. */
+/** The blind bot still sees the rows that are coming. No other guess or `savesUp` that was tried won it more. */
 const BLIND: Opponent = {
   ...SEEING,
   tactics: { ...SEEING.tactics, savesUp: 4 },
-  assumes: { top: 8, meter: 0, removable: 0, coming: 0 },
+  assumes: { target: UNARMED, attacker: UNARMED },
 };
 
 function play(one: Opponent, other: Opponent) {
@@ -94,7 +103,7 @@ async function* measureState(): AsyncGenerator<Figure> {
   yield { key: "hashMicroseconds", label: "hashing one", value: microseconds(hashState), unit: "µs" };
 }
 
-export async function* measure(): AsyncGenerator<Figure> {
+export async function* measureDuels(): AsyncGenerator<Figure> {
   const masher = { ...LUCERO, attacksAtOnce: true };
   yield await winRate(
     "building",
@@ -108,4 +117,73 @@ export async function* measure(): AsyncGenerator<Figure> {
   yield* measureEquals();
   yield* measureLadder();
   yield* measureState();
+}
+
+async function playParties(opponents: readonly Opponent[], rounds: number): Promise<readonly Round[]> {
+  const entrants = opponents.map((opponent) => opponentEntrant(opponent));
+  return (await playSeries(entrants, { rounds, seed: FIRST_PARTY_SEED })).rounds;
+}
+
+function* partyLengths(key: string, label: string, rounds: readonly Round[]): Generator<Figure> {
+  const seconds = rounds.map(({ ticks }) => ticks / TICKS_PER_SECOND);
+  yield {
+    key: `${key}MedianSeconds`,
+    label: `${label}: the median round`,
+    value: median(seconds),
+    unit: "s",
+  };
+  yield {
+    key: `${key}MaxSeconds`,
+    label: `  the longest of ${rounds.length}`,
+    value: Math.max(...seconds),
+    unit: "s",
+    max: MAX_PARTY_SECONDS,
+  };
+}
+
+const amongGranadas = (opponent: Opponent) => playParties([opponent, ...listOf(4, () => GRANADA)], ROUNDS);
+
+function* firstBotsResults(key: string, label: string, rounds: readonly Round[], budget?: { min: number }) {
+  yield { key: `${key}Wins`, label, value: (100 * winsIn(rounds, 0)) / rounds.length, unit: "%", ...budget };
+  const value = mean(rounds.map(({ places }) => itemAt(places, 0)));
+  yield { key: `${key}Place`, label: "  its mean place", value };
+}
+
+export async function* measureParties(): AsyncGenerator<Figure> {
+  const watching = await amongGranadas(GIRALDA);
+  yield* firstBotsResults("party", "Giralda among four of Granada", watching, { min: 40 });
+  for (const [key, meter] of [
+    ["Empty", 0],
+    ["Full", VERSUS.meterHolds],
+  ] as const) {
+    const rounds = await amongGranadas({ ...GIRALDA, assumes: { attacker: { ...UNARMED, meter } } });
+    yield* firstBotsResults(
+      `partyAssumes${key}`,
+      `the same, taking its attacker's meter to be ${meter}`,
+      rounds,
+    );
+  }
+
+  yield* partyLengths("party", "Giralda and four of Granada", watching);
+  // Chispa keeps its well low and sends little, so its parties last longest.
+  for (const [rung, wells, rounds] of [
+    [1, 5, 40],
+    [2, 5, 40],
+    [5, 5, 40],
+    [2, 12, 10],
+    [2, 40, 5],
+  ] as const) {
+    const played = await playParties(
+      listOf(wells, () => OPPONENTS[rung]),
+      rounds,
+    );
+    yield* partyLengths(`party${wells}OfRung${rung}`, `${wells} of ${OPPONENT_NAMES[rung]}`, played);
+  }
+  const everyRung = listOf(40, (well) => OPPONENTS[itemAt(RUNGS, well % RUNGS.length)]);
+  yield* partyLengths("party40Mixed", "40 of all six rungs", await playParties(everyRung, 5));
+}
+
+export async function* measure(): AsyncGenerator<Figure> {
+  yield* measureDuels();
+  yield* measureParties();
 }
