@@ -5,7 +5,7 @@ import { elapsedMs, mean, median, processorMs, sum } from "../harness/statistics
 import { bestMove, type SoloStyle } from "../src/bot/choose.ts";
 import { reviewGame } from "../src/bot/review.ts";
 import type { Aim } from "../src/bot/skills.ts";
-import { playUntimed, seededPieces, type Turn } from "../src/bot/untimed-game.ts";
+import { type PlayedMove, playUntimed, seededPieces } from "../src/bot/untimed-game.ts";
 import { soloGame } from "../src/engine/state.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
 import { SKILL_LEVELS } from "../src/modes/options.ts";
@@ -15,7 +15,7 @@ import type { Figure } from "./figure.ts";
 function playGame(style: SoloStyle, seed: number, pieces: number, height: number) {
   const rules = modeRules("practice", { width: 6, height });
   const dealt = seededPieces(seed, pieces, rules.colours);
-  const turns: Turn[] = [];
+  const turns: PlayedMove[] = [];
   const ms = processorMs(() =>
     turns.push(...playUntimed({ ...rules, pieces: dealt }, (observation) => bestMove(observation, style))),
   );

@@ -5,7 +5,7 @@ import { type Weights, weightedEvaluator } from "../../src/bot/evaluate.ts";
 import type { Observation } from "../../src/bot/observation.ts";
 import { type Effort, searchMoves } from "../../src/bot/search.ts";
 import type { Aim } from "../../src/bot/skills.ts";
-import { playUntimed, seededPieces, type Turn } from "../../src/bot/untimed-game.ts";
+import { type PlayedMove, playUntimed, seededPieces } from "../../src/bot/untimed-game.ts";
 import type { Move } from "../../src/engine/piece.ts";
 import { createRandom, drawBelow } from "../../src/engine/random.ts";
 import { modeRules } from "../../src/modes/setup.ts";
@@ -26,7 +26,7 @@ interface Trial {
   readonly pieces: number;
   readonly games: number;
   readonly effort: Effort;
-  fitness(turns: readonly Turn[]): number;
+  fitness(turns: readonly PlayedMove[]): number;
 }
 
 export const TRIALS: readonly Trial[] = [

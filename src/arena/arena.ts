@@ -10,7 +10,7 @@ import { playSeries, type Series, type SeriesOptions, winInterval } from "./seri
 import { NAMES, rungNamed } from "./settings.ts";
 
 export interface ArenaSettings extends SeriesOptions {
-  /** The name of the opponent whose hands play the guests' moves. */
+  /** The name of the opponent at whose pace the guests' moves are played. */
   readonly pace: string;
   readonly timeout: number;
 }

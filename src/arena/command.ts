@@ -3,9 +3,9 @@
 import type { Entrant } from "./entrant.ts";
 import { guestPlayer, type Terms } from "./guest.ts";
 import { startProcess, stopProcess, untilEnded } from "./process.ts";
-import { Forfeit, quote, type Turn } from "./protocol.ts";
+import { Forfeit, quote, type TurnMessage } from "./protocol.ts";
 
-/** The characters that it may write in one turn. */
+/** The most characters that a bot may write in one turn. */
 const MAX_OUTPUT = 65_536;
 
 /** The shell's exit statuses for a program that cannot be run, and one that cannot be found. */
@@ -23,7 +23,7 @@ export function commandEntrant(command: string, terms: Terms): Entrant {
   const child = startProcess(command);
   let unread = "";
   let hasWritten = false;
-  /** Why no more output will come. */
+  /** The reason why no more output will come. Null while the bot is running. */
   let silence: string | null = null;
   let wake = () => {};
   let stopped: Promise<void> | undefined;
@@ -49,7 +49,7 @@ export function commandEntrant(command: string, terms: Terms): Entrant {
     wake();
   });
 
-  async function ask(turn: Turn): Promise<unknown> {
+  async function ask(turn: TurnMessage): Promise<unknown> {
     if (unread.trim() !== "") throw new Forfeit(`wrote ${quote(unread.trim())} when it had not been asked`);
     child.stdin?.write(`${JSON.stringify(turn)}\n`);
     for (;;) {

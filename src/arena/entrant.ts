@@ -12,15 +12,15 @@ export interface Player extends Source {
 }
 
 export interface Fault {
-  /** Such as "gave no answer in 10 s". */
+  /** What the bot did wrong, such as "gave no answer in 10 s". */
   readonly cause: string;
-  /** The turn that it was given, as a line of JSON. */
+  /** The turn that the bot was given, as a line of JSON. */
   readonly turn: string;
 }
 
 export interface Entrant {
   readonly name: string;
-  /** `seed` is for any random numbers of its own. */
+  /** Creates the entrant's player for one round. `seed` is for the player's own random numbers. */
   sit(seed: number): Player;
   /** True for a command that could not be run at all, which is the user's mistake and no forfeit. */
   neverStarted?(): boolean;

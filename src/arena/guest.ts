@@ -1,4 +1,4 @@
-// Somebody else's bot. It only chooses: the arena's hands play its moves.
+// A guest is a user's bot. It only chooses moves, and the arena steers its pieces at a set pace.
 
 import type { Pace } from "../bot/skills.ts";
 import { createSteering, type Steering, steer } from "../bot/steering.ts";
@@ -9,13 +9,13 @@ import type { Move, Piece } from "../engine/piece.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { gameAt } from "../engine/state.ts";
 import type { Fault, Player } from "./entrant.ts";
-import { Forfeit, readAnswer, type Turn, turnOf } from "./protocol.ts";
+import { Forfeit, readAnswer, type TurnMessage, turnOf } from "./protocol.ts";
 
-export type Ask = (turn: Turn) => unknown;
+export type Ask = (turn: TurnMessage) => unknown;
 
 export interface Terms {
   readonly pace: Pace;
-  /** In seconds, for each answer. */
+  /** The seconds allowed for each answer. */
   readonly timeout: number;
   /** Gives a sentence on the likely cause of a missed timeout. */
   readonly explainTimeout?: () => string;
@@ -34,7 +34,7 @@ async function inTime(answer: unknown, { timeout, explainTimeout }: Terms): Prom
   }
 }
 
-/** If the piece falls too fast for the hands to make the move, they make the nearest that they can. */
+/** Orders the moves by distance from the chosen one, for when the piece falls too fast to reach it. */
 function nearestFirst(moves: readonly Move[], meant: Move): Move[] {
   const distance = ({ column, piece }: Move) =>
     2 * Math.abs(column - meant.column) + Number(piece !== meant.piece);
@@ -48,7 +48,7 @@ export function guestPlayer(ask: Ask, terms: Terms): Player {
   async function takeTurn(match: Match, well: WellIndex, piece: Piece): Promise<Fault | null> {
     const { game } = itemAt(match.sides, well);
     const { turn, moves } = turnOf(match, well, piece);
-    // Written out first, since a function could change the turn that it is given.
+    // The turn is serialised first, since a bot that is a function could change it.
     const line = JSON.stringify(turn);
     try {
       const { move, attack } = readAnswer(await inTime(ask(turn), terms), moves);

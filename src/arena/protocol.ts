@@ -1,4 +1,4 @@
-// What a guest's bot is told and what it answers. docs/arena.md describes it, and it may only ever gain keys.
+// What a guest's bot is told and what it answers. docs/arena.md describes the protocol, which may only gain keys.
 
 import { rowsOnTheirWay } from "../bot/standing.ts";
 import { attackerOf, targetOf } from "../engine/attack.ts";
@@ -26,9 +26,9 @@ interface OtherWell extends Figures {
   readonly board: Board;
 }
 
-export interface Turn extends Figures {
+export interface TurnMessage extends Figures {
   readonly type: "turn";
-  /** A whole position of the library's, so that its functions take it as it is. */
+  /** Every key of the library's `Position`, so that the library's functions accept it unchanged. */
   readonly position: {
     readonly width: number;
     readonly height: number;
@@ -56,7 +56,7 @@ export interface Answer {
 /** A bot has broken the protocol. The message goes after "it", as in "gave no answer". */
 export class Forfeit extends Error {}
 
-/** A bot's own words, cut short and with no control characters. */
+/** Quotes a bot's output, cut short and with control characters escaped. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
 }
@@ -73,14 +73,14 @@ function describeOther(match: Match, well: WellIndex): OtherWell {
 }
 
 /** The turn for a piece that has just entered, and its moves as the engine has them. */
-export function turnOf(match: Match, well: WellIndex, piece: Piece): { turn: Turn; moves: Move[] } {
+export function turnOf(match: Match, well: WellIndex, piece: Piece): { turn: TurnMessage; moves: Move[] } {
   const { game } = itemAt(match.sides, well);
   const { width } = game.rules;
-  // No position can be lower than this, though the room above the crush rows can.
+  // The room above the crush rows can be lower than the lowest valid position.
   const height = Math.max(game.rules.height - game.well.floor, ANY_WELL.height.min);
   const board = makeBoard(game.well);
   const moves = reachableMoves(wellOf({ width, height }, board), piece, height - 1);
-  const turn: Turn = {
+  const turn: TurnMessage = {
     type: "turn",
     position: {
       width,
@@ -103,7 +103,7 @@ export function turnOf(match: Match, well: WellIndex, piece: Piece): { turn: Tur
   return { turn, moves };
 }
 
-/** @throws Forfeit unless it names one of these moves. */
+/** @throws Forfeit unless the answer names one of these moves. */
 export function readAnswer(answer: unknown, moves: readonly Move[]): Answer {
   if (typeof answer !== "object" || answer === null || !("move" in answer) || typeof answer.move !== "string")
     throw new Forfeit(`gave an answer with no "move", such as {"move": "${moves.map(makeMove)[0]}"}`);

@@ -8,9 +8,9 @@ import { createRunner, stepRunner } from "../runner/runner.ts";
 import type { Entrant, Fault, Player } from "./entrant.ts";
 
 export interface PlayedRound {
-  /** By well, from 1. Null for a drawn duel. */
+  /** Each well's place, from 1. Null for a drawn duel. */
   readonly places: readonly number[] | null;
-  /** By the game's clock, which leaves out the countdown. */
+  /** The round's length by the game's clock, which leaves out the countdown. */
   readonly ticks: number;
   readonly replay: Replay;
   /** The wells that forfeited in this round. */

@@ -5,7 +5,7 @@ import type { Replay } from "../formats/replay.ts";
 import type { Entrant, Fault } from "./entrant.ts";
 import { playRound, withForfeitsLast } from "./round.ts";
 
-/** Two copies of a bot with no luck of its own mirror each other, and would draw for ever. */
+/** Two copies of a bot with no random numbers mirror each other, and would draw for ever. */
 const MAX_DRAWS_IN_A_ROW = 10;
 
 /** The normal distribution's value for a confidence of 95%. */
@@ -15,7 +15,7 @@ const Z = 1.96;
 export interface Round {
   /** Where first place is shared, the first of those bots. */
   readonly winner: number;
-  /** For each bot, from 1. */
+  /** Each bot's place, from 1. */
   readonly places: readonly number[];
   readonly ticks: number;
   readonly seed: number;
@@ -110,7 +110,7 @@ export function winsIn(rounds: readonly Round[], bot: number): number {
 
 /** The Wilson interval of a bot's share of the wins, from 0 to 1. */
 export function winInterval(rounds: readonly Round[], bot: number): [number, number] {
-  // Bots with no luck of their own play the same round from both sides, and that is one piece of evidence, not two.
+  // Bots with no random numbers play the same round from both sides, and that is one piece of evidence, not two.
   const distinct = new Set(rounds.map(({ seed, winner, ticks }) => [seed, winner, ticks].join())).size;
   if (distinct === 0) return [0, 1];
   const share = winsIn(rounds, bot) / rounds.length;

@@ -1,4 +1,4 @@
-// Apart from the rest, so that the command can describe itself without loading the arena.
+// The arena's defaults and limits. The command reads them for its help without loading the arena.
 
 import { OPPONENT_NAMES, RUNGS, type Rung } from "../modes/options.ts";
 

@@ -9,13 +9,13 @@ import { type Contest, rowsFor, rowsKept, rowsToRim, tallnessOf } from "./contes
 import { contestOf, type Opponent } from "./opponents.ts";
 import { forecast } from "./standing.ts";
 
-/** `soon` is a reason to attack, and a better moment to come. */
+/** `soon` means that the opponent wants to attack, and is waiting for a better moment. */
 type Urge = "none" | "soon" | "now";
 
-/** It blocks this many ticks before the rows would rise, to save up for as long as it can. */
+/** An opponent blocks this many ticks before the rows would rise, to save up for as long as it can. */
 const LAST_MOMENT = 15;
 
-/** With room to spare, it blocks only this many rows or more, and no fewer than its meter makes. */
+/** With room to spare, an opponent blocks only this many rows or more, and no fewer than its meter makes. */
 const WORTH_BLOCKING = 4;
 
 /** An opponent that guards keeps its meter while its attacker has this many rows ready, or more. */
@@ -53,7 +53,7 @@ export function urgeToAttack(match: Match, well: WellIndex, opponent: Opponent):
   const strikes = wouldOverflow(contest) || (!isGuarding && wantsToStrike(contest));
   if (!strikes && !wantsToDefend(contest)) return "none";
 
-  // It waits for the end of its own chain, unless the next step would waste a charge.
+  // The opponent waits for the end of its own chain, unless the next step would waste a charge.
   const [nextStep] = forecast(side.game, versus).steps;
   if (nextStep !== undefined)
     return side.meter + nextStep > versus.meterHolds + versus.rowCost ? "now" : "soon";

@@ -3,13 +3,13 @@ import { copyWell, createWell, type Size, type Well } from "../engine/well.ts";
 /** One line of play. */
 export interface Line {
   readonly well: Well;
-  /** Which of the first moves it began with. */
+  /** The index of the line's first move. */
   first: number;
-  /** What the chains on the way were worth. */
+  /** The value of the chains that the line has set off. */
   gain: number;
-  /** That, and what its well is worth. */
+  /** `gain` plus the value of the line's well. */
   value: number;
-  /** In a match, what those chains add to the meter. */
+  /** In a match, what the line's chains add to the meter. */
   earned: number;
 }
 

@@ -20,11 +20,11 @@ import WEIGHTS from "./weights.json" with { type: "json" };
 export interface SoloStyle {
   readonly aim: Aim;
   readonly skill: SkillLevel;
-  /** For `chain`: the length to build, and then set off. Without it, as long as it can. */
+  /** For `chain`: the length to build, and then set off. By default the bot builds the longest that it can. */
   readonly goal?: number;
 }
 
-/** Any player, in full. */
+/** The settings that decide how a bot chooses its moves. */
 export interface Judgement extends Mistakes {
   readonly weights: Weights;
   readonly effort: Effort;
@@ -33,7 +33,7 @@ export interface Judgement extends Mistakes {
 export type Style = (SoloStyle | Judgement) & {
   /** Changes the bot's guesses and mistakes. */
   readonly seed?: number;
-  /** In a match, how the two players stand, and what the bot makes of that. */
+  /** In a match, the standings of the bot, its target and its attacker, with the bot's tactics. */
   readonly contest?: Contest;
 };
 
@@ -53,7 +53,7 @@ function searchSolo(
   return searchMoves(observation, evaluator, aim === "chain" ? deep : quick, random, stakes);
 }
 
-/** The search would often wait for a longer chain, but whoever asks for a length wants to see it go off. */
+/** Puts the moves that meet the goal first. The search alone would often wait for a longer chain. */
 function withGoalFirst(ranked: RankedMove[], observation: Observation, goal: number): RankedMove[] {
   const chain = createChain();
   const meeting = ranked.filter(({ piece, column, value }) => {
@@ -79,10 +79,10 @@ function rankWithStyle(observation: Observation, style: Style, random: Random): 
   return withMistakes(ranked, observation, SKILLS[style.skill], random);
 }
 
-/** Every reachable move, in the order that it would choose them. The same observation always gives the same order. */
+/** Every reachable move, best first. The same observation always gives the same order. */
 export function rankMoves(seen: Observation, style: Style): Move[] {
   const { seed = 0 } = style;
-  // However the piece is cycled, so that a hint that has been half followed stays the same.
+  // The piece's cycling is ignored, so that a hint stays the same while the player follows it.
   const observation = { ...seen, piece: Math.min(...cyclesOf(seen.piece)) };
   const random = createRandom(hashOf([observation.board, observation.piece, observation.next].join()) + seed);
   return rankWithStyle(observation, style, random).map(({ piece, column }) => ({ piece, column }));

@@ -8,33 +8,33 @@ import type { Standing } from "./standing.ts";
 export interface Tactics {
   /** The worth of each point of the meter. The higher it is, the sooner a chain is set off. */
   readonly meter: number;
-  /** The cost of the square of how far the attacker could push its stack past `caution` under the rim. */
+  /** The cost of the square of how far the attacker could push the bot's stack past `caution` under the rim. */
   readonly fear: number;
   readonly caution: number;
   /** The worth of having enough to push the target to within `boldness` of the rim. */
   readonly kill: number;
   readonly boldness: number;
-  /** It attacks when that would leave the target this near the rim, even after a block. */
+  /** The bot attacks when that would leave the target this near the rim, even after a block. */
   readonly strikeAt: number;
-  /** It attacks when it has this many rows, less `harass` for each row of the target's height. */
+  /** The bot attacks when it has this many rows, less `harass` for each row of the target's height. */
   readonly savesUp: number;
   readonly harass: number;
-  /** It waits for this many more for each row that the target has ready to block with. */
+  /** The bot waits for this many more rows for each row that the target has ready to block with. */
   readonly wary: number;
-  /** It also attacks when its chain would overfill the meter by this many charges, which then block the answer. */
+  /** The bot also attacks when its chain would overfill the meter by this many charges, which then block the answer. */
   readonly spill: number;
-  /** It blocks when its stack would come this near the rim. */
+  /** The bot blocks when its stack would come this near the rim. */
   readonly defendAt: number;
 }
 
 export interface Contest {
   readonly versus: Versus;
-  /** Of the whole well, crush rows included. */
+  /** The height of the whole well, crush rows included. */
   readonly height: number;
-  /** All of its own crush rows. */
+  /** The number of crush rows in the bot's well. */
   readonly floor: number;
   readonly own: Standing;
-  /** The well that it attacks, and the one that attacks it. In a duel they are the same. */
+  /** The well that the bot attacks, and the one that attacks it. In a duel they are the same. */
   readonly target: Standing;
   readonly attacker: Standing;
   readonly tactics: Tactics;
@@ -43,7 +43,7 @@ export interface Contest {
 /** About the mean height of a chain builder's highest stack. */
 const USUAL_TOP = 8;
 
-/** The rows that a meter makes, once what it cannot hold has run over. */
+/** The rows that a meter makes. Points beyond its capacity are lost. */
 export function rowsFor(versus: Versus, meter: number): number {
   return rowsForMeter(versus, Math.min(meter, versus.meterHolds));
 }
@@ -53,12 +53,12 @@ export function blockedBy(versus: Versus, meter: number): number {
   return versus.rowBlocks * rowsFor(versus, meter);
 }
 
-/** The rows of its own attack that would stay on its side, to block and to lower its floor. */
+/** The rows of the bot's attack that would be spent on blocking and on lowering its own floor. */
 export function rowsKept({ versus, own }: Contest): number {
   return rowsToBlock(versus, own.coming) + own.removable;
 }
 
-/** How much taller than usual the target will stand. It is negative for a low well. */
+/** How much taller than usual the target will stand: negative for a low well. */
 export function tallnessOf({ top, coming }: Standing): number {
   return top + coming - USUAL_TOP;
 }

@@ -12,7 +12,7 @@ export interface Weights {
   readonly crowding: number;
   /** The square of how far each stack is into the top rows. */
   readonly danger: number;
-  /** The square of how far it is from having room for a few more pieces, in columns that it can reach. */
+  /** The square of how far the reachable columns are from having room for a few more pieces. */
   readonly cornered: number;
   /** The square of the difference in height between two neighbouring stacks. */
   readonly bump: number;
@@ -24,7 +24,7 @@ export interface Weights {
   readonly near: number;
   /** Each of the three cells over a stack in which some colour would make a triple. */
   readonly opening: number;
-  // Each step, each jewel and each way of setting off the longest chain that one more jewel would.
+  // The longest chain that one more jewel would set off: each of its steps, its jewels and its triggers.
   readonly potential: number;
   readonly potentialJewel: number;
   readonly potentialWay: number;

@@ -16,7 +16,7 @@ const OF_STACKS = 4 + LEARNED_WELL.width;
 const OF_JEWELS = 9;
 export const FEATURE_COUNT = OF_TRIGGERS + OF_STACKS + 2 * OF_JEWELS;
 
-/** It is reused from one well to the next. */
+/** The buffers for one well's features, reused from one well to the next. */
 export interface Features {
   readonly values: Float64Array;
   readonly triggers: Triggers;
@@ -27,7 +27,7 @@ export function createFeatures(size: Size): Features {
   return { values: new Float64Array(FEATURE_COUNT), triggers: createTriggers(size), pairs: createPairs() };
 }
 
-/** It is 1 for a chain of ten. */
+/** The fifth power of a chain's length, scaled to be 1 for a chain of ten. */
 export function fifthPowerOf(steps: number): number {
   return (steps * steps * steps * steps * steps) / 100_000;
 }
@@ -60,7 +60,7 @@ function countUnmoved(well: Well, remains: Well): number {
   return unmoved;
 }
 
-/** How many pieces fit on the other stacks, while it waits for the trigger. */
+/** How many pieces fit on the other stacks, while the bot waits for the trigger. */
 function countSpareRoom(well: Well, triggerColumn: number): number {
   let pieces = 0;
   for (let column = 0; column < well.width; column++) {

@@ -22,7 +22,7 @@ function habitOf(point: TurningPoint): Habit | null {
   }
 }
 
-/** Null if the game shows none. `costOf` is how much one fault matters. */
+/** Finds the habit whose faults cost most, or null if the game shows none. `costOf` is how much one fault matters. */
 export function costliestHabit(
   points: readonly TurningPoint[],
   costOf: (point: TurningPoint) => number,

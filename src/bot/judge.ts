@@ -1,4 +1,4 @@
-// The verdict on one move. It rests on the observation alone, and every chain in it has been played.
+// The verdict on one move. It uses only what the player could see, and every chain that it cites is simulated.
 
 import { type Board, wellOf } from "../engine/board.ts";
 import { type Move, PIECE_LENGTH, type Piece } from "../engine/piece.ts";
@@ -22,7 +22,7 @@ type Fault =
 
 export type Verdict = Fault & { readonly better: Trace };
 
-/** In steps: the shortest chain that is worth a word, if it could be set off, and if it was only waiting. */
+/** The fewest steps of a missed chain, and of a spoiled one, that a review reports. */
 const MIN_MISSED = 2;
 const MIN_SPOILED = 3;
 
@@ -40,10 +40,10 @@ function longestLeft(observation: Observation, board: Board): number {
 }
 
 /** A move that was played, and what was known at the time. */
-export interface Turn {
+export interface Decision {
   readonly observation: Observation;
   readonly played: Trace;
-  /** Which moves there was time for. */
+  /** True if the player had time to make this move. */
   readonly couldReach: (move: Move) => boolean;
 }
 
@@ -60,7 +60,10 @@ function safeMoves(observation: Observation): Trace[] {
 }
 
 /** Finds a winning move that the player missed. */
-export function judgeWin({ observation, couldReach }: Turn, wins: (move: Trace) => boolean): Verdict | null {
+export function judgeWin(
+  { observation, couldReach }: Decision,
+  wins: (move: Trace) => boolean,
+): Verdict | null {
   const moves = reachableMoves(
     wellOf(observation, observation.board),
     observation.piece,
@@ -72,12 +75,12 @@ export function judgeWin({ observation, couldReach }: Turn, wins: (move: Trace) 
   return better ? { kind: "missedWin", better } : null;
 }
 
-/** Enough for four pieces. A larger puzzle gets no verdict until fewer are left. */
+/** These limits are enough for four pieces. A larger puzzle gets no verdict until fewer are left. */
 const QUICK_SEARCH = { ...LIMITS, solutions: 1, moves: 300_000 };
 
 /** In a puzzle every piece is in sight, so the fault is the move after which there is no solution. */
 export function judgePuzzle(
-  { observation, played }: Turn,
+  { observation, played }: Decision,
   goal: PuzzleGoal,
   pieces: readonly Piece[],
 ): Verdict | null {
@@ -92,7 +95,7 @@ export function judgePuzzle(
 }
 
 /** Finds a move that would have left the well this many rows lower. */
-export function judgeHeight({ observation, played, couldReach }: Turn, rows: number): Verdict | null {
+export function judgeHeight({ observation, played, couldReach }: Decision, rows: number): Verdict | null {
   if (played.highest < dangerHeight(observation)) return null;
   const better = safeMoves(observation).find(
     (move) => move.highest <= played.highest - rows && couldReach(move),
@@ -101,8 +104,8 @@ export function judgeHeight({ observation, played, couldReach }: Turn, rows: num
 }
 
 /** Judges one move. Returns null if it has no fault worth showing. */
-export function judge(turn: Turn): Verdict | null {
-  const { observation, played, couldReach } = turn;
+export function judge(decision: Decision): Verdict | null {
+  const { observation, played, couldReach } = decision;
   const safe = safeMoves(observation);
   const find = (isBetter: (move: Trace) => boolean, among = safe) =>
     among.find((move) => isBetter(move) && couldReach(move));
@@ -124,7 +127,7 @@ export function judge(turn: Turn): Verdict | null {
   const { steps } = waitingChainIn(observation, observation.board);
   const keeper =
     steps >= MIN_SPOILED &&
-    // A move that sets off half of the chain has cashed it in, not broken it.
+    // A move that sets off half of the chain has used the chain, and has not spoiled it.
     2 * played.steps < steps &&
     isGone(steps) &&
     find(({ after }) => waitingChainIn(observation, after).steps >= steps);
@@ -134,5 +137,5 @@ export function judge(turn: Turn): Verdict | null {
   // A high stack may be the price of a chain.
   const hasChain =
     played.steps >= MIN_MISSED || waitingChainIn(observation, played.after).steps >= MIN_SPOILED;
-  return hasChain ? null : judgeHeight(turn, PIECE_LENGTH);
+  return hasChain ? null : judgeHeight(decision, PIECE_LENGTH);
 }

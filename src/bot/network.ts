@@ -3,10 +3,10 @@ import { createFeatures, describeWell, FEATURE_COUNT, LEARNED_WELL } from "./fea
 import STORED from "./network.json" with { type: "json" };
 import type { Evaluator } from "./search.ts";
 
-/** A multiple of four. */
+/** The count must be a multiple of four, since `predict` works on four units at a time. */
 export const HIDDEN_UNITS = 16;
 
-/** Where the hidden units' biases start in a network, and where their weights in the output do. */
+/** The offsets in a network of the hidden units' biases, and of their output weights. */
 export const BIASES = FEATURE_COUNT * HIDDEN_UNITS;
 export const OUTPUTS = BIASES + HIDDEN_UNITS;
 
@@ -50,7 +50,7 @@ export function predict(network: Network, features: Float64Array, hidden: Float6
   return value;
 }
 
-/** It doubles with each step, so that one long chain is worth more than the shorter ones that its pieces could make. */
+/** A chain's reward doubles with each step, so that one long chain is worth more than several short ones. */
 export function rewardOf(steps: number): number {
   return ((1 << steps) - 1) / 2048;
 }

@@ -14,11 +14,11 @@ export interface Opponent {
   readonly judgement: Judgement;
   readonly tactics: Tactics;
   readonly pace: Pace;
-  /** In ticks, from having a reason to attack until it does. */
+  /** The ticks from having a reason to attack until the opponent presses Attack. */
   readonly reaction: number;
-  /** True if it spends each charge as it comes. */
+  /** True if the opponent spends each charge as it comes. */
   readonly attacksAtOnce?: boolean;
-  /** True if, in a party, it keeps its meter to block with while its attacker has rows ready. */
+  /** True if, in a party, the opponent keeps its meter to block with while its attacker has rows ready. */
   readonly guards?: boolean;
   /** For the benchmark: fixed standings that the opponent uses instead of looking at those wells. */
   readonly assumes?: { readonly target?: Standing; readonly attacker?: Standing };
@@ -26,7 +26,7 @@ export interface Opponent {
 
 const { weights, tactics } = TUNED;
 
-/** It clears what it can as soon as it can, and gives no thought to the meter. */
+/** A style that clears jewels as soon as it can, and ignores the meter. */
 export const LOW_KEEPER = { weights: WEIGHTS.survive, tactics: { ...tactics, meter: 0, kill: 0 } };
 
 /** Below the top rung, an opponent does not wait for the rival's meter to be low. A player can learn to use that. */

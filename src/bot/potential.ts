@@ -13,18 +13,18 @@ import {
   type Well,
 } from "../engine/well.ts";
 
-/** A well to try things in, and what the last try found. It is reused, so that a try allocates nothing. */
+/** A scratch well, and the results of the last probe. They are reused, so that a probe allocates nothing. */
 export interface Probe {
   readonly well: Well;
   readonly chain: Chain;
   /** The longest chain that one more jewel would set off. */
   steps: number;
-  /** One such jewel, and the stack that it would go on. */
+  /** A jewel that sets off the longest chain, and the stack that it would go on. */
   colour: Jewel;
   column: number;
-  /** The fewest jewels that a chain of that length would clear. */
+  /** The fewest jewels that a longest chain would clear. */
   jewels: number;
-  /** How many different jewels would set off one of that length. */
+  /** How many different jewels would set off a longest chain. */
   ways: number;
 }
 

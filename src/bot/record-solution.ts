@@ -5,7 +5,7 @@ import { tick } from "../engine/tick.ts";
 import { createRecorder, type Recording, record } from "../formats/tape.ts";
 import { createSteering, steer } from "./steering.ts";
 
-/** Slow enough to follow. */
+/** A pace that is slow enough for a viewer to follow. */
 const PACE = { think: 45, press: 18 };
 
 /** A recording of a puzzle's solution, played as a person would play it. */

@@ -9,7 +9,7 @@ import type { Replay } from "../formats/replay.ts";
 import { playNextTick, startPlayback } from "../formats/tape.ts";
 import { seatsInWell, seatWithTurn } from "../modes/seats.ts";
 import { costliestHabit, missedPositions } from "./habits.ts";
-import { judge, judgeHeight, judgePuzzle, judgeWin, type Turn, type Verdict } from "./judge.ts";
+import { type Decision, judge, judgeHeight, judgePuzzle, judgeWin, type Verdict } from "./judge.ts";
 import { type Observation, observe } from "./observation.ts";
 import { QUICK_PACE } from "./skills.ts";
 import { canReach } from "./steering.ts";
@@ -17,60 +17,61 @@ import { type Trace, traceMove, winsGame } from "./trace.ts";
 import { waitingChainIn } from "./waiting.ts";
 
 export type TurningPoint = Verdict & {
-  /** How many pieces had locked before it. */
+  /** How many pieces had locked before this move. */
   readonly index: number;
   readonly round: number;
-  /** A count of the recording's ticks. */
+  /** The tick of the recording on which the piece entered. */
   readonly enteredAt: number;
   readonly observation: Observation;
   readonly played: Trace;
 };
 
 interface ReviewedMove {
-  /** The highest stack that it left, with the crush rows under it, and those rows alone. */
+  /** The highest stack after the move, crush rows included, and the number of crush rows. */
   readonly highest: number;
   readonly floor: number;
   readonly round: number;
-  /** The chain that it set off, and the one that it left waiting. */
+  /** The steps of the chain that the move set off, and of the chain that it left waiting. */
   readonly steps: number;
   readonly waiting: number;
 }
 
 export interface Review {
   readonly moves: readonly ReviewedMove[];
-  /** In the order of the game. */
+  /** The most important faults, in the order of the game. */
   readonly points: readonly TurningPoint[];
-  /** These two come from every fault, and not only from those that are shown. */
+  /** `habit` and `missed` come from every fault, and not only from those that are shown. */
   readonly habit: ReturnType<typeof costliestHabit>;
   readonly missed: readonly Position[];
 }
 
 const MAX_POINTS = 5;
-/** In steps of a missed chain. Every endless game is lost in the end, so that alone is no great habit. */
+/** The cost of a loss, in steps of a missed chain. It is capped because every endless game ends in one. */
 const COST_OF_LOSING = 5;
 
-/** In pieces. Two points of one kind that are closer than this are about the same mistake. */
+/** Two points of one kind that are fewer than this many pieces apart count as one mistake. */
 const MIN_APART = 3;
 
-/** In pieces: how far back it looks for what began a loss. */
+/** How many pieces back the review looks for the move that began a loss. */
 const LAST_PIECES = 8;
 
-type NumberedTurn = Turn & Pick<TurningPoint, "index" | "round" | "enteredAt">;
+type NumberedDecision = Decision & Pick<TurningPoint, "index" | "round" | "enteredAt">;
 
 function pointsAt(
-  { index, round, enteredAt, observation, played }: NumberedTurn,
+  { index, round, enteredAt, observation, played }: NumberedDecision,
   verdict: Verdict | null,
 ): TurningPoint[] {
   return verdict ? [{ ...verdict, index, round, enteredAt, observation, played }] : [];
 }
 
-function verdictOn(turn: Turn, game: Game): Verdict | null {
+function verdictOn(decision: Decision, game: Game): Verdict | null {
   const { rules, goal, mark, pieces } = game;
   const wins = (move: Trace) => winsGame(game, move);
   // The move that won needs no advice.
-  if (wins(turn.played)) return null;
-  if (isPuzzleGoal(goal) && hasFixedPieces(rules)) return judgePuzzle(turn, goal, rules.pieces.slice(pieces));
-  return (mark === null ? null : judgeWin(turn, wins)) ?? judge(turn);
+  if (wins(decision.played)) return null;
+  if (isPuzzleGoal(goal) && hasFixedPieces(rules))
+    return judgePuzzle(decision, goal, rules.pieces.slice(pieces));
+  return (mark === null ? null : judgeWin(decision, wins)) ?? judge(decision);
 }
 
 /** Judges the moves that a person made in one well. It yields its progress after each piece, from 0 to 1. */
@@ -81,7 +82,7 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex): Generator<
   const playback = startPlayback(recording);
   const live = gameAt(playback, wellIndex);
   let round = 1;
-  let latest: NumberedTurn[] = [];
+  let latest: NumberedDecision[] = [];
   let [atEntry, enteredAt] = [live, 0];
   while (playback.ticks < recording.ticks) {
     for (const event of itemAt(playNextTick(playback, recording), wellIndex)) {
@@ -94,12 +95,12 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex): Generator<
 
       const played = traceMove(observation, event.move);
       const couldReach = (move: Move) => canReach(game, move, QUICK_PACE, QUICK_PACE.think);
-      const turn = { index: game.pieces, round, enteredAt, observation, played, couldReach };
+      const decision = { index: game.pieces, round, enteredAt, observation, played, couldReach };
       const isBotsMove = recording.seats[seatWithTurn(sharing, game.pieces)]?.kind === "computer";
       // In a match the floor may have moved under the piece, and then this is not the well that it landed in.
       if (!isBotsMove && game.well.floor === live.well.floor) {
-        latest = [...latest, turn].slice(-LAST_PIECES);
-        points.push(...pointsAt(turn, verdictOn(turn, game)));
+        latest = [...latest, decision].slice(-LAST_PIECES);
+        points.push(...pointsAt(decision, verdictOn(decision, game)));
       }
       moves.push({
         highest: live.well.floor + played.highest,
@@ -115,12 +116,12 @@ export function* reviewGame(recording: Replay, wellIndex: WellIndex): Generator<
   return { moves, points: mostImportant(points), habit, missed: missedPositions(points) };
 }
 
-/** Where no one move lost the game, the last that could have left the well lower. */
-function startOfLoss(latest: readonly NumberedTurn[], points: readonly TurningPoint[]): TurningPoint[] {
-  const reported = points.filter(({ index }) => latest.some((turn) => turn.index === index));
+/** If no single move lost the game, finds the last move that could have left the well lower. */
+function startOfLoss(latest: readonly NumberedDecision[], points: readonly TurningPoint[]): TurningPoint[] {
+  const reported = points.filter(({ index }) => latest.some((decision) => decision.index === index));
   if (reported.some(({ kind }) => kind === "lost" || kind === "leftNoRoom" || kind === "neared")) return [];
-  const unreported = latest.filter((turn) => !reported.some(({ index }) => index === turn.index));
-  return unreported.flatMap((turn) => pointsAt(turn, judgeHeight(turn, 1))).slice(-1);
+  const unreported = latest.filter((decision) => !reported.some(({ index }) => index === decision.index));
+  return unreported.flatMap((decision) => pointsAt(decision, judgeHeight(decision, 1))).slice(-1);
 }
 
 /** How much a turning point matters, measured in steps of a missed chain. */

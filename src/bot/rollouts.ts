@@ -6,7 +6,7 @@ import { type Beam, createBeam, type Line } from "./beam.ts";
 import type { Observation } from "./observation.ts";
 import { deepen, type Evaluator, LOSS, type RankedMove, type Search, startSearch } from "./search.ts";
 
-/** Like `Effort`, it bounds the work by counts. */
+/** The limits of a rollout search. Like `Effort`'s, they are counts and not times. */
 export interface Rollouts {
   /** How many moves each round plays out. A round has one future for each colour. */
   readonly rounds: readonly number[];
@@ -20,7 +20,7 @@ export interface Rollouts {
 
 interface Candidate {
   readonly first: number;
-  /** Its best lines after the next piece. */
+  /** The move's best lines after the next piece. */
   readonly seen: Beam;
   total: number;
 }

@@ -12,12 +12,12 @@ import { playForMeter, type Stakes, valueInMatch } from "./stakes.ts";
 
 /** The work is bounded by a count of wells, never by the clock, so every machine finds the same move. */
 export interface Effort {
-  /** How many pieces it looks through, this one included. */
+  /** How many pieces the search looks through, the falling one included. */
   readonly depth: number;
-  /** How many guesses it makes at the pieces that it cannot see, and how many wells it may look at in them. */
+  /** How many sequences of unseen pieces the search guesses, and how many wells it may evaluate in them. */
   readonly futures: number;
   readonly nodes: number;
-  /** How many of this piece's best moves it looks beyond. All of them, unless given. */
+  /** How many of this piece's best moves are searched further. By default all are. */
   readonly candidates?: number;
 }
 
@@ -33,7 +33,7 @@ export interface RankedMove extends Move {
   readonly value: number;
 }
 
-/** Under any real value. A move that loses with the next piece is worth this, and one that loses at once twice this. */
+/** The value of a move that loses with the next piece, below any other. Losing at once is twice as bad. */
 export const LOSS = -1e9;
 
 /** Puts a move that was not a candidate under all that were, and above any that loses. */
@@ -48,7 +48,7 @@ export interface Search {
   readonly tried: Line;
 }
 
-/** Leaves the outcome in `tried`. False if the move ends the game. */
+/** Plays a move, and leaves the outcome in `search.tried`. Returns false if the move ends the game. */
 function tryMove(search: Search, from: Line, piece: Piece, column: number, certainty: number): boolean {
   const { tried, chain, evaluator, stakes } = search;
   copyWell(from.well, tried.well);

@@ -4,7 +4,7 @@ import type { Cell } from "../engine/well.ts";
 import type { ClearedJewel, Trace } from "./trace.ts";
 import type { WaitingChain } from "./waiting.ts";
 
-/** A column closes over a gap. In a row or a diagonal, one jewel or two fall into line with the rest. */
+/** In `splitColumn`, a column closes over a gap. In a `Drop` one jewel falls into line, and in a `Pair` two do. */
 export type Shape = "splitColumn" | "rowDrop" | "rowPair" | "diagonalDrop" | "diagonalPair";
 
 const LINES = [
@@ -61,7 +61,7 @@ export function hasDiagonal({ steps, cleared }: Trace): boolean {
   );
 }
 
-/** A step is added after the chain or before it; the chain is left alone; or another takes its place. */
+/** `tail` and `head` add a step after and before the chain, `dump` leaves it alone, and `other` replaces it. */
 export type Growth = "tail" | "head" | "dump" | "other";
 
 function coloursOf({ steps, cleared }: WaitingChain): string {

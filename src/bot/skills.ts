@@ -4,7 +4,7 @@ import type { Effort } from "./search.ts";
 
 export type Aim = "survive" | "chain";
 
-/** In ticks. */
+/** How fast a bot presses, in ticks. */
 export interface Pace {
   /** The delay from a piece's entry to the first press. */
   readonly think: number;
@@ -13,7 +13,7 @@ export interface Pace {
 }
 
 export interface Mistakes {
-  /** In per cent: how often it overlooks a move, and how often it makes a move next to the one it meant. */
+  /** The percentage of moves that the bot overlooks, and that it misses by one press. */
   readonly overlooks: number;
   readonly slips: number;
 }
@@ -22,7 +22,7 @@ interface Skill extends Mistakes {
   /** The search effort for `chain` (deep) and for `survive` (quick). */
   readonly quick: Effort;
   readonly deep: Effort;
-  /** For `chain`, it takes the place of `deep` in the well that the network knows. */
+  /** For `chain`, rollouts replace the `deep` search in the well that the network was trained on. */
   readonly rollouts?: Rollouts;
   readonly pace: Pace;
 }
@@ -51,5 +51,5 @@ export const SKILLS: Record<SkillLevel, Skill> = {
   },
 };
 
-/** The pace of a quick player. Hints and reviews suggest only moves that it can reach. */
+/** The pace of a quick player. Hints and reviews suggest only moves that this pace can reach. */
 export const QUICK_PACE: Pace = { think: 12, press: 6 };

@@ -17,7 +17,7 @@ export const LIMITS = { solutions: 10_000, moves: 50_000_000, pieces: 64 };
 export type Limits = typeof LIMITS;
 
 export interface Solved {
-  /** Shortest first. */
+  /** The solutions that were found, shortest first. */
   readonly solutions: readonly (readonly Move[])[];
   /** The limit that cut the search short, or null if these are all there are. */
   readonly limit: keyof Limits | null;
@@ -51,7 +51,7 @@ export function solve(puzzle: Puzzle, limits: Limits = LIMITS): Solved {
         const highest = highestStack(ply.well);
         if (highest > puzzle.height) continue;
         if (!meetsGoal(goal, chain.steps, highest)) search(ply.well, depth + 1);
-        // One that ends sooner was listed in its own turn.
+        // A shorter solution has been listed already, by the search of its own depth.
         else if (depth === plies.length - 1) list();
       }
     }

@@ -38,7 +38,7 @@ export function playForMeter(well: Well, piece: Piece, column: number, chain: Ch
   return earned;
 }
 
-/** From -1 to 1, and steepest at 0. It needs no `Math.exp`, which differs between browsers. */
+/** A sigmoid from -1 to 1. `Math.exp` is avoided, since it differs between browsers. */
 function softStep(rows: number): number {
   return rows / (2 + Math.abs(rows));
 }
@@ -50,7 +50,7 @@ function valueOfMeter({ versus, own, tactics, needed }: Stakes, earned: number):
   return tactics.meter * kept + tactics.kill * softStep(rowsFor(versus, meter) - needed + tactics.boldness);
 }
 
-/** The cost of the rows that are coming, and of those that could, after it has blocked all that it can. */
+/** The cost of the rows that are coming, and of those that the attacker could send, after the bot's best block. */
 function riskOf({ versus, height, floor, own, tactics, threat }: Stakes, { well, earned }: Line): number {
   const unblocked = own.coming - blockedBy(versus, own.meter + earned);
   const room = height - floor - highestStack(well);

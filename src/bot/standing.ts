@@ -9,7 +9,7 @@ import { meterForStep } from "../engine/meter.ts";
 import type { Versus, WellIndex } from "../engine/rules.ts";
 import { cloneWell, collapse, topOf, type Well } from "../engine/well.ts";
 
-/** As it will be once a running chain has ended. */
+/** A well's state in a match, as it will be once a running chain has ended. */
 export interface Standing {
   /** The highest stack, on its crush rows. */
   readonly top: number;

@@ -13,25 +13,25 @@ const ROWS_TO_THINK = 3;
 /** The state of steering one piece. */
 export interface Steering {
   readonly pace: Pace;
-  /** Best first. Null until the search has answered. */
+  /** The moves, best first. Null until the search has answered. */
   ranking: readonly Move[] | null;
   ticksToWait: number;
 }
 
-/** Call as a piece enters. */
+/** Starts to steer a piece. Call it as the piece enters. */
 export function createSteering(game: Game, pace: Pace): Steering {
   const ticksToFall = Math.floor((ROWS_TO_THINK * ROW) / speedAt(game.rules, levelOf(game)));
   return { pace, ranking: null, ticksToWait: Math.min(pace.think, ticksToFall) };
 }
 
-/** Sideways first, because a piece that has come to rest can still be cycled. */
+/** The next press towards a move. Sideways presses come first, since a piece at rest can still be cycled. */
 function pressFor(falling: Falling, { piece, column }: Move): Input {
   if (falling.column !== column) return falling.column > column ? "left" : "right";
   if (falling.piece !== piece) return cycleUp(falling.piece) === piece ? "cycleUp" : "cycleDown";
   return "hardDrop";
 }
 
-/** Tries it on a copy of the game, with the first press after `wait` ticks. */
+/** Tries the move on a copy of the game, with the first press after `wait` ticks. */
 export function canReach(game: Game, move: Move, { press }: Pace, wait = 0): boolean {
   const trial = copyGame(game);
   for (let ticks = -wait; trial.phase.kind === "falling"; ticks++) {
@@ -50,7 +50,7 @@ function mustHurry({ ranking, pace, ticksToWait }: Steering, game: Game, { y }: 
   return y < (highestStack(game.well) + ROWS_TO_THINK) * ROW && !canReach(game, ranking[0], pace, pace.press);
 }
 
-/** Call once for each tick. It goes for the best move that it can still reach. */
+/** Gives this tick's inputs, towards the best move that is still within reach. Call it once for each tick. */
 export function steer(steering: Steering, game: Game): Input[] {
   const { ranking, pace } = steering;
   if (game.phase.kind !== "falling") return [];

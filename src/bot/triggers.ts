@@ -12,22 +12,22 @@ import {
 } from "../engine/well.ts";
 import { openingsOver } from "./well-counts.ts";
 
-/** It is reused from one well to the next, so that a probe allocates nothing. */
+/** The results of a probe. They are reused from one well to the next, so that a probe allocates nothing. */
 export interface Triggers {
   readonly trial: Well;
   readonly chain: Chain;
   /** The longest chain, and the jewels that it clears. */
   steps: number;
   jewels: number;
-  /** Where its trigger goes: the stack, and how many cells lie between the two. */
+  /** The column of the longest chain's trigger, and the cells between the trigger and the stack. */
   column: number;
   gap: number;
-  /** The well after that chain. */
+  /** The well after the longest chain. */
   readonly remains: Well;
-  /** A bit for each colour, and for each column, that sets off one as long. */
+  /** A bit for each colour, and for each column, that sets off a longest chain. */
   colours: number;
   columns: number;
-  /** The longest chain that is shorter than that one. */
+  /** The next greatest length of chain, below `steps`. */
   runnerUp: number;
   /** How many triggers there are, and the steps of all their chains. */
   count: number;

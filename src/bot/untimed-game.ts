@@ -7,7 +7,7 @@ import type { Rules } from "../engine/rules.ts";
 import { standsAboveRim } from "../engine/well.ts";
 import type { Observation } from "./observation.ts";
 
-export interface Turn {
+export interface PlayedMove {
   readonly move: Move;
   readonly steps: number;
   readonly points: number;
@@ -21,7 +21,10 @@ export function seededPieces(seed: number, count: number, colours: number): Piec
 }
 
 /** Plays the rules' own pieces, a whole move at a time, at their start level and with no points for drops. */
-export function* playUntimed(rules: Rules, choose: (observation: Observation) => Move): Generator<Turn> {
+export function* playUntimed(
+  rules: Rules,
+  choose: (observation: Observation) => Move,
+): Generator<PlayedMove> {
   const { width, height, entryRow, colours, pieces, startLevel } = rules;
   const well = wellOf(rules, rules.board);
   const chain = createChain();

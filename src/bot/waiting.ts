@@ -13,9 +13,9 @@ import type { ClearedJewel, Trace } from "./trace.ts";
 import { traceChain, traceMove } from "./trace.ts";
 
 export interface WaitingChain {
-  /** 0 if there is none, as in a well that has topped out. */
+  /** The chain's length: 0 if no chain is waiting, as in a well that has topped out. */
   readonly steps: number;
-  /** The jewel that would set it off, on top of its stack. */
+  /** The jewel that would set the chain off, on top of its stack. */
   readonly trigger: PlacedJewel;
   readonly cleared: readonly ClearedJewel[];
 }
@@ -30,7 +30,7 @@ export function waitingChainIn(size: Size, board: Board): WaitingChain {
   return { steps, trigger, cleared: traceChain(well, createChain()) };
 }
 
-/** For a game at any moment: a chain that is running is first played out. Rows count from the top of any crush rows. */
+/** Finds a game's waiting chain, after playing out any running one. Rows count from the top of the crush rows. */
 export function waitingChainOf({ rules, well }: Game): WaitingChain {
   const settled = wellOf(rules, makeBoard(well));
   settle(settled, createChain());

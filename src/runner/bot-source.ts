@@ -18,7 +18,7 @@ export type Search = (observation: Observation, style: Style, done: (ranking: Mo
 
 export interface BotPlayer {
   readonly style: Style;
-  /** In a match, what it makes of the two sides as its piece enters. */
+  /** In a match, gives the bot's view of it as each piece enters. */
   readonly contestIn?: (match: Match, well: WellIndex) => Contest;
   readonly pace: Pace;
   /** Holds the game during each search, so that it goes the same at any speed. Only for a game with no person in it. */
@@ -27,7 +27,7 @@ export interface BotPlayer {
 
 /** A bot that gives ordinary inputs, at a person's pace. */
 export function botSource({ style, contestIn, pace, holdsGame }: BotPlayer, search: Search): Source {
-  /** Null while it has no piece. */
+  /** The piece that is being steered. Null while the bot has none. */
   let current: { readonly pieces: number; readonly steering: Steering } | null = null;
   return {
     isReady: () => !holdsGame || current?.steering.ranking !== null,
