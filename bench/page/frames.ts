@@ -91,8 +91,12 @@ export async function matchFrames(context: PageContext): Promise<Figure[]> {
   }
 
   await openTitle(context);
-  await startBusyReplay(context, MATCH_SECONDS + 1);
-  const replay = await measureScene("two busy wells", "twoWells");
-  await startLiveMatch(context);
-  return [...replay, ...(await measureScene("a live match", "liveMatch"))];
+  await startBusyReplay(context, 2, MATCH_SECONDS + 1);
+  const figures = await measureScene("two busy wells", "twoWells");
+  await startLiveMatch(context, "versus-cpu");
+  figures.push(...(await measureScene("a live match", "liveMatch")));
+  await startBusyReplay(context, 5, MATCH_SECONDS + 1);
+  figures.push(...(await measureScene("five busy wells", "fiveWells")));
+  await startLiveMatch(context, "party");
+  return [...figures, ...(await measureScene("a live party of five", "liveParty"))];
 }

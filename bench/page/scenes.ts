@@ -1,10 +1,15 @@
 // The busiest moments of play, in which frames are timed.
+
 import { readFileSync } from "node:fs";
 import { opponentEntrant } from "../../src/arena/entrant.ts";
 import { playRound } from "../../src/arena/round.ts";
 import { OPPONENTS } from "../../src/bot/opponents.ts";
+import { listOf } from "../../src/engine/lists.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
+import type { GameState } from "../../src/engine/state.ts";
 import { makeReplayLink } from "../../src/formats/replay-file.ts";
+import { playUntil, startPlayback } from "../../src/formats/tape.ts";
+import type { ModeName } from "../../src/modes/table.ts";
 import type { PageContext } from "../in-page.ts";
 import { openPosition, untilPhase } from "../navigation.ts";
 
@@ -35,15 +40,23 @@ function untilPhaseChangesTo({ page }: PageContext, phase: string): Promise<void
   );
 }
 
-/** Plays the last seconds of a round between two of the best bots, with chains and attacks in both wells. */
-export async function startBusyReplay({ page, site }: PageContext, seconds: number): Promise<void> {
-  const duende = opponentEntrant(OPPONENTS[6]);
-  const { replay } = await playRound([duende, duende], { seed: 1 });
+/** Plays the last seconds before a well goes out, in a round between the best bots, with chains and attacks in every well. */
+export async function startBusyReplay(
+  { page, site }: PageContext,
+  wells: number,
+  seconds: number,
+): Promise<void> {
+  const { replay } = await playRound(
+    listOf(wells, () => opponentEntrant(OPPONENTS[6])),
+    { seed: 1 },
+  );
+  const isAnyOut = ({ games }: GameState) => games.some(({ phase }) => phase.kind === "over");
+  const { ticks } = playUntil(startPlayback(replay), replay, isAnyOut);
   await page.goto(`${site.url}#replay=${makeReplayLink(replay)}`);
-  await page.getByRole("slider").fill(String(replay.ticks - TICKS_PER_SECOND * seconds));
+  await page.getByRole("slider").fill(String(ticks - TICKS_PER_SECOND * seconds));
 }
 
-export async function startLiveMatch({ page, site }: PageContext): Promise<void> {
-  await page.goto(`${site.url}#mode=versus-cpu&skill=5&seed=1`);
+export async function startLiveMatch({ page, site }: PageContext, mode: ModeName): Promise<void> {
+  await page.goto(`${site.url}#mode=${mode}&skill=5&seed=1`);
   await untilPhase(page, "falling");
 }

@@ -1,8 +1,8 @@
-import { rankMoves } from "../bot/choose.ts";
 import type { Opponent } from "../bot/opponents.ts";
 import type { Match } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import { opponentSource, type Search } from "../runner/bot-source.ts";
+import { searchAtOnce } from "../runner/bot-game.ts";
+import { opponentSource } from "../runner/bot-source.ts";
 import type { Source } from "../runner/source.ts";
 
 /** An entrant's part in one round. */
@@ -27,8 +27,6 @@ export interface Entrant {
   /** Ends the entrant's process. It is safe to call twice. */
   close?(): Promise<void>;
 }
-
-export const searchAtOnce: Search = (observation, style, done) => done(rankMoves(observation, style));
 
 /** One of the game's own opponents, which plays just as it does in the page. */
 export function opponentEntrant(opponent: Opponent, name = "bot"): Entrant {

@@ -50,10 +50,6 @@ export function createMatch(rules: MatchRules, seed: number): Match {
   return { rules, random, sides, ring, flights: [], ticks: 0, ticksToRound: 0 };
 }
 
-function isParty({ wells }: Versus): boolean {
-  return wells > 2;
-}
-
 export function winsOf({ sides }: Match): number[] {
   return sides.map(({ wins }) => wins);
 }
@@ -116,7 +112,7 @@ function placeLosers(match: Match, events: readonly GameEvent[][]): void {
   }
 
   // A duel in which both top out on one tick is played again. In a party, whoever sent more rows is ahead.
-  const isDrawn = standing.length === 0 && !isParty(versus);
+  const isDrawn = standing.length === 0 && versus.wells === 2;
   for (const side of losers) {
     const ahead = standing.length + losers.filter(({ sent }) => sent > side.sent).length;
     givePlace(side, isDrawn ? null : ahead + 1);

@@ -74,3 +74,8 @@ export function seatsInWell({ seats }: Seated, well: WellIndex): SeatIndex[] {
 export function seatWithTurn(sharing: readonly SeatIndex[], pieces: number): SeatIndex {
   return itemAt(sharing, pieces % sharing.length);
 }
+
+/** True for a match of three wells or more. */
+export function isParty({ seats }: Seated): boolean {
+  return seats.some(({ well }) => well >= 2);
+}

@@ -2,13 +2,21 @@ import { rankMoves } from "../bot/choose.ts";
 import type { Pace } from "../bot/skills.ts";
 import { SKILLS } from "../bot/skills.ts";
 import { endingOf, hasEnded, totalsOf } from "../engine/state.ts";
+import type { Replay } from "../formats/replay.ts";
+import { MAX_TICKS } from "../formats/rules-schema.ts";
+import type { Recording } from "../formats/tape.ts";
+import { startPlayback } from "../formats/tape.ts";
 import type { SkillLevel } from "../modes/options.ts";
 import type { Totals } from "../modes/ranking.ts";
 import { measureOf } from "../modes/ranking.ts";
+import { isComputer } from "../modes/seats.ts";
 import type { Setup } from "../modes/setup.ts";
 import { modeSetup } from "../modes/setup.ts";
-import { botSource } from "./bot-source.ts";
-import { createRunner, currentTick, stepRunner } from "./runner.ts";
+import type { Search } from "./bot-source.ts";
+import { botSource, computerSource } from "./bot-source.ts";
+import { createRunner, currentTick, seekRunner, stepRunner } from "./runner.ts";
+
+export const searchAtOnce: Search = (observation, style, done) => done(rankMoves(observation, style));
 
 /** The skill whose score with a day's pieces is that day's par. */
 const PAR_SKILL = 3;
@@ -22,7 +30,7 @@ export function playBotGame(
   maxTicks = Infinity,
 ): Totals {
   const style = { aim: measureOf(setup.mode) === "chain" ? "chain" : "survive", skill } as const;
-  const source = botSource({ style, pace }, (seen, chosen, done) => done(rankMoves(seen, chosen)));
+  const source = botSource({ style, pace }, searchAtOnce);
   const runner = createRunner(setup, seed, () => source);
   while (!hasEnded(runner.state) && currentTick(runner) < maxTicks) stepRunner(runner);
   return { mode: setup.mode, ending: endingOf(runner.state, 0), ...totalsOf(runner.state, 0) };
@@ -30,4 +38,14 @@ export function playBotGame(
 
 export function parOf(dailySeed: number): number {
   return playBotGame(modeSetup("daily"), dailySeed, PAR_SKILL, SKILLS[PAR_SKILL].pace).score;
+}
+
+/** Plays a match on to its end, once only the computer's wells are standing. */
+export function finishMatch(replay: Replay): Recording {
+  const runner = createRunner(replay, replay.seed, (seat) =>
+    isComputer(seat) ? computerSource(seat, replay.rules, searchAtOnce) : { read: () => [] },
+  );
+  seekRunner(runner, replay, startPlayback(replay), replay.ticks);
+  while (!hasEnded(runner.state) && currentTick(runner) < MAX_TICKS) stepRunner(runner);
+  return runner.recorder;
 }

@@ -53,7 +53,7 @@ test("each menu outlasts a reload, Back and Forward, and Back leads through them
     ],
     [
       ["Versus", ".ladder"],
-      ["Two players", ".places"],
+      ["Same screen", ".places"],
     ],
   ]) {
     const screens = [".title", ...path.map(([, screen]) => screen)].map((screen) => page.locator(screen));

@@ -40,7 +40,7 @@ async function pressUntilResults(page, player, key) {
 async function join(page, player) {
   await player.open();
   await player.button("Versus").click();
-  await player.button("Two players").click();
+  await player.button("Same screen").click();
   await page.locator(".places").waitFor();
 }
 

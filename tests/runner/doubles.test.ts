@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { searchAtOnce } from "../../src/arena/entrant.ts";
 import { hashState } from "../../src/engine/hash.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
 import { modeRules, modeSetup } from "../../src/modes/setup.ts";
+import { searchAtOnce } from "../../src/runner/bot-game.ts";
 import { computerSource } from "../../src/runner/bot-source.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
 import { tapeSources } from "../../src/runner/source.ts";

@@ -7,7 +7,7 @@ import { reviewGame } from "../../bot/review.ts";
 import { solve } from "../../bot/solve.ts";
 import type { WellIndex } from "../../engine/rules.ts";
 import type { Replay } from "../../formats/replay.ts";
-import { parOf } from "../../runner/bot-game.ts";
+import { finishMatch, parOf } from "../../runner/bot-game.ts";
 
 /** `onProgress` gets a share from 0 to 1, at most once for each hundredth. */
 function review(replay: Replay, well: WellIndex, onProgress: (share: number) => void): Review {
@@ -22,6 +22,6 @@ function review(replay: Replay, well: WellIndex, onProgress: (share: number) => 
   return step.value;
 }
 
-const api = { rankMoves, solve, review, parOf };
+const api = { rankMoves, solve, review, parOf, finishMatch };
 export type BotApi = typeof api;
 expose(api);

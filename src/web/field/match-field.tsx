@@ -4,9 +4,8 @@ import { viewport } from "../browser/viewport.ts";
 import { touchControlsOf } from "../game/bind-controls.ts";
 import type { WellView } from "../game/well-view.ts";
 import { entryOf } from "../puzzles/entries.ts";
-import { matchLayoutOf } from "../render/match-layout.ts";
 import { settings } from "../settings/settings.ts";
-import { MatchStage } from "../stage/match-stage.tsx";
+import { MatchWells, useMatchLayout } from "../stage/match-wells.tsx";
 import { CommandButton } from "./command-button.tsx";
 import type { GameProps } from "./field.tsx";
 import { Field, Restarting } from "./field.tsx";
@@ -23,19 +22,13 @@ interface MatchFieldProps extends GameProps {
   readonly children: ComponentChildren;
 }
 
-/** A match in two wells. */
+/** A match that people at this screen play. */
 export function MatchField({ game, isCovered, underName, children }: MatchFieldProps) {
   const { view, people } = game;
-  const { rules } = view.setup;
-  const room = viewport.value;
   const lesson = useMemo(() => entryOf(view.setup)?.lesson, [view]);
   const isAlone = people.length === 1;
   const hasButtons = settings.value.touchButtons && isAlone;
-  const layout = useMemo(
-    () => matchLayoutOf(rules, room, isAlone, hasButtons),
-    [rules, room, isAlone, hasButtons],
-  );
-
+  const layout = useMatchLayout(view, viewport.value, hasButtons);
   /** A bot's well gets none of these. */
   const forPerson = (show: (props: PersonProps) => ComponentChildren) => (well: WellView) => {
     const person = people.find((seat) => seat.well === well.index);
@@ -45,7 +38,7 @@ export function MatchField({ game, isCovered, underName, children }: MatchFieldP
   return (
     <main class={hasButtons ? "game match with-buttons" : "game match"}>
       <Field game={game} cell={layout.own.cell} isCovered={isCovered}>
-        <MatchStage
+        <MatchWells
           view={view}
           layout={layout}
           underName={underName}
@@ -59,7 +52,7 @@ export function MatchField({ game, isCovered, underName, children }: MatchFieldP
           inCorner={forPerson((props) => <AttackButton {...props} />)}
         >
           <CommandButton game={game} command="pause" />
-        </MatchStage>
+        </MatchWells>
         {hasButtons && <TouchButtons seats={touchControlsOf(game)} />}
       </Field>
       {children}

@@ -3,6 +3,7 @@
 import type { Ending } from "../../engine/game.ts";
 import { placesOf } from "../../engine/match.ts";
 import { measureOf } from "../../modes/ranking.ts";
+import { isParty } from "../../modes/seats.ts";
 import { confirmedState } from "../../runner/runner.ts";
 import type { Dispose } from "../browser/dispose.ts";
 import { disposeAll } from "../browser/dispose.ts";
@@ -79,6 +80,7 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
     case "record":
       return results.newBest;
     case "placed":
+      if (cue.place !== null && isParty(view.setup)) return `${versus.place(cue.place)}.`;
       return view.ending.peek() === null ? versus.rounds[roundResultOf(cue)] : null;
     default:
       return null;

@@ -1,6 +1,6 @@
 import type { Replay } from "../../formats/replay.ts";
 import { makeReplayFile } from "../../formats/replay-file.ts";
-import { withOwnFirst } from "../../modes/seats.ts";
+import { isParty, withOwnFirst } from "../../modes/seats.ts";
 import { isCopy, isStandard } from "../../modes/standard.ts";
 
 /** Long enough for any browser to have started the download. */
@@ -15,8 +15,9 @@ export function download(name: string, text: string): void {
 export function saveReplayFile(replay: Replay): void {
   const name = isStandard(replay) || isCopy(replay) ? replay.mode : "changed-rules";
   const { match, score } = replay.result;
+  const outcome = match ? withOwnFirst(match.wins, replay).join("-") : score;
   download(
-    `columnas-${name}-${match ? withOwnFirst(match.wins, replay).join("-") : score}.json`,
+    `columnas-${name}-${isParty(replay) ? replay.seed : outcome}.json`,
     makeReplayFile(replay),
   );
 }

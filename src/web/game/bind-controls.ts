@@ -8,7 +8,7 @@ import { disposeAll } from "../browser/dispose.ts";
 import type { GameCommand, Route } from "../input/game-presses.ts";
 import { bindGamePresses } from "../input/game-presses.ts";
 import { commandFor } from "../input/presses.ts";
-import { meaningOf, seatDevices, takeSeat } from "../input/seats.ts";
+import { hasJoined, meaningOf, seatDevices, takeSeat } from "../input/seats.ts";
 import type { TouchTarget } from "../input/touch.ts";
 import { bindTouch } from "../input/touch.ts";
 import { settings } from "../settings/settings.ts";
@@ -28,9 +28,9 @@ export function dispatch(game: PlayedGame, command: GameCommand): void {
   else undoOrRedo(game, command === "undo" ? -1 : 1);
 }
 
-/** The controls that a finger works. With a person at each well, it works the well on its own side of the screen. */
-export function touchControlsOf({ people }: PlayedGame, x = Infinity): Controls[] {
-  const well = (x < window.innerWidth / 2 ? people.at(-1) : people[0])?.well;
+/** The controls that a finger works. In a duel of two people, it works the well on its own side of the screen. */
+export function touchControlsOf({ people, view }: PlayedGame, x = Infinity): Controls[] {
+  const well = (view.wells.length === 2 && x < window.innerWidth / 2 ? people.at(-1) : people[0])?.well;
   return people.filter((person) => person.well === well).map(({ controls }) => controls);
 }
 
@@ -40,18 +40,18 @@ function touchTargetAt(game: PlayedGame, x: number): TouchTarget {
   return { seats, pieces: () => gameAt(game.view.runner.state, well).pieces };
 }
 
-/** One person has all the keys and pads. Two have half of the keyboard, or a pad, each. */
+/** One person has all the keys and pads. Several have half of the keyboard, or a pad, each. */
 function routeFor({ people, view }: PlayedGame): Route {
   const everyone = people.map(({ controls }) => controls);
   if (people.length === 1) return (press) => ({ controls: everyone, command: commandFor(press) });
   return (press) => {
     // After a link or a reload nobody has joined, so a first press joins.
-    takeSeat(press);
+    takeSeat(press, people.length);
     const meaning = meaningOf(press);
     if (!meaning) return { controls: [], command: commandFor(press) === "pause" ? "pause" : undefined };
     // Two who take turns can pass one pad between them.
     const isPassedRound =
-      takesTurns(view.setup) && press.device === "pad" && seatDevices.peek().includes(null);
+      takesTurns(view.setup) && press.device === "pad" && !people.every(({ index }) => hasJoined(index));
     return {
       controls: everyone.filter((_, seat) => isPassedRound || seat === meaning.seat),
       command: meaning.input,

@@ -3,7 +3,7 @@ import { itemAt } from "../../engine/lists.ts";
 import type { WellIndex } from "../../engine/rules.ts";
 import { endingOf } from "../../engine/state.ts";
 import type { Playback, Recording } from "../../formats/tape.ts";
-import { playUntil } from "../../formats/tape.ts";
+import { playUntil, startPlayback } from "../../formats/tape.ts";
 import { ownWell } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
@@ -100,6 +100,22 @@ export function seekView(view: GameView, recording: Recording, from: Playback, t
     holdStill(view);
   });
   emitConfirmed(view, seeks);
+}
+
+/** Jumps to the end of a recording of this game, which then finishes as if it had been played there. */
+export function skipToEnd(view: GameView, recording: Recording): void {
+  seekView(view, recording, startPlayback(recording), recording.ticks);
+  resume(view);
+  const { ending, own } = view;
+  const ended = ending.peek();
+  if (ended !== null)
+    view.confirmed.emit({
+      kind: "finish",
+      ending: ended,
+      tick: recording.ticks,
+      well: own.index,
+      pieces: gameOf(own).pieces,
+    });
 }
 
 export function pause({ status, ending }: GameContext): void {

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
+import { attackerOf, targetOf } from "../../engine/attack.ts";
 import { rowsComing, rowsReady } from "../../engine/crush.ts";
 import type { Game } from "../../engine/game.ts";
 import { levelOf } from "../../engine/game.ts";
@@ -46,6 +47,11 @@ interface HudValues {
   /** The rows that an attack has just cancelled, or 0. */
   readonly rowsBlocked: number;
   readonly wins: number;
+  /** The well that it attacks, and the one that attacks it. */
+  readonly target: WellIndex;
+  readonly attacker: WellIndex;
+  /** Null while it is standing. */
+  readonly place: number | null;
   /** How the round ended for this well, or null while it goes on. */
   readonly roundResult: RoundResult | null;
 }
@@ -90,6 +96,9 @@ export function hudValuesOf(state: GameState, well: WellIndex, animation: WellAn
     isOutmatched: side ? rowsComing(side) > rowsReady(side) * (game.rules.versus?.rowBlocks ?? 1) : false,
     rowsBlocked: animation.effects.findLast((effect) => effect.kind === "block")?.rows ?? 0,
     wins: side?.wins ?? 0,
+    target: state.match ? targetOf(state.match, well) : well,
+    attacker: state.match ? attackerOf(state.match, well) : well,
+    place: side?.place ?? null,
     roundResult: animation.roundResult,
   };
 }

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
+import { itemAt } from "../../engine/lists.ts";
 import type { WellIndex } from "../../engine/rules.ts";
-import { sharesScreen } from "../../modes/seats.ts";
+import { isParty } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { playNote } from "../audio/mixer.ts";
 import { createMusic, playMusic } from "../audio/music.ts";
@@ -26,7 +27,7 @@ export function soundGame(view: GameView): Dispose {
   function soundCue(cue: Cue, well: WellIndex): void {
     const mixer = mixerNow();
     if (mixer === null) return;
-    const notes = well === own.index ? soundOf(cue, setup.rules) : soundOfRival(cue, setup);
+    const notes = well === own.index ? soundOf(cue, setup.rules) : soundOfRival(cue, view, well);
     schedule(music.queue, "effects", notes, mixer.context.currentTime);
   }
 
@@ -34,7 +35,9 @@ export function soundGame(view: GameView): Dispose {
     const mixer = mixerNow();
     if (mixer === null || status.peek() !== "running") return;
     const now = mixer.context.currentTime;
-    const { phase, well } = gameOf(own);
+    const { phase, well } = gameOf(
+      wells.find((one) => isPerson(setup, one.index) && one.hud.place.peek() === null) ?? own,
+    );
     const isOver = phase.kind === "over";
     if (phase.kind !== "ready" && !isOver) playMusic(music, well, now);
     // The results are slow to open, and the last chords must not wait for the frame after.
@@ -48,13 +51,16 @@ export function soundGame(view: GameView): Dispose {
   );
 }
 
-/** What both wells do together is heard once. Of a bot's well, only what may come your way is heard, and softly. */
-function soundOfRival(cue: Cue, setup: Setup): Note[] {
-  const isPerson = sharesScreen(setup);
-  const isHeard = isPerson
+const isPerson = ({ seats }: Setup, well: WellIndex) => seats[well]?.kind === "person";
+
+/** What all the wells do together is heard once. Of a computer's well, only what may come a person's way is heard, and softly. */
+function soundOfRival(cue: Cue, { setup, wells }: GameView, well: WellIndex): Note[] {
+  const isHere = isPerson(setup, well);
+  const isAttacker = !isParty(setup) || isPerson(setup, itemAt(wells, well).hud.target.peek());
+  const isHeard = isHere
     ? !["countdown", "level", "over"].includes(cue.kind)
-    : ["step", "attack", "floor"].includes(cue.kind);
-  const share = isPerson ? 0.8 : 0.4;
+    : isAttacker && ["step", "attack", "floor"].includes(cue.kind);
+  const share = isHere ? 0.8 : 0.4;
   return isHeard
     ? soundOf(cue, setup.rules).map((note) => ({ ...note, loudness: share * note.loudness }))
     : [];

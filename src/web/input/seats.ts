@@ -1,9 +1,9 @@
-// Two players at one screen: who has which half of the keyboard, or which pad.
+// Several people at one screen: who has which half of the keyboard, or which pad.
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Input } from "../../engine/game.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt, listOf } from "../../engine/lists.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import { type Device, HALVES, PLAYING } from "../settings/bindings.ts";
 import { settings } from "../settings/settings.ts";
@@ -12,31 +12,33 @@ import type { Press } from "./presses.ts";
 
 const Taken = v.nullable(v.union([v.literal("keyboard"), v.number()]));
 
-/** What each has joined with: the keyboard, or the pad of this index. A seat's keys work in any case. */
-export const seatDevices = signal<readonly v.InferOutput<typeof Taken>[]>(
-  loadForTab("seats", v.tuple([Taken, Taken])) ?? [null, null],
-);
+/** By seat: the keyboard, the pad of this index, or null. The first two seats' keys work in any case. */
+export const seatDevices = signal(loadForTab("seats", v.array(Taken)) ?? []);
 seatDevices.subscribe((taken) => saveForTab("seats", taken));
 
 /** In place of an index: the seat is kept for the next pad to be pressed. */
 const LOST_PAD = -1;
 
-export function clearSeats(): void {
-  seatDevices.value = [null, null];
+/** Frees every seat from this one on. */
+export function clearSeats(from: SeatIndex = 0): void {
+  seatDevices.value = seatDevices.peek().slice(0, from);
 }
 
 export function unseatPad(index: number): void {
-  seatDevices.value = HALVES.map((seat) =>
-    seatDevices.peek()[seat] === index ? LOST_PAD : (seatDevices.peek()[seat] ?? null),
-  );
+  seatDevices.value = seatDevices.peek().map((device) => (device === index ? LOST_PAD : device));
+}
+
+export function hasJoined(seat: SeatIndex): boolean {
+  return seatDevices.value[seat] != null;
 }
 
 export function deviceOf(seat: SeatIndex): Device {
-  return typeof seatDevices.value[seat] === "number" && seatDevices.value[seat] !== LOST_PAD
-    ? "pad"
-    : "keyboard";
+  const device = seatDevices.value[seat];
+  const hasPad = typeof device === "number" && device !== LOST_PAD;
+  return hasPad || seat >= HALVES.length ? "pad" : "keyboard";
 }
 
+/** Every pad after the first has the second one's buttons. */
 export function codesOf(seat: SeatIndex, device: Device, input: Input): readonly string[] {
   const { halves, pad, secondPad } = settings.value;
   return device === "keyboard"
@@ -49,9 +51,9 @@ function inputOf(seat: SeatIndex, { device, code }: Press): Input | undefined {
 }
 
 function seatOf(press: Press): SeatIndex | undefined {
-  return HALVES.find((seat) =>
-    press.device === "pad" ? seatDevices.peek()[seat] === press.pad : inputOf(seat, press),
-  );
+  if (press.pad === undefined) return HALVES.find((seat) => inputOf(seat, press));
+  const seat = seatDevices.peek().indexOf(press.pad);
+  return seat < 0 ? undefined : seat;
 }
 
 export function meaningOf(press: Press): { readonly seat: SeatIndex; readonly input: Input } | undefined {
@@ -60,23 +62,20 @@ export function meaningOf(press: Press): { readonly seat: SeatIndex; readonly in
   return seat === undefined || input === undefined ? undefined : { seat, input };
 }
 
-/** A key claims its own seat, and a pad the first that is free. True if the press has seated someone. */
-export function takeSeat(press: Press): boolean {
-  const taken = seatDevices.peek();
+/** A key claims its own seat, and a pad the first of these seats that is free. True if the press has seated someone. */
+export function takeSeat(press: Press, seats: number): boolean {
+  const taken = listOf(seats, (seat) => seatDevices.peek()[seat] ?? null);
   const own = seatOf(press);
   if (press.pad !== undefined) {
-    const free =
-      own === undefined
-        ? (HALVES.find((seat) => taken[seat] === LOST_PAD) ?? HALVES.find((seat) => taken[seat] === null))
-        : undefined;
-    if (free !== undefined)
-      seatDevices.value = HALVES.map((seat) => (seat === free ? (press.pad ?? null) : (taken[seat] ?? null)));
-    return free !== undefined;
+    const free = taken.indexOf(taken.includes(LOST_PAD) ? LOST_PAD : null);
+    if (free < 0 || (own !== undefined && own < seats)) return false;
+    seatDevices.value = taken.with(free, press.pad);
+    return true;
   }
   if (own === undefined || taken[own] === "keyboard") return false;
-  // A pad that came first moves over, if it can, since keys cannot.
-  const neighbour = taken[own === 0 ? 1 : 0];
-  if (taken[own] !== null && neighbour !== null) return false;
-  seatDevices.value = HALVES.map((seat) => (seat === own ? "keyboard" : (neighbour ?? taken[own] ?? null)));
+  // A pad that came first moves to a free seat, since keys cannot.
+  const [pad = null, free] = [taken[own], taken.indexOf(null)];
+  if (free < 0) return false;
+  seatDevices.value = taken.with(free, pad).with(own, "keyboard");
   return true;
 }

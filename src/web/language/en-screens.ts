@@ -1,5 +1,6 @@
 import { enEditor } from "./en-editor.ts";
 import { enOnline } from "./en-online.ts";
+import { enParty } from "./en-party.ts";
 import { enReview } from "./en-review.ts";
 import { enSettings } from "./en-settings.ts";
 
@@ -9,6 +10,7 @@ export const enScreens = {
   online: enOnline,
   review: enReview,
   editor: enEditor,
+  party: enParty,
   padTyping: { add: "add", remove: "delete", change: "change the letter" },
 
   howToPlay: {

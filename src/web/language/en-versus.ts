@@ -1,3 +1,5 @@
+const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
 export const enVersus = {
   heading: "Versus",
   about: "Clear jewels to fill your meter, then attack to raise their floor.",
@@ -11,7 +13,8 @@ export const enVersus = {
   },
   beaten: "Beaten",
   nextRung: "Next on the ladder",
-  aboutTwo: "One keyboard, gamepads, or half of the screen each",
+  sameScreen: "Same screen",
+  aboutSameScreen: "A friend, or a party of up to five with people and computer players",
   byTouch: [
     "Play by touch, on the right half of the screen",
     "Play by touch, on the left half of the screen",
@@ -35,6 +38,9 @@ export const enVersus = {
   press: "Press",
   tapAttack: "Tap Attack",
   rounds: { won: "Round won", lost: "Round lost", drawn: "A draw" },
+  place: (place: number) =>
+    `${place}${ORDINALS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`,
+  placeOf: (place: string, players: number) => `${place} of ${players}`,
   youWin: "You win!",
   wins: (name: string) => `${name} wins`,
   rematch: "Rematch",

@@ -1,6 +1,7 @@
 import type { enScreens } from "./en-screens.ts";
 import { esEditor } from "./es-editor.ts";
 import { esOnline } from "./es-online.ts";
+import { esParty } from "./es-party.ts";
 import { esReview } from "./es-review.ts";
 import { esSettings } from "./es-settings.ts";
 
@@ -9,6 +10,7 @@ export const esScreens: typeof enScreens = {
   online: esOnline,
   review: esReview,
   editor: esEditor,
+  party: esParty,
   padTyping: { add: "añadir", remove: "borrar", change: "cambiar la letra" },
 
   howToPlay: {

@@ -13,7 +13,8 @@ export const esVersus: typeof enVersus = {
   },
   beaten: "Superado",
   nextRung: "Siguiente peldaño",
-  aboutTwo: "Con un teclado, con mandos o a media pantalla",
+  sameScreen: "En una pantalla",
+  aboutSameScreen: "Entre dos, o una fiesta de hasta cinco, con personas y máquinas",
   byTouch: [
     "Juega con el dedo, en la mitad derecha de la pantalla",
     "Juega con el dedo, en la mitad izquierda de la pantalla",
@@ -37,6 +38,8 @@ export const esVersus: typeof enVersus = {
   press: "Pulsa",
   tapAttack: "Toca Atacar",
   rounds: { won: "Ronda ganada", lost: "Ronda perdida", drawn: "Empate" },
+  place: (place) => `${place}.º`,
+  placeOf: (place, players) => `${place} de ${players}`,
   youWin: "¡Has ganado!",
   wins: (name) => `Gana ${name}`,
   rematch: "Revancha",

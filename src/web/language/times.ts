@@ -1,8 +1,9 @@
+import { itemAt } from "../../engine/lists.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
 import type { Totals } from "../../modes/ranking.ts";
 import { MERIT_OF_STEP, measureOf } from "../../modes/ranking.ts";
-import { withOwnFirst } from "../../modes/seats.ts";
+import { isParty, withOwnFirst } from "../../modes/seats.ts";
 import type { ModeName } from "../../modes/table.ts";
 import { formatNumber, language, messages } from "./current.ts";
 
@@ -26,8 +27,11 @@ export function formatExactTime(ticks: number): string {
 }
 
 /** What a game is judged by: a match's rounds, a time, a chain or a score. */
-export function formatMerit(game: Totals & Partial<Pick<Summary, "wins" | "seats">>): string {
-  if (game.wins) return withOwnFirst(game.wins, { seats: game.seats ?? [] }).join("–");
+export function formatMerit(game: Totals & Partial<Pick<Summary, "wins" | "place" | "seats">>): string {
+  const { wins, place, seats = [] } = game;
+  const say = messages.value.versus;
+  if (wins && isParty({ seats })) return place ? say.placeOf(say.place(place), wins.length) : "–";
+  if (wins) return withOwnFirst(wins, { seats }).join("–");
   if (game.ending === "cleared") return formatExactTime(game.ticks);
   const measure = measureOf(game.mode);
   if (measure === "time") return "–";

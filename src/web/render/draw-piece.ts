@@ -11,8 +11,8 @@ import { ageOf, type RenderContext } from "./render-context.ts";
 import type { Surface } from "./surface.ts";
 import { centreX, centreY, drawSprite } from "./surface.ts";
 
-/** The colours of two players who take turns. They differ in lightness too, for colour-blind players. */
-export const PLAYER_COLOURS = ["#ffd873", "#5fd4ff"] as const;
+/** The colours of the players at one screen. The first two differ in lightness too, for colour-blind players. */
+export const PLAYER_COLOURS = ["#ffd873", "#5fd4ff", "#ff8fb8", "#8ef0a4", "#c9a7ff"] as const;
 
 const ENTER = 7;
 const SLIDE = 4;

@@ -3,6 +3,8 @@ import { dequal } from "dequal";
 import * as v from "valibot";
 import { LANGUAGES } from "../../formats/languages.ts";
 import { SOFT_DROPS } from "../../modes/base-rules.ts";
+import { RUNGS } from "../../modes/options.ts";
+import { MAX_WELLS_AT_ONE_SCREEN } from "../../modes/seats.ts";
 import { STANDARD_REPEAT } from "../../runner/controls.ts";
 import { load, onSavedElsewhere, save } from "../storage/stored.ts";
 import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "./bindings.ts";
@@ -16,6 +18,7 @@ export const RANGES = {
   softDropEvery: { min: Math.min(...SOFT_DROPS), max: Math.max(...SOFT_DROPS), step: 1 },
   dragSensitivity: { min: 50, max: 200, step: 10 },
   hintGoal: { min: 2, max: 12, step: 1 },
+  sameScreenPlayers: { min: 2, max: MAX_WELLS_AT_ONE_SCREEN, step: 1 },
   musicVolume: { min: 0, max: 100, step: 5 },
   effectsVolume: { min: 0, max: 100, step: 5 },
 };
@@ -46,6 +49,12 @@ const CHOICES = {
   lessonsOffered: v.fallback(v.boolean(), false),
   diagonalsShown: v.fallback(v.boolean(), false),
   hintGoal: inRange("hintGoal", 4),
+  sameScreenPlayers: inRange("sameScreenPlayers", 2),
+  /** The rung of the computer player in each seat of a party after the first. */
+  partyRungs: v.fallback(
+    v.pipe(v.array(v.picklist(RUNGS)), v.length(MAX_WELLS_AT_ONE_SCREEN - 1)),
+    [1, 2, 3, 4],
+  ),
   hasAttacked: v.fallback(v.boolean(), false),
 };
 

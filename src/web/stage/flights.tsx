@@ -5,6 +5,7 @@ import type { WellIndex } from "../../engine/rules.ts";
 import type { GameView } from "../game/game-view.ts";
 import { messages } from "../language/current.ts";
 import { hump } from "../render/easing.ts";
+import { inkOf } from "../ui/portrait.tsx";
 
 /** In ticks. */
 const BLAST_LIFE = 24;
@@ -84,7 +85,11 @@ export function Flights({ view }: { readonly view: GameView }) {
             key={mark.key}
             class={mark.kind}
             data-from={mark.from === view.own.index ? 0 : 1}
-            style={{ translate: placeOf(mark, boxOf, arena.getBoundingClientRect()), "--rows": mark.rows }}
+            style={{
+              translate: placeOf(mark, boxOf, arena.getBoundingClientRect()),
+              "--rows": mark.rows,
+              ...inkOf(mark.from),
+            }}
           >
             {mark.kind === "blast" ? messages.value.versus.blocked(mark.rows) : mark.rows}
           </p>

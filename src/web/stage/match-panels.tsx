@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { itemAt } from "../../engine/lists.ts";
 import { chargesIn, rowsForMeter } from "../../engine/meter.ts";
-import { isComputer } from "../../modes/seats.ts";
+import { isComputer, isParty } from "../../modes/seats.ts";
 import type { WellView } from "../game/well-view.ts";
 import { messages } from "../language/current.ts";
 import { nameOfPlayer } from "../language/players.ts";
@@ -65,6 +65,9 @@ export function Signs({ well: { context, hud } }: WellProps) {
   const result = hud.roundResult.value;
   const rowsComing = hud.rowsComing.value;
   if (context.status.value === "paused") return null;
+  const place = hud.place.value;
+  if (place !== null && isParty(context.setup))
+    return <p class="panel ending placed">{messages.value.versus.place(place)}</p>;
   if (result) return <p class="panel ending">{messages.value.versus.rounds[result]}</p>;
   const blocked = hud.rowsBlocked.value;
   return (

@@ -19,13 +19,37 @@ import type { WellProps } from "./well.tsx";
 const NEXT_JEWEL = 1.9;
 
 /** What a played match adds to each well. */
-interface Extras {
-  readonly inWell?: (well: WellView) => ComponentChildren;
+export interface Extras {
+  readonly inWell?: ((well: WellView) => ComponentChildren) | undefined;
   readonly underName?: ((well: WellView) => ComponentChildren) | undefined;
-  readonly inCorner?: (well: WellView) => ComponentChildren;
+  readonly inCorner?: ((well: WellView) => ComponentChildren) | undefined;
 }
 
-interface MatchStageProps extends Extras {
+export function Referee({
+  view,
+  children,
+}: {
+  readonly view: GameView;
+  readonly children: ComponentChildren;
+}) {
+  return (
+    <div class="referee game-buttons">
+      <Clock view={view} />
+      {children}
+      <span hidden data-testid="score">
+        {view.own.hud.score}
+      </span>
+    </div>
+  );
+}
+
+/** A well's own clock stops as it goes out. */
+function Clock({ view }: { readonly view: GameView }) {
+  const running = view.own.hud.place.value === null ? [view.own] : view.wells;
+  return <span role="timer">{formatTime(Math.max(...running.map(({ hud }) => hud.clock.value ?? 0)))}</span>;
+}
+
+interface DuelWellsProps extends Extras {
   readonly view: GameView;
   readonly layout: MatchLayout;
   /** Shown beside the clock. */
@@ -33,12 +57,12 @@ interface MatchStageProps extends Extras {
 }
 
 /** A duel's wells, the page's own first. */
-export function MatchStage({ view, layout, children, ...extras }: MatchStageProps) {
+export function DuelWells({ view, layout, children, ...extras }: DuelWellsProps) {
   const wells = ownFirst(view);
   return (
     <div class={`arena ${layout.arrangement} ${sharesScreen(view.setup) ? "shared" : ""}`}>
       {wells.map((well, position) => (
-        <MatchWell
+        <DuelWell
           key={well.index}
           well={well}
           rival={wells.find((other) => other !== well) ?? well}
@@ -49,37 +73,19 @@ export function MatchStage({ view, layout, children, ...extras }: MatchStageProp
         />
       ))}
       <Flights view={view} />
-      <div class="referee game-buttons">
-        <Clock well={view.own} />
-        {children}
-        <span hidden data-testid="score">
-          {view.own.hud.score}
-        </span>
-      </div>
+      <Referee view={view}>{children}</Referee>
     </div>
   );
 }
 
-function Clock({ well }: WellProps) {
-  return <span role="timer">{formatTime(well.hud.clock.value ?? 0)}</span>;
-}
-
-function MatchWell({
+/** The well in its frame, and its meter. */
+export function MeteredWell({
   well,
-  rival,
   fit,
   inWell,
-  underName,
-  inCorner,
-  isOnRight,
-}: WellProps & Extras & { readonly rival: WellView; readonly fit: Fit; readonly isOnRight: boolean }) {
-  const { setup } = well.context;
+}: WellProps & Pick<Extras, "inWell"> & { readonly fit: Fit }) {
   return (
-    <section
-      class={isOnRight ? "seat mirrored" : "seat"}
-      aria-label={nameOfPlayer(well.index, setup)}
-      style={wellStyle(setup.rules, fit)}
-    >
+    <>
       <div class="stage" data-index={well.index}>
         <Frame well={well} layout={fit}>
           <Signs well={well} />
@@ -87,14 +93,39 @@ function MatchWell({
         </Frame>
       </div>
       <Meter well={well} />
+    </>
+  );
+}
+
+export function NextPanel({ well, size }: WellProps & { readonly size: number }) {
+  return (
+    <div class="panel next">
+      <p class="label">{messages.value.game.next}</p>
+      <NextPiece well={well} size={size} />
+    </div>
+  );
+}
+
+interface DuelWellProps extends WellProps, Extras {
+  readonly rival: WellView;
+  readonly fit: Fit;
+  readonly isOnRight: boolean;
+}
+
+function DuelWell({ well, rival, fit, inWell, underName, inCorner, isOnRight }: DuelWellProps) {
+  const { setup } = well.context;
+  return (
+    <section
+      class={isOnRight ? "seat mirrored" : "seat"}
+      aria-label={nameOfPlayer(well.index, setup)}
+      style={wellStyle(setup.rules, fit)}
+    >
+      <MeteredWell well={well} fit={fit} inWell={inWell} />
       <div class="corner">
         <Nameplate well={well} rival={rival}>
           {underName?.(well)}
         </Nameplate>
-        <div class="panel next">
-          <p class="label">{messages.value.game.next}</p>
-          <NextPiece well={well} size={NEXT_JEWEL} />
-        </div>
+        <NextPanel well={well} size={NEXT_JEWEL} />
         {inCorner?.(well)}
       </div>
     </section>

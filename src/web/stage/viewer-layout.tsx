@@ -9,9 +9,8 @@ import { changeSpeed, cycleSpeed } from "../game/playback.ts";
 import { formatNumber } from "../language/current.ts";
 import { screenMessages } from "../language/screen-messages.ts";
 import { layoutOf } from "../render/layout.ts";
-import { matchLayoutOf } from "../render/match-layout.ts";
 import { IconButton } from "../ui/button.tsx";
-import { MatchStage } from "./match-stage.tsx";
+import { MatchWells, useMatchLayout } from "./match-wells.tsx";
 import { Stage, stageStyle } from "./stage.tsx";
 
 /** In CSS pixels. */
@@ -40,7 +39,7 @@ export function ViewerLayout({ name, view, lines, children }: ViewerLayoutProps)
   return (
     <div class="viewer" style={{ "--deck": `${deck}px` }}>
       {view.wells.length > 1 ? (
-        <TwoWells view={view} room={room} />
+        <ManyWells view={view} room={room} />
       ) : (
         <OneWell view={view} room={room} name={name} />
       )}
@@ -65,21 +64,11 @@ function OneWell({ view, room, name }: WellsProps & { readonly name: string }) {
   );
 }
 
-function TwoWells({ view, room }: WellsProps) {
-  const { setup } = view;
-  const layout = useMemo(
-    () =>
-      matchLayoutOf(
-        setup.rules,
-        room,
-        setup.seats.filter(({ kind }) => kind === "person").length === 1,
-        false,
-      ),
-    [setup, room],
-  );
+function ManyWells({ view, room }: WellsProps) {
+  const layout = useMatchLayout(view, room, false);
   return (
     <div class="game">
-      <MatchStage view={view} layout={layout} />
+      <MatchWells view={view} layout={layout} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 // What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
 
+import { dequal } from "dequal";
+import { itemAt } from "../../engine/lists.ts";
 import type { Summary } from "../../formats/summary.ts";
-import { VERSUS } from "../../modes/base-rules.ts";
 import type { Rung } from "../../modes/options.ts";
 import { measureOf, meritOf } from "../../modes/ranking.ts";
-import { firstRung } from "../../modes/seats.ts";
+import { firstRung, isParty } from "../../modes/seats.ts";
 import { MODES } from "../../modes/table.ts";
 import { DAY, isDailyTry, triesOn } from "./daily.ts";
 
@@ -83,8 +84,8 @@ export function opponentsBeaten(games: readonly Summary[]): Set<Rung | null> {
   return new Set(
     games
       .filter(
-        ({ ending, seedWasChosen, isStandard, puzzle, wins }) =>
-          ending === "won" && !seedWasChosen && isStandard && !puzzle && wins?.length === VERSUS.wells,
+        ({ ending, seedWasChosen, isStandard, puzzle, seats }) =>
+          ending === "won" && !seedWasChosen && isStandard && !puzzle && !isParty({ seats }),
       )
       .map(firstRung),
   );
@@ -107,4 +108,21 @@ export function lifetimeOf(games: readonly Summary[]) {
 export function bestMerit(games: readonly Summary[], table: string): number {
   const [best] = ranked(games, table);
   return best ? meritOf(best) : -Infinity;
+}
+
+/** A longer break between two parties starts a new tally. */
+const MAX_BREAK_MS = 30 * 60_000;
+
+/** This party and those that the same players finished just before it, the latest first. */
+export function partiesInARow(games: readonly Summary[], latest: Summary): Summary[] {
+  const earlier = recentOf(games).filter(
+    ({ ending, startedAt }) => ending !== null && startedAt < latest.startedAt,
+  );
+  const run = [latest];
+  for (const game of earlier) {
+    const next = itemAt(run, run.length - 1);
+    if (!dequal(game.seats, latest.seats) || next.startedAt - game.savedAt > MAX_BREAK_MS) break;
+    run.push(game);
+  }
+  return run;
 }

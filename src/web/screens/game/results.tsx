@@ -2,12 +2,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Ending } from "../../../engine/game.ts";
 import { placesOf } from "../../../engine/match.ts";
 import { OPPONENT_NAMES, RUNGS } from "../../../modes/options.ts";
-import { firstRung, sharesScreen } from "../../../modes/seats.ts";
+import { firstRung, isParty, sharesScreen } from "../../../modes/seats.ts";
 import { modeSetup } from "../../../modes/setup.ts";
 import { isTask } from "../../../modes/table.ts";
 import { confirmedState } from "../../../runner/runner.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { MatchOutcome } from "../../field/match-outcome.tsx";
+import { PartyOutcome } from "../../field/party-outcome.tsx";
 import { ReplayButtons } from "../../field/replay-buttons.tsx";
 import { dispatch } from "../../game/bind-controls.ts";
 import { leaveGame, leavesToTitle, replaceGame } from "../../game/current-game.ts";
@@ -39,11 +40,11 @@ export interface ResultsProps extends GameProps {
 
 export function Results({ game, ending }: ResultsProps) {
   const { results: say, commands, review, back } = screenMessages.value;
-  const { setup, runner, own } = game.view;
+  const { setup, runner, wells } = game.view;
   const isLesson = Boolean(entryOf(setup)?.lesson);
   const match = isLesson ? null : confirmedState(runner).match;
   const places = match && placesOf(match);
-  const isLocked = !own.hud.finished.value;
+  const isLocked = wells.some(({ hud }) => !hud.finished.value);
   // The player is still pressing keys as the game ends, and may go on after the lock.
   const [hasJustEnded] = useState(isLocked);
   useLayoutEffect(() => {
@@ -68,7 +69,12 @@ export function Results({ game, ending }: ResultsProps) {
       setup={setup}
       body={
         <>
-          {match && <MatchOutcome view={game.view} match={match} />}
+          {match &&
+            (isParty(setup) ? (
+              <PartyOutcome game={game} match={match} />
+            ) : (
+              <MatchOutcome view={game.view} match={match} />
+            ))}
           {isPuzzle && <PuzzleOutcome game={game} ending={ending} />}
           {isPuzzle && race}
           {!match && !isPuzzle && (
@@ -111,7 +117,7 @@ function AgainButtons({ game, ending }: ResultsProps) {
   const { results, versus } = screenMessages.value;
   const { setup } = game.view;
   const { mode, rules } = setup;
-  const opponent = firstRung(setup);
+  const opponent = isParty(setup) ? null : firstRung(setup);
   const skill = ending === "won" && opponent !== null && RUNGS.find((level) => level > opponent);
   return (
     <>

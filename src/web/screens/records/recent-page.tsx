@@ -1,6 +1,6 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { OPPONENT_NAMES } from "../../../modes/options.ts";
-import { firstRung, sharesScreen, takesTurns } from "../../../modes/seats.ts";
+import { firstRung, isParty, sharesScreen, takesTurns } from "../../../modes/seats.ts";
 import { nameOfPlayer } from "../../language/players.ts";
 import { nameOfEntry, nameOfMode, nameOfTable } from "../../language/puzzles.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
@@ -45,6 +45,7 @@ function nameOf(game: Summary): string {
       .filter(Boolean)
       .join(" · ");
   }
+  if (isParty(game)) return modes[mode];
   if (game.wins && sharesScreen(game)) return seats.map((_, seat) => nameOfPlayer(seat, game)).join(" – ");
   const entry = [...PUZZLES, ...VERSUS_ENTRIES, ...COURSE_ENTRIES, ...DRILL_ENTRIES].find(
     ({ id }) => id === puzzle,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { viewport } from "../../browser/viewport.ts";
 import type { GameProps } from "../../field/field.tsx";
 import { MatchField } from "../../field/match-field.tsx";
@@ -8,9 +8,8 @@ import { screenMessages } from "../../language/screen-messages.ts";
 import type { OnlineGame } from "../../online/online-game.ts";
 import { runOnlineGame } from "../../online/run-game.ts";
 import type { Session } from "../../online/session.ts";
-import { matchLayoutOf } from "../../render/match-layout.ts";
 import { guardBack } from "../../router/browser-history.ts";
-import { MatchStage } from "../../stage/match-stage.tsx";
+import { MatchWells, useMatchLayout } from "../../stage/match-wells.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Menu } from "../../ui/menu.tsx";
@@ -72,16 +71,15 @@ interface WatchingProps extends MatchProps {
 
 function Watching({ session, game: { view }, underName, children }: WatchingProps) {
   const say = screenMessages.value.online;
-  const room = viewport.value;
-  const layout = useMemo(() => matchLayoutOf(view.setup.rules, room, false, false), [view, room]);
+  const layout = useMatchLayout(view, viewport.value, false);
   return (
     <main class="game match">
       <h1 class="unseen">{say.youWatch}</h1>
-      <MatchStage view={view} layout={layout} underName={underName}>
+      <MatchWells view={view} layout={layout} underName={underName}>
         <Menu onBack={() => leave(session)}>
           <IconButton icon="cross" label={say.leave} onPress={() => leave(session)} />
         </Menu>
-      </MatchStage>
+      </MatchWells>
       {children}
     </main>
   );

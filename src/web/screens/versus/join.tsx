@@ -1,32 +1,81 @@
-import type { SeatIndex } from "../../../modes/seats.ts";
+import { itemAt, listOf } from "../../../engine/lists.ts";
+import { OPPONENT_NAMES, RUNGS, range } from "../../../modes/options.ts";
+import type { Seat, SeatIndex } from "../../../modes/seats.ts";
+import { isComputer } from "../../../modes/seats.ts";
+import type { Setup } from "../../../modes/setup.ts";
+import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../game/current-game.ts";
+import { nameOfCode } from "../../input/code-names.ts";
 import { deviceInUse } from "../../input/presses.ts";
-import { deviceOf, seatDevices, takeSeat } from "../../input/seats.ts";
+import { clearSeats, codesOf, deviceOf, hasJoined, takeSeat } from "../../input/seats.ts";
+import { formatNumber } from "../../language/current.ts";
+import { nameOfPlayer } from "../../language/players.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
 import { goBack, openScreen } from "../../router/router.ts";
 import { chosenSetup } from "../../settings/chosen-setup.ts";
 import { menuOptionsOf } from "../../settings/mode-choices.ts";
+import { changeSettings, RANGES, settings } from "../../settings/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { ControlList, SeatControls } from "../../ui/hints.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { OptionControl } from "../../ui/mode-option.tsx";
+import { Options } from "../../ui/options.tsx";
+import { inkOf, Portrait } from "../../ui/portrait.tsx";
+import { Slider } from "../../ui/setting-rows.tsx";
 
-/** A player's first press joins, and their later ones work the menu. Whoever has not joined gets their keys. */
+/** The people take the first seats, up to the last that someone has joined. The computer plays the rest. */
+function partySeats(players: number): Seat[] {
+  const people = 1 + Math.max(listOf(players, hasJoined).lastIndexOf(true), 0);
+  return listOf(players, (well) =>
+    well < people
+      ? { kind: "person", well }
+      : { kind: "computer", well, rung: itemAt(settings.value.partyRungs, well - 1) },
+  );
+}
+
+/** A duel of two people, or a party. A player's first press joins, and their later ones work the menu. */
 export function Join() {
-  const { versus: say, modes, back } = screenMessages.value;
-
+  const { versus: say, party, moreModes, modes, back } = screenMessages.value;
+  const players = settings.value.sameScreenPlayers;
+  const setup =
+    players > 2
+      ? { ...modeSetup("party", { players }), seats: partySeats(players) }
+      : chosenSetup("versus-local");
+  const [joinKey = ""] = codesOf(1, "keyboard", "cycleUp");
   return (
     <main class="page">
       <div class="panel settings join">
-        <h1>{modes["versus-local"]}</h1>
-        <Menu onBack={goBack} intercept={takeSeat}>
-          <div class="places">
-            <Place seat={1} />
-            <Place seat={0} />
+        <h1>{modes[setup.mode]}</h1>
+        <Menu onBack={goBack} intercept={(press) => takeSeat(press, players)}>
+          <div class="setting" data-row>
+            <Options
+              label={moreModes.options.players}
+              values={range(RANGES.sameScreenPlayers)}
+              chosen={players}
+              nameOf={formatNumber}
+              onChoose={(sameScreenPlayers) => changeSettings({ sameScreenPlayers })}
+            />
           </div>
+          {players > 2 ? (
+            <>
+              <div class="party-seats">
+                {setup.seats.map((seat) => (
+                  <PartySeat key={seat.well} seat={seat} setup={setup} />
+                ))}
+              </div>
+              <p class="note">
+                {party.about} {deviceInUse.value !== "touch" && party.toJoin(nameOfCode(joinKey))}
+              </p>
+            </>
+          ) : (
+            <div class="places">
+              <DuelSeat seat={1} />
+              <DuelSeat seat={0} />
+            </div>
+          )}
           <div class="foot">
             <div class="button-row" data-row>
-              <Button first onPress={() => openGame(chosenSetup("versus-local"))}>
+              <Button first onPress={() => openGame(setup)}>
                 {say.start}
               </Button>
               <Button name="settings" onPress={() => openScreen("settings")}>
@@ -41,19 +90,52 @@ export function Join() {
   );
 }
 
-function Place({ seat }: { readonly seat: SeatIndex }) {
+/** Whoever has not joined gets their keys. */
+function DuelSeat({ seat }: { readonly seat: SeatIndex }) {
   const say = screenMessages.value.versus;
   const handicap = menuOptionsOf("versus-local")[seat];
-  const hasJoined = seatDevices.value[seat] !== null;
-  const byTouch = !hasJoined && deviceInUse.value === "touch";
+  const byTouch = !hasJoined(seat) && deviceInUse.value === "touch";
   return (
-    <section class={hasJoined ? "panel place joined" : "panel place"} aria-label={say.player(seat + 1)}>
+    <section class={hasJoined(seat) ? "panel place joined" : "panel place"} aria-label={say.player(seat + 1)}>
       <h2>{say.player(seat + 1)}</h2>
       <p role="status">
-        {hasJoined ? `✓ ${say.joined[deviceOf(seat)]}` : byTouch ? say.byTouch[seat] : say.toJoin}
+        {hasJoined(seat) ? `✓ ${say.joined[deviceOf(seat)]}` : byTouch ? say.byTouch[seat] : say.toJoin}
       </p>
       {byTouch ? <ControlList /> : <SeatControls seat={seat} />}
       {handicap && <OptionControl option={handicap} />}
+    </section>
+  );
+}
+
+function PartySeat({ seat, setup }: { readonly seat: Seat; readonly setup: Setup }) {
+  const { versus: say, party } = screenMessages.value;
+  const { well } = seat;
+  const name = nameOfPlayer(well, setup);
+  const isLastPerson = well > 0 && setup.seats[well + 1]?.kind !== "person";
+
+  function chooseRung(value: number): void {
+    changeSettings({ partyRungs: settings.value.partyRungs.with(well - 1, itemAt(RUNGS, value - 1)) });
+  }
+
+  return (
+    <section class="panel party-seat" style={inkOf(well)} aria-label={say.player(well + 1)}>
+      <Portrait seat={seat} />
+      {isComputer(seat) ? (
+        <Slider
+          label={say.player(well + 1)}
+          range={{ min: 1, max: RUNGS.length, step: 1 }}
+          value={seat.rung}
+          inWords={(value) => OPPONENT_NAMES[itemAt(RUNGS, value - 1)]}
+          onSlide={chooseRung}
+        />
+      ) : (
+        <div class="person">
+          <p role="status">
+            <strong>{name}</strong> {hasJoined(well) && `✓ ${say.joined[deviceOf(well)]}`}
+          </p>
+          {isLastPerson && <Button onPress={() => clearSeats(well)}>{party.giveToComputer}</Button>}
+        </div>
+      )}
     </section>
   );
 }

@@ -69,7 +69,7 @@ export function Ladder() {
               />
             </ModeCard>
           ))}
-          <ModeCard name="join" label={modes["versus-local"]} about={say.aboutTwo} onPress={openJoin} />
+          <ModeCard name="join" label={say.sameScreen} about={say.aboutSameScreen} onPress={openJoin} />
           <div class="button-row" data-row>
             {VERSUS_ENTRIES.map((entry) => (
               <Button key={entry.id} name={`lesson-${entry.number}`} onPress={() => openGame(entry.setup)}>
