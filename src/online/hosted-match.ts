@@ -7,7 +7,7 @@ import type { GameState } from "../engine/state.ts";
 import { gameAt } from "../engine/state.ts";
 import { type Replay, replayOf } from "../formats/replay.ts";
 import type { MatchClock } from "./match-clock.ts";
-import { createMatchClock, holdOf, isAheadOfClock, maxAwayFor, tickAt } from "./match-clock.ts";
+import { createMatchClock, holdOf, isAheadOfClock, maxAwayFor, setAway, tickAt } from "./match-clock.ts";
 import type { MatchResult, MatchSync, RoomState } from "./protocol.ts";
 import { forfeitBy, MOST_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
@@ -22,8 +22,8 @@ export interface HostedMatch {
   readonly about: Omit<MatchSync, "you" | "inputs">;
   readonly referee: Referee;
   readonly clock: MatchClock;
-  /** The seats that have been away at a time when the server could not let anyone back in. */
-  readonly lockedOut: Set<WellIndex>;
+  /** The seats that are away while the server cannot let anyone back in, with the ms that each had been away until then. */
+  readonly lockedOut: Map<WellIndex, number>;
   /** Set as it ends. The result follows once it has been stored. */
   verdict: Verdict | null;
   result: MatchResult | null;
@@ -35,7 +35,7 @@ export function hostMatch(about: HostedMatch["about"], now: number): HostedMatch
     about,
     referee,
     clock: createMatchClock(about.names.length, now),
-    lockedOut: new Set(),
+    lockedOut: new Map(),
     verdict: null,
     result: null,
   };
@@ -73,6 +73,25 @@ export function verdictOnLeaving(match: HostedMatch, seat: WellIndex): Verdict {
 export function verdictOfPlay({ match }: GameState): Verdict | null {
   const places = match && placesOf(match);
   return places && { places, isForfeit: false };
+}
+
+/** Call when the server is found unable to let these seats back in. */
+export function lockOut({ lockedOut, clock }: HostedMatch, seats: readonly WellIndex[]): void {
+  for (const seat of seats)
+    if (clock.isAway[seat] && !lockedOut.has(seat)) lockedOut.set(seat, itemAt(clock.awayFor, seat));
+}
+
+/** Returns true if that changed anything. A player who was locked out gets that time back, and can forfeit again. */
+export function markAway(
+  { lockedOut, clock }: HostedMatch,
+  seat: WellIndex,
+  isAway: boolean,
+  now: number,
+): boolean {
+  if (!setAway(clock, seat, isAway, now)) return false;
+  clock.awayFor[seat] = lockedOut.get(seat) ?? itemAt(clock.awayFor, seat);
+  lockedOut.delete(seat);
+  return true;
 }
 
 /** Null while the match can still wait for whoever is away. */

@@ -7,6 +7,8 @@ import { VERSUS } from "../modes/base-rules.ts";
 import type { HostedMatch, Verdict } from "./hosted-match.ts";
 import {
   hostMatch,
+  lockOut,
+  markAway,
   matchStateOf,
   replayOfMatch,
   takeInputMessage,
@@ -14,7 +16,7 @@ import {
   verdictOfPlay,
   verdictOnLeaving,
 } from "./hosted-match.ts";
-import { awaySeats, setAway, tickAt, updateClock } from "./match-clock.ts";
+import { awaySeats, tickAt, updateClock } from "./match-clock.ts";
 import type { ClientMessage, MatchResult, ServerMessage } from "./protocol.ts";
 import { agreesWith, inputsSoFar, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
@@ -267,7 +269,7 @@ export class VersusRoom {
   }
 
   #setAway(seat: WellIndex, isAway: boolean): boolean {
-    return this.#match?.verdict === null && setAway(this.#match.clock, seat, isAway, this.#host.now());
+    return this.#match?.verdict === null && markAway(this.#match, seat, isAway, this.#host.now());
   }
 
   #takeInputs(member: Member, seat: WellIndex, first: number, text: string): void {
@@ -302,7 +304,7 @@ export class VersusRoom {
     if (this.#isJudgingAbsence) return;
     this.#isJudgingAbsence = true;
     const away = awaySeats(match.clock);
-    if (!(await this.#host.canAdmit())) for (const seat of away) match.lockedOut.add(seat);
+    if (!(await this.#host.canAdmit())) lockOut(match, away);
     this.#isJudgingAbsence = false;
     const isConnected = SEATS.map((seat) => Boolean(this.#occupants[seat]?.member));
     if (match === this.#match) this.#end(verdictOfAbsence(match, isConnected));

@@ -57,7 +57,7 @@ const SPANISH = wordPattern(
 
 /** No name contains these by chance, so they count inside a word too. */
 const ANYWHERE =
-  /fuck|nigger|faggot|bitch|asshole|blowjob|cocksuck|gilipoll|hij(?:[oa]s?d?e?|ue)puta|putamadre|malparid/;
+  /fuck|nigga|nigger|pussy|cunty|hitler|faggot|bitch|asshole|blowjob|cocksuck|(?:gili|sopla|tonto)poll|putoamo|putavida|hij(?:[oa]s?d?e?|ue)puta|putamadre|malparid/;
 
 const SIGNS: Record<string, string> = {
   0: "o",

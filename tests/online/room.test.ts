@@ -62,6 +62,21 @@ describe("a player who is away", () => {
     expect([resultAt(ana).places, world.stored.length]).toEqual([places, places === null ? 0 : 1]);
   });
 
+  test("gets back the time that the server kept them out, and can then forfeit as usual", async () => {
+    const { world, ana, bea } = await playing({ isRated: true });
+    world.host.canAdmit = async () => false;
+    bea.cut();
+    await run(world, 20_000);
+    world.host.canAdmit = async () => true;
+    bea.connect();
+    await run(world, 3000);
+    bea.cut();
+    await run(world, 20_000);
+    expect(resultAt(ana)).toBeNull();
+    await run(world, 11_000);
+    expect(resultAt(ana).places).toEqual([1, 2]);
+  });
+
   test.each([
     [true, [1, 2]],
     [false, null],

@@ -65,7 +65,8 @@ test("a game is played again from its inputs, is placed, and can be watched; the
     week: 1,
     all: 1,
   });
-  expect(await post(ana, body)).toMatchObject({ error: "badTicket" });
+  // Its answer may have been lost, so it gets its places again, and no second entry.
+  expect(await post(ana, body)).toEqual({ status: 200, today: 1, week: 1, all: 1 });
   const board = () => answerOf(ana.identity, "GET", "boards/time-trial.0/week");
   const { rows } = await board();
   expect(rows).toEqual([

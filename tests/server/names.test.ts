@@ -55,6 +55,7 @@ test.each([
   ...["putamadre", "tuputamadre", "hijodeputa", "comemierda", "chupapollas", "chingatumadre", "caraculo"],
   ...["fuck you", "fuckyou", "motherfucker", "shithead", "dumbass", "bullshit", "Big Dick", "sonofabitch"],
   ...["AnaIsACunt", "wankers", "a$$hole", "n1gger", "heilhitler"],
+  ...["niggaslayer", "pussyslayer", "adolfhitler", "putoamo", "soplapollas"],
 ])("%j is refused as rude", (name) => {
   expect(() => checkName(name)).toThrow("not allowed");
 });

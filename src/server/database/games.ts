@@ -127,6 +127,23 @@ export async function enterGame(database: Database, game: GameToEnter): Promise<
   return answer ?? "unknownPlayer";
 }
 
+/** The places of a game that has been entered already. Null if it is on no board. */
+export async function findPlaces(
+  database: Database,
+  player: string,
+  game: string,
+  table: string,
+  day: number,
+): Promise<Places | null> {
+  const places: Places = { today: null, week: null, all: null };
+  for (const period of PERIODS) {
+    const { key } = boardOf(table, period, day);
+    if ((await findEntry(database, key, player))?.game === game)
+      places[period] = await placeOf(database, key, player);
+  }
+  return Object.values(places).some(Boolean) ? places : null;
+}
+
 /** Null while it is withheld, too. */
 export async function findReplay(database: Database, id: string): Promise<string | null> {
   const shown = database

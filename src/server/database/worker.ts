@@ -3,7 +3,15 @@
 import { exposeToParent } from "../threads.ts";
 import type { DatabaseOptions } from "./connect.ts";
 import { connectDatabase } from "./connect.ts";
-import { enterGame, findReplay, findTicket, issueTickets, setListing, spendTicket } from "./games.ts";
+import {
+  enterGame,
+  findPlaces,
+  findReplay,
+  findTicket,
+  issueTickets,
+  setListing,
+  spendTicket,
+} from "./games.ts";
 import { watchHealth } from "./health.ts";
 import { findResult, storeMatch } from "./matches.ts";
 import { readBoard } from "./pages.ts";
@@ -24,6 +32,7 @@ const QUERIES = {
   findTicket,
   spendTicket,
   enterGame,
+  findPlaces,
   findReplay,
   readBoard,
   sweepBoards,

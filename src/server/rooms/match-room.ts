@@ -55,7 +55,7 @@ async function storeWithRetries(
       return ratings;
     } catch (error) {
       log.error({ err: error, match: match.id, tries }, "a match could not be stored");
-      await setTimeout(STORE_RETRY_MS);
+      if (tries < STORE_TRIES) await setTimeout(STORE_RETRY_MS);
     }
   }
   return null;

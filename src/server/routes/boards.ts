@@ -55,8 +55,11 @@ export function boardRoutes(services: Services): Hono<Env> {
   /** A ticket is spent only with its verdict, so a game that met a fault of the server's can be sent again. */
   async function enterOnTicket(player: string, submission: Submission): Promise<Places | Refusal> {
     const { ticket: id, table, ticks } = submission;
-    const ticket = id === undefined ? undefined : await store("findTicket", player, id);
-    if (id === undefined || ticket === undefined) return "badTicket";
+    if (id === undefined) return "badTicket";
+    const ticket = await store("findTicket", player, id);
+    // A game whose answer was lost is sent again, and has its ticket's id.
+    if (ticket === undefined)
+      return (await store("findPlaces", player, id, table, dayAt(Date.now()))) ?? "badTicket";
     // A refusal spends it too, so one ticket buys one check.
     const refuse = (refusal: Refusal) => store("spendTicket", player, id).then(() => refusal);
     if (Date.now() - ticket.issued_at < (CLOCK_SLACK * 1000 * ticks) / TICKS_PER_SECOND)
