@@ -166,13 +166,8 @@ test.describe("with a connection that drops", () => {
   test("a Daily counts after joining; a game waits for the server, is listed, can be raced, and goes when its player leaves", async ({
     page,
     player,
-    address,
   }) => {
     const board = "#screen=boards&tab=all&table=time-trial.0";
-    await page.route(address, async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, headers: { ...response.headers(), "server-timing": "columnas" } });
-    });
     await player.open();
     await player.setDate(new Date().toISOString());
     await player.choose(/^Daily/);

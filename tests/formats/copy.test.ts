@@ -66,3 +66,16 @@ test("a race keeps its ghost through a backup", () => {
   const [{ replay }] = changesToMerge([], throughBackup({ ...savedGame("sprint", 0.1, true), ghost }));
   expect(replay.ghost).toEqual(storedGhost(ghost));
 });
+
+test.each([0.8, 1])(
+  "a copy and its original never replace each other, with the other played to %d",
+  (share) => {
+    const paused = savedGame("classic", 0.5);
+    const further = savedGame("classic", share);
+    const asCopy = (game) => ({ ...game, summary: { ...game.summary, isCopy: true, savedAt: 9000 } });
+    const idsOf = (own, incoming) => changesToMerge([own.summary], [incoming]).map(({ id }) => id);
+    const anotherId = [expect.stringMatching(/^game-1~/)];
+    expect([idsOf(paused, asCopy(further)), idsOf(asCopy(paused), further)]).toEqual([anotherId, anotherId]);
+    expect(idsOf(further, asCopy(paused))).toEqual([]);
+  },
+);

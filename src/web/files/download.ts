@@ -16,8 +16,5 @@ export function saveReplayFile(replay: Replay): void {
   const name = isStandard(replay) || isCopy(replay) ? replay.mode : "changed-rules";
   const { match, score } = replay.result;
   const outcome = match ? withOwnFirst(match.wins, replay).join("-") : score;
-  download(
-    `columnas-${name}-${isParty(replay) ? replay.seed : outcome}.json`,
-    makeReplayFile(replay),
-  );
+  download(`columnas-${name}-${isParty(replay) ? replay.seed : outcome}.json`, makeReplayFile(replay));
 }

@@ -41,6 +41,7 @@ export const enVersus = {
   place: (place: number) =>
     `${place}${ORDINALS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`,
   placeOf: (place: string, players: number) => `${place} of ${players}`,
+  forfeit: "Forfeit",
   youWin: "You win!",
   wins: (name: string) => `${name} wins`,
   rematch: "Rematch",

@@ -40,6 +40,7 @@ export const esVersus: typeof enVersus = {
   rounds: { won: "Ronda ganada", lost: "Ronda perdida", drawn: "Empate" },
   place: (place) => `${place}.º`,
   placeOf: (place, players) => `${place} de ${players}`,
+  forfeit: "Abandono",
   youWin: "¡Has ganado!",
   wins: (name) => `Gana ${name}`,
   rematch: "Revancha",

@@ -1,4 +1,3 @@
-import { itemAt } from "../../engine/lists.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Summary } from "../../formats/summary.ts";
 import type { Totals } from "../../modes/ranking.ts";
@@ -27,9 +26,12 @@ export function formatExactTime(ticks: number): string {
 }
 
 /** What a game is judged by: a match's rounds, a time, a chain or a score. */
-export function formatMerit(game: Totals & Partial<Pick<Summary, "wins" | "place" | "seats">>): string {
-  const { wins, place, seats = [] } = game;
+export function formatMerit(
+  game: Totals & Partial<Pick<Summary, "wins" | "place" | "seats" | "online">>,
+): string {
+  const { wins, place, online, seats = [] } = game;
   const say = messages.value.versus;
+  if (online?.outcome && game.ending === null) return online.outcome === "void" ? "–" : say.forfeit;
   if (wins && isParty({ seats })) return place ? say.placeOf(say.place(place), wins.length) : "–";
   if (wins) return withOwnFirst(wins, { seats }).join("–");
   if (game.ending === "cleared") return formatExactTime(game.ticks);

@@ -56,7 +56,7 @@ export async function request<Answer>(
     });
     const answer = await response.json();
     if (response.ok) return answer;
-    if (answer.error === "tooMany") limitEndsAt = Date.now() + 1000 * answer.retryAfter;
+    if (answer.error === "tooMany") limitEndsAt = Date.now() + 1000 * (answer.retryAfter ?? 0);
     throw new OnlineError(isRefusal(answer.error) ? answer.error : "noServer");
   } catch (error) {
     throw new OnlineError(faultOfError(error));

@@ -1,26 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { formatWait } from "../../online/refusal.ts";
-import { language } from "../language/current.ts";
 import { screenMessages } from "../language/screen-messages.ts";
 import { returnToScreen } from "../router/router.ts";
 import { Button } from "../ui/button.tsx";
 import { Menu } from "../ui/menu.tsx";
 import type { Fault } from "./api.ts";
-import { secondsToWait } from "./api.ts";
+import { faultInWords } from "./player.ts";
 
 interface FaultPageProps {
   readonly fault: Fault;
   /** Shown above the cause. */
   readonly children?: ComponentChildren;
-}
-
-/** The fault's cause and, for a rate limit, how long to wait. */
-export function faultInWords(fault: Fault): string {
-  const say = screenMessages.value.online;
-  const seconds = fault === "tooMany" ? secondsToWait() : 0;
-  return seconds > 0
-    ? `${say.faults[fault]} ${say.tryAgain(formatWait(seconds, language.value))}`
-    : say.faults[fault];
 }
 
 export function leaveOnline(): void {

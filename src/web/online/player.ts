@@ -3,14 +3,15 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Profile, Reservation } from "../../online/api.ts";
+import { formatWait } from "../../online/refusal.ts";
 import { randomId } from "../browser/random-id.ts";
 import { language } from "../language/current.ts";
 import { screenMessages } from "../language/screen-messages.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
 import { setListed } from "../storage/tickets.ts";
 import { ownToken, storedToken, storeToken } from "../storage/token.ts";
-import type { Server } from "./api.ts";
-import { faultOfError, OnlineError, request } from "./api.ts";
+import type { Fault, Server } from "./api.ts";
+import { faultOfError, OnlineError, request, secondsToWait } from "./api.ts";
 
 /** Null until the server has been asked. */
 export const profile = signal<Profile | null>(null);
@@ -82,10 +83,20 @@ saveForTab("tab", tab);
 /** Asks for a seat in a room, or in the queue. */
 export async function reserveSeat(path: string): Promise<Reservation> {
   const reserve = () => request<Reservation>(ownServer(), "POST", path, { tab });
-  if (profile.peek() === null) await signIn();
+  // A player who comes back to a room must not be kept out by their address's limit on other requests.
+  if (profile.peek() === null && !path.startsWith("rooms/")) await signIn();
   return reserve().catch((error) => {
     if (faultOfError(error) !== "unknownPlayer") throw error;
     // The token has been changed or deleted in another tab.
     return signIn().then(reserve);
   });
+}
+
+/** The fault's cause and, for a rate limit, how long to wait. */
+export function faultInWords(fault: Fault): string {
+  const say = screenMessages.value.online;
+  const seconds = fault === "tooMany" ? secondsToWait() : 0;
+  return seconds > 0
+    ? `${say.faults[fault]} ${say.tryAgain(formatWait(seconds, language.value))}`
+    : say.faults[fault];
 }

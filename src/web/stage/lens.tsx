@@ -4,7 +4,7 @@ import type { Trace } from "../../bot/trace.ts";
 import { traceMove, winsGame } from "../../bot/trace.ts";
 import { effectOf, waitingChainOf } from "../../bot/waiting.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
-import type { Well } from "../../engine/well.ts";
+import type { Cell, Well } from "../../engine/well.ts";
 import { gameOf } from "../game/well-view.ts";
 import { effectInWords } from "../language/moves.ts";
 import { placeAt, WaitingMarks } from "../ui/step-marks.tsx";
@@ -13,10 +13,13 @@ import type { WellProps } from "./well.tsx";
 /** The columns that a label is as wide as. */
 const LABEL_WIDTH = 3;
 
-/** Above the piece where it lands, and above the stacks beside it, so that the label hides no jewel. */
-function rowOfLabel({ stacks }: Well, { column, row }: Trace): number {
+/** Above the piece where it lands and the stacks beside it, so that the label hides no jewel. */
+function cellOfLabel({ stacks, height, floor }: Well, { column, row }: Trace): Cell {
   const first = Math.min(Math.max(column - 1, 0), stacks.length - LABEL_WIDTH);
-  return Math.max(row + PIECE_LENGTH, ...stacks.slice(first, first + LABEL_WIDTH));
+  const above = Math.max(row + PIECE_LENGTH, ...stacks.slice(first, first + LABEL_WIDTH));
+  // Near the rim the falling piece is there, so the label stands beside it.
+  const aside = above < height - floor - 1 ? 0 : column < stacks.length / 2 ? 2 : -2;
+  return { column: column + aside, row: above };
 }
 
 /** The chain lens: the waiting chain, and what the piece would do to it where it is now. */
@@ -35,10 +38,7 @@ export function Lens({ well, cell }: WellProps & { readonly cell: number }) {
     <div class="marks lens" aria-hidden="true" style={{ "--floor": game.well.floor }}>
       <WaitingMarks waiting={waiting} cell={cell} />
       {isNews && (
-        <p
-          class={`mark landing ${effect.kind}`}
-          style={placeAt({ column: landing.column, row: rowOfLabel(game.well, landing) })}
-        >
+        <p class={`mark landing ${effect.kind}`} style={placeAt(cellOfLabel(game.well, landing))}>
           {effectInWords(effect)}
         </p>
       )}

@@ -12,9 +12,14 @@ function saveOf({ mode, startedAt, savedAt, ending, ticks, score }: Summary): st
 /** The id that an incoming save is kept under, or null if the game is further on here. */
 function idFor(theirs: Summary, own: Summary | undefined): string | null {
   if (own === undefined) return theirs.id;
-  if (own.ending === null) return theirs.ending !== null || theirs.ticks > own.ticks ? own.id : null;
+  const isFurther = theirs.ending !== null || theirs.ticks > own.ticks;
+  const idOfItsOwn = `${theirs.id.slice(0, 40)}~${theirs.savedAt.toString(36)}`;
+  // A copy has other pieces to come, so once either has been played on, they are two games.
+  if (theirs.isCopy && !own.isCopy) return isFurther ? idOfItsOwn : null;
+  if (own.isCopy && !theirs.isCopy) return idOfItsOwn;
+  if (own.ending === null) return isFurther ? own.id : null;
   // It was finished in two places, and so became two games.
-  return theirs.ending === null ? null : `${theirs.id.slice(0, 40)}~${theirs.savedAt.toString(36)}`;
+  return theirs.ending === null ? null : idOfItsOwn;
 }
 
 /** What it takes to bring another history's games into this one. Done twice, the second time is nothing. */

@@ -12,7 +12,7 @@ import { screenMessages } from "../../language/screen-messages.ts";
 import { formatAmount } from "../../language/times.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError, request } from "../../online/api.ts";
-import { profile, publicServer, whyNotOnLadder } from "../../online/player.ts";
+import { faultInWords, profile, publicServer, whyNotOnLadder } from "../../online/player.ts";
 import type { Address } from "../../router/address.ts";
 import { openRefusal } from "../../router/refusal.ts";
 import { raceAddress, replayAddress } from "../../router/replay-address.ts";
@@ -72,7 +72,7 @@ export function Boards() {
             {tab === LADDER ? <AboutLadder /> : <TableChoice table={table} />}
             {typeof answer === "string" ? (
               <p class="note" role="alert">
-                {online.faults[answer]}
+                {faultInWords(answer)}
               </p>
             ) : answer ? (
               <Listing {...answer} number={number} />
@@ -153,9 +153,7 @@ function openRow(game: string, addressOf: (replay: Replay) => Address): void {
     .then((file) => goTo(addressOf(parseReplayFile(JSON.stringify(file)))))
     .catch((error) =>
       openRefusal("game", (say) =>
-        error instanceof FileError
-          ? error.explain(say.fileCauses)
-          : screenMessages.peek().online.faults[faultOfError(error)],
+        error instanceof FileError ? error.explain(say.fileCauses) : faultInWords(faultOfError(error)),
       ),
     );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { screenMessages } from "../../language/screen-messages.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError } from "../../online/api.ts";
-import { chooseListing, profile, refreshProfile } from "../../online/player.ts";
+import { chooseListing, faultInWords, profile, refreshProfile } from "../../online/player.ts";
 import { openScreen } from "../../router/router.ts";
 import { isListed } from "../../storage/tickets.ts";
 import { Button } from "../../ui/button.tsx";
@@ -33,7 +33,7 @@ export function Joining({ children }: { readonly children: ComponentChildren }) 
     <>
       <p class="note" role="status">
         {fault
-          ? online.faults[fault]
+          ? faultInWords(fault)
           : isListed.value
             ? say.joinedAs(profile.value?.name ?? "…")
             : say.aboutJoining}

@@ -110,6 +110,11 @@ export function TextDialog({ start, onClose }: { readonly start: Typed; readonly
           aria-label={say.text}
           data-first="true"
           data-stop
+          // A link is a whole position, so it takes the place of the text wherever it is pasted.
+          onPaste={({ currentTarget, clipboardData }) => {
+            const pasted = clipboardData?.getData("text") ?? "";
+            if (positionTextIn(pasted) !== pasted) currentTarget.select();
+          }}
           onBeforeInput={({ currentTarget, data }) => {
             isReplacing.current = bringsAnother(currentTarget, data ?? "");
           }}

@@ -5,6 +5,7 @@ import { firstRung } from "../../../modes/seats.ts";
 import { PERIODS } from "../../../online/boards.ts";
 import { formatNumber } from "../../language/current.ts";
 import { screenMessages } from "../../language/screen-messages.ts";
+import { faultInWords } from "../../online/player.ts";
 import { goTo } from "../../router/router.ts";
 import { isDailyTry } from "../../storage/daily.ts";
 import { hasRankedResult } from "../../storage/tables.ts";
@@ -31,8 +32,8 @@ export function JoinButton({ summary }: SummaryProps) {
 }
 
 function answerInWords(answer: Answer): string {
-  const { boards: say, online } = screenMessages.value;
-  if (typeof answer === "string") return online.faults[answer];
+  const say = screenMessages.value.boards;
+  if (typeof answer === "string") return faultInWords(answer);
   const places = PERIODS.flatMap((period) => {
     const place = answer[period];
     return place === null ? [] : `${say.periods[period]} ${say.place(formatNumber(place))}`;

@@ -102,8 +102,8 @@ export function Results({ game, ending }: ResultsProps) {
           {previousScreen() === "review" ? review.backToIt : leavesToTitle() ? say.menu : back}
         </Button>
         {!isLesson && !match && <ChallengeButton game={game} />}
-        {/* The card has room for eight buttons, and Daily's eighth copies its result. */}
-        {!(isDaily && offersToJoin) && <RaceBestButton game={game} />}
+        {/* A race sets no record, so in Daily it would waste a try at the same pieces. */}
+        {!isDaily && <RaceBestButton game={game} />}
         {offersToJoin && <JoinButton summary={summary} />}
         {!isLesson && <ReplayButtons game={game} />}
         {isDaily && <CopyButton label={say.copyResult} text={() => dailyResult(game)} />}

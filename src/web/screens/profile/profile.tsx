@@ -6,7 +6,7 @@ import { screenMessages } from "../../language/screen-messages.ts";
 import type { Fault } from "../../online/api.ts";
 import { faultOfError } from "../../online/api.ts";
 import { ConnectingPage, FaultPage } from "../../online/fault-page.tsx";
-import { deleteMe, profile, rename, signIn, whyNotOnLadder } from "../../online/player.ts";
+import { deleteMe, faultInWords, profile, rename, signIn, whyNotOnLadder } from "../../online/player.ts";
 import { currentNotes } from "../../router/notes.ts";
 import { goBack } from "../../router/router.ts";
 import { Button } from "../../ui/button.tsx";
@@ -44,7 +44,7 @@ function Details({ player, onDeleted }: { readonly player: Profile; readonly onD
 
   function tellFault(error: unknown): void {
     cancel();
-    setNews(say.faults[faultOfError(error)]);
+    setNews(faultInWords(faultOfError(error)));
   }
 
   function saveName(): void {

@@ -53,7 +53,7 @@ export function OnlineResults({ session, game, result, onDismiss }: ResultsProps
       heading={places ? winnerInWords(places, view.setup) : say.noResult}
       body={
         <>
-          {match && places && <MatchOutcome view={view} match={match} />}
+          {match && wasPlayedOut(result) && <MatchOutcome view={view} match={match} />}
           <p class="news" data-testid="outcome" data-outcome={outcomeOf(result, you)}>
             {remarkOf(result, game, room)}
           </p>
