@@ -13,7 +13,7 @@ import { modeRules } from "../src/modes/setup.ts";
 const GAMES = 30;
 const PIECES = 200;
 /** A shorter chain is mostly luck. */
-const LEAST_STEPS = 3;
+const MIN_STEPS = 3;
 
 const counts = { shapes: new Map<string, number>(), growth: new Map<string, number>() };
 const count = (tally: Map<string, number>, name: string) => tally.set(name, (tally.get(name) ?? 0) + 1);
@@ -21,8 +21,8 @@ const count = (tally: Map<string, number>, name: string) => tally.set(name, (tal
 function chooseAndCount(observation: Observation): Move {
   const move = traceMove(observation, bestMove(observation, { aim: "chain", skill: 4 }));
   const before = waitingChainIn(observation, observation.board);
-  if (move.steps >= LEAST_STEPS) for (const shape of shapesOf(move)) count(counts.shapes, shape);
-  if (move.steps === 0 && before.steps >= LEAST_STEPS)
+  if (move.steps >= MIN_STEPS) for (const shape of shapesOf(move)) count(counts.shapes, shape);
+  if (move.steps === 0 && before.steps >= MIN_STEPS)
     count(counts.growth, growthOf(before, waitingChainIn(observation, move.after)));
   return move;
 }

@@ -1,4 +1,4 @@
-// `npm run course` searches for two small positions for each lesson, and writes src/web/puzzles/course.json.
+// `npm run course` searches for two small positions for each lesson, and writes src/modes/course.json.
 
 import { writeFileSync } from "node:fs";
 import type { Board } from "../src/engine/board.ts";
@@ -59,4 +59,4 @@ const lines = Object.entries(PLANS).map(([name, plan]) => {
   console.log(name, examples);
   return [name, { steps: plan.steps, examples }] as const;
 });
-writeFileSync("src/web/puzzles/course.json", `${JSON.stringify(Object.fromEntries(lines), null, 2)}\n`);
+writeFileSync("src/modes/course.json", `${JSON.stringify(Object.fromEntries(lines), null, 2)}\n`);

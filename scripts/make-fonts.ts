@@ -21,5 +21,5 @@ for (const [family, weight] of [
     keepFeatures: ["tnum"],
     noHinting: true,
   } as const;
-  writeFileSync(`src/web/styles/${family}-${weight}.woff2`, await subsetFont(whole, LETTERS, options));
+  writeFileSync(`src/web/ui/${family}-${weight}.woff2`, await subsetFont(whole, LETTERS, options));
 }

@@ -8,8 +8,8 @@ import { resolve } from "../src/engine/resolve.ts";
 import { endingOf } from "../src/engine/state.ts";
 import { parsePosition } from "../src/formats/position.ts";
 import { playUntil, startPlayback } from "../src/formats/tape.ts";
-import { PUZZLES as BUNDLED } from "../src/web/puzzles/catalogue.ts";
-import { PACKS } from "../src/web/puzzles/entries.ts";
+import { PUZZLES as BUNDLED } from "../src/web/gameplay/lesson-catalogue.ts";
+import { PACKS } from "../src/web/storage/lessons.ts";
 
 const FILES = readdirSync("puzzles", { recursive: true })
   .filter((name) => name.endsWith(".txt"))

@@ -21,7 +21,7 @@ export interface Side {
   meter: number;
   /** The rows that it has sent in this round. */
   sent: number;
-  /** Its place in this round, from 1. Null while it is standing. */
+  /** The well's place in this round, from 1. Null while it is standing. */
   place: number | null;
   /** Soonest first. */
   coming: Coming[];

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import type { Ghost } from "../modes/setup.ts";
 import { checked, makeEnvelope, parseEnvelope } from "./envelope.ts";
@@ -6,8 +7,9 @@ import { GHOST_FIELDS, StoredGhost, storedGhost } from "./ghost.ts";
 import { OwnPuzzle } from "./own-puzzle.ts";
 import { pack, unpack } from "./packing.ts";
 import type { Replay } from "./replay.ts";
+import { setupOf, verify } from "./replay.ts";
 import { MAX_REPLAY_INPUT_BYTES, PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
-import { Summary } from "./summary.ts";
+import { Summary, summaryFields } from "./summary.ts";
 
 export const MAX_BACKUP_BYTES = 64 * MIB;
 const MAX_INPUT_BYTES = 128 * MIB;
@@ -75,4 +77,24 @@ export function parseBackupFile(text: string): Backup {
     return { summary: packed.summary, replay, ghost };
   });
   return { ...fields, games };
+}
+
+// A backup is a file that anyone can edit, so each result is worked out again from its replay.
+
+export interface CheckedGame extends SavedGame {
+  /** `corrected` if its summary disagreed with its replay, and `damaged` if the replay does not give its own result. */
+  readonly fault: "corrected" | "damaged" | null;
+}
+
+/** A correction to one of these is worth telling the player of. */
+const SHOWN_FIELDS = ["mode", "table", "ending", "score", "ticks", "longestChain", "wins", "place"] as const;
+
+export function checkGame({ summary, replay, ghost }: SavedGame): CheckedGame {
+  if (replay === null) return { summary: { ...summary, hasReplay: false }, replay, fault: null };
+  const { ok, end } = verify(replay);
+  if (!ok) return { summary: { ...summary, hasReplay: false }, replay: null, fault: "damaged" };
+  const setup = setupOf(replay, summary.seedWasChosen);
+  const proven = { ...summary, ...summaryFields(setup, replay.seed, end), hasReplay: true };
+  const agrees = SHOWN_FIELDS.every((name) => dequal(proven[name], summary[name]));
+  return { summary: proven, replay, ghost, fault: agrees ? null : "corrected" };
 }

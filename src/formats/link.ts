@@ -21,7 +21,7 @@ export type Link = { readonly language: Language | null } & (
   | { readonly kind: "menu" }
   | { readonly kind: "game"; readonly setup: Setup }
   | { readonly kind: "replay"; readonly replay: Replay }
-  // It holds a replay, and no reader for one was given.
+  // The link holds a replay, and no reader for one was given.
   | { readonly kind: "packed" }
   | { readonly kind: "unreadable"; readonly explain: ExplainLink }
 );

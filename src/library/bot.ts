@@ -11,7 +11,7 @@ import { checkWhole } from "./check.ts";
 import { type Position, settled } from "./position.ts";
 
 const AIMS = ["survive", "chain"] as const;
-const MOST_PIECES = 1_000_000;
+const MAX_PIECES = 1_000_000;
 
 /** What a player can see. */
 export interface Turn {
@@ -78,7 +78,7 @@ export function playGame(
   { seed, pieces }: { readonly seed: number; readonly pieces: number },
 ): BotResult {
   checkWhole("seed", seed, MAX_SEED);
-  checkWhole("number of pieces", pieces, MOST_PIECES);
+  checkWhole("number of pieces", pieces, MAX_PIECES);
   const rules = modeRules("practice");
   const turns = [
     ...playUntimed({ ...rules, pieces: seededPieces(seed, pieces, rules.colours) }, (observation) =>

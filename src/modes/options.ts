@@ -41,7 +41,7 @@ export const DEFAULT_CHOICES: Choices = {
 
 /** How a menu offers an option, and how the settings remember the choice. */
 interface MenuOption<Value = OptionValue> {
-  /** Its key in the stored settings, which may never change. */
+  /** The option's key in the stored settings, which may never change. */
   readonly setting: string;
   readonly initial: Value;
   /** The values on offer, if they are fewer than a link can give. */

@@ -15,7 +15,7 @@ export const LADDER = "rating";
 export const ROWS_A_PAGE = 10;
 
 /** A player's older tickets lapse. */
-export const MOST_OPEN_TICKETS = 1000;
+export const MAX_OPEN_TICKETS = 1000;
 
 /** A seed from the server, good for one game. */
 export const Ticket = v.object({ id: v.string(), seed: wholeNumber(0, MAX_SEED) });

@@ -9,7 +9,7 @@ import { type Replay, replayOf } from "../formats/replay.ts";
 import type { MatchClock } from "./match-clock.ts";
 import { createMatchClock, holdOf, isAheadOfClock, maxAwayFor, setAway, tickAt } from "./match-clock.ts";
 import type { MatchResult, MatchSync, RoomState } from "./protocol.ts";
-import { forfeitBy, MOST_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
+import { forfeitBy, MAX_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
 import { createReferee, takeTicksFrom, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
@@ -114,7 +114,7 @@ export function takeInputMessage(
 ): Ticks | Refusal {
   const ticks = decodeTicks(text);
   const known = ticksFrom(referee, seat);
-  if (ticks === null || ticks.length > MOST_TICKS_A_MESSAGE || first > known) return "badMessage";
+  if (ticks === null || ticks.length > MAX_TICKS_A_MESSAGE || first > known) return "badMessage";
   // After a sync, a page sends again what may already have been on its way.
   const fresh = ticks.slice(known - first);
   if (isAheadOfClock(clock, known + fresh.length, now) || !takeTicksFrom(referee, seat, fresh))

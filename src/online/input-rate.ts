@@ -1,9 +1,9 @@
 import type { Input } from "../engine/game.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 
-const MOST_A_TICK = 16;
+const MAX_A_TICK = 16;
 /** For the inputs that no held key repeats. */
-const MOST_PRESSES_A_SECOND = 30;
+const MAX_PRESSES_A_SECOND = 30;
 const REPEATED: readonly Input[] = ["left", "right", "softDrop"];
 
 /** Call for each tick in order. It returns the inputs that are within the limits. */
@@ -16,10 +16,10 @@ export function createInputLimiter(): InputLimiter {
     if (inputs.length === 0) return inputs;
     pressedAt = pressedAt.filter((at) => at > tick - TICKS_PER_SECOND);
     return inputs
-      .slice(0, MOST_A_TICK)
+      .slice(0, MAX_A_TICK)
       .filter(
         (input) =>
-          REPEATED.includes(input) || (pressedAt.length < MOST_PRESSES_A_SECOND && pressedAt.push(tick)),
+          REPEATED.includes(input) || (pressedAt.length < MAX_PRESSES_A_SECOND && pressedAt.push(tick)),
       );
   };
 }

@@ -14,14 +14,14 @@ import { remoteSource } from "../runner/source.ts";
 import type { InputLimiter } from "./input-rate.ts";
 import { createInputLimiter } from "./input-rate.ts";
 import type { MatchResult, MatchSync } from "./protocol.ts";
-import { type ClientMessage, forfeitBy, MOST_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
+import { type ClientMessage, forfeitBy, MAX_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
 import { decodeTicks, encodeTicks } from "./tick-codec.ts";
 
 export const TICKS_A_MESSAGE = 3;
 export const HASH_EVERY = 300;
 /** In ticks: how far the other wells are kept behind the latest inputs, and how far behind they may fall before they skip. */
 const BUFFER = 10;
-const MOST_BEHIND = 180;
+const MAX_BEHIND = 180;
 
 export interface MatchClient {
   readonly about: MatchSync;
@@ -110,12 +110,12 @@ export function outgoingMessages(client: MatchClient, flush = false): ClientMess
     flush || unsent.length >= TICKS_A_MESSAGE || unsent.some((inputs) => inputs.includes("attack"));
   if (own === null || !(isDue || hasEnded(confirmedState(own)))) return [];
   const messages: ClientMessage[] = [];
-  for (let first = 0; first < unsent.length; first += MOST_TICKS_A_MESSAGE)
+  for (let first = 0; first < unsent.length; first += MAX_TICKS_A_MESSAGE)
     messages.push([
       "inputs",
       about.number,
       client.sent + first,
-      encodeTicks(unsent.slice(first, first + MOST_TICKS_A_MESSAGE)),
+      encodeTicks(unsent.slice(first, first + MAX_TICKS_A_MESSAGE)),
     ]);
   client.sent += unsent.length;
   if (own.recorder.ticks >= client.hashedAt + HASH_EVERY) {
@@ -147,7 +147,7 @@ export function trailingSpeed(client: MatchClient): number {
 
 /** Returns true if the trailing runner was so far behind that it has skipped ahead. */
 export function skipIfBehind(client: MatchClient): boolean {
-  const isBehind = bufferOf(client) > MOST_BEHIND;
+  const isBehind = bufferOf(client) > MAX_BEHIND;
   if (isBehind) fastForward(client.trailing, Infinity);
   return isBehind;
 }

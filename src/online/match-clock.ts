@@ -8,9 +8,9 @@ import type { Hold } from "./protocol.ts";
 
 export const TICKS_A_MS = TICKS_PER_SECOND / 1000;
 /** A player whose inputs are this many ticks behind the clock is away. */
-const MOST_LAG = 90;
+const MAX_LAG = 90;
 /** A page may run on to its limit of prediction before it hears of a hold. */
-const MOST_LEAD = MAX_PREDICTION + 30;
+const MAX_LEAD = MAX_PREDICTION + 30;
 const RESUME_COUNTDOWN = 2000;
 /** How long a player may be away in one match, after their first piece and before it. */
 const MAX_AWAY = 30_000;
@@ -46,7 +46,7 @@ export function tickAt({ tick, since }: MatchClock, now: number): number {
 
 /** True if no honest page could have got to this tick yet. */
 export function isAheadOfClock(clock: MatchClock, tick: number, now: number): boolean {
-  return tick > Math.max(clock.furthest, tickAt(clock, now)) + MOST_LEAD;
+  return tick > Math.max(clock.furthest, tickAt(clock, now)) + MAX_LEAD;
 }
 
 export function maxAwayFor(hasPlayed: boolean): number {
@@ -88,7 +88,7 @@ export function setAway(clock: MatchClock, seat: WellIndex, isAway: boolean, now
 export function updateClock(clock: MatchClock, received: readonly number[], now: number): boolean {
   chargeAway(clock, now);
   if (clock.since !== null) {
-    const lagging = received.flatMap((ticks, seat) => (tickAt(clock, now) - ticks > MOST_LAG ? [seat] : []));
+    const lagging = received.flatMap((ticks, seat) => (tickAt(clock, now) - ticks > MAX_LAG ? [seat] : []));
     for (const seat of lagging) setAway(clock, seat, true, now);
     return lagging.length > 0;
   }

@@ -12,14 +12,14 @@ import type { Refusal } from "./refusal.ts";
 
 const REVISION = 2;
 
-/** It changes with the rules too, so a cached page never plays by other rules than the server. */
+/** The protocol's version. It changes with the rules too, so a cached page never plays by other rules than the server. */
 export const PROTOCOL = `${REVISION}.${hashOf(JSON.stringify(modeSetup("versus-online"))).toString(36)}`;
 export const PROTOCOL_HEADER = "Columnas-Protocol";
 
 export const GREETINGS = ["hello", "goodLuck", "wellPlayed", "again", "bye"] as const;
 export type Greeting = (typeof GREETINGS)[number];
 
-export const MOST_TICKS_A_MESSAGE = 60;
+export const MAX_TICKS_A_MESSAGE = 60;
 export const MAX_HANDICAP = 6;
 
 const Count = wholeNumber(0);

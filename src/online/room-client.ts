@@ -13,7 +13,7 @@ import type { ClientMessage, RoomState, ServerMessage } from "./protocol.ts";
 const SMOOTHING = 0.3;
 /** In ticks ahead of the server's clock: the lead that is left alone, and the one at which the page waits. */
 const DEAD_BAND = 3;
-const MOST_LEAD = 20;
+const MAX_LEAD = 20;
 
 export interface RoomClient {
   readonly send: (message: ClientMessage) => void;
@@ -132,6 +132,6 @@ export function ownSpeed(client: RoomClient, now: number): number {
   const own = client.match?.own;
   if (!own || !isRunning(client)) return 0;
   const lead = currentTick(own) - (now - client.clockStart) * TICKS_A_MS;
-  if (lead > MOST_LEAD) return 0;
+  if (lead > MAX_LEAD) return 0;
   return Math.abs(lead) < DEAD_BAND ? 1 : Math.min(1 - lead / TICKS_PER_SECOND, 2);
 }

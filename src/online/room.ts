@@ -25,10 +25,10 @@ import { clearReady, createOccupant, seatFor, seatKeptFor, seatOfMember, seatSta
 import { encodeTicks } from "./tick-codec.ts";
 
 const READY_WITHIN = 20_000;
-const MOST_IDLE = 1_800_000;
+const MAX_IDLE = 1_800_000;
 /** Between one member's greetings, and between the times that they are sent the match for a wrong hash. */
-const LEAST_GAP = 1000;
-const MOST_WATCHERS = 60;
+const MIN_GAP = 1000;
+const MAX_WATCHERS = 60;
 
 /** A room holds one duel at a time. */
 const SEATS = listOf(VERSUS.wells, (seat) => seat);
@@ -95,7 +95,7 @@ export class VersusRoom {
   join(member: Member): void {
     const isAway = SEATS.map((seat) => this.isPlaying && this.#match?.clock.isAway[seat] === true);
     const seat = seatFor(this.#occupants, member, isAway, !this.#isRated && !this.isPlaying);
-    if (seat === null && this.#members.size >= MOST_WATCHERS + SEATS.length) {
+    if (seat === null && this.#members.size >= MAX_WATCHERS + SEATS.length) {
       this.refuse(member, "roomFull");
       return;
     }
@@ -179,7 +179,7 @@ export class VersusRoom {
 
   /** True at most once a second for each member. */
   #isDue(times: WeakMap<Member, number>, member: Member): boolean {
-    const isDue = this.#host.now() - (times.get(member) ?? -Infinity) >= LEAST_GAP;
+    const isDue = this.#host.now() - (times.get(member) ?? -Infinity) >= MIN_GAP;
     if (isDue) times.set(member, this.#host.now());
     return isDue;
   }
@@ -211,7 +211,7 @@ export class VersusRoom {
 
   #updateLobby(): void {
     const now = this.#host.now();
-    const isIdle = now - this.#activeAt > MOST_IDLE;
+    const isIdle = now - this.#activeAt > MAX_IDLE;
     if (this.#isClosing || isIdle) {
       for (const member of this.#members) this.refuse(member, isIdle ? "idle" : "closing");
       if (isIdle) this.#occupants.fill(null);

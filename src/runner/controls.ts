@@ -16,7 +16,7 @@ export const STANDARD_REPEAT: Repeat = { repeatDelay: 10, repeatEvery: 2 };
 export const RESTART_HOLD = 36;
 
 /** The most presses that are carried to the next piece. */
-const MOST_CARRIED = 8;
+const MAX_CARRIED = 8;
 
 /** Turns presses and releases, whenever they come, into each tick's inputs. It counts ticks, never time. */
 export interface Controls {
@@ -119,7 +119,7 @@ export function takeInputs(controls: Controls, steered: Steered): Input[] {
 /** A drop is never carried: the player has not seen where the next piece would land. */
 function waitForPiece(controls: Controls, pressed: readonly Input[], { piece }: Steered): Input[] {
   const kept = pressed.filter((input) => isSideways(input) || input === "cycleUp" || input === "cycleDown");
-  controls.carried = piece === "next" ? [...controls.carried, ...kept].slice(-MOST_CARRIED) : [];
+  controls.carried = piece === "next" ? [...controls.carried, ...kept].slice(-MAX_CARRIED) : [];
   controls.moveIsOwed = true;
   controls.dropOwed = 0;
   return pressed.filter((input) => input === "attack");
@@ -132,7 +132,7 @@ function repeatHeld(controls: Controls, carried: readonly Input[], steered: Stee
   const { repeatEvery } = controls.repeat;
   controls.ticksToRepeat = Math.max(controls.ticksToRepeat, repeatEvery);
   if (isDue && repeatEvery === 0) return Array<Input>(steered.room(held)).fill(held);
-  // Its own press has been carried, and is this move.
+  // The held key's own press has been carried, and is this move.
   return carried.includes(held) ? [] : [held];
 }
 

@@ -1,6 +1,6 @@
 import { itemAt } from "../engine/lists.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import { copyState, gameAt } from "../engine/state.ts";
+import { copyState, gameAt, soloGame } from "../engine/state.ts";
 import { type Playback, playNextTick, playUntil, type Recording, startPlayback } from "../formats/tape.ts";
 
 /** In ticks: a seek never plays more than this. */
@@ -9,7 +9,7 @@ const CHECKPOINT_EVERY = 3600;
 /** What one pass through a recording learns. Places are counts of its ticks. */
 export interface ReplayIndex {
   readonly recording: Recording;
-  /** Of the well that is followed. */
+  /** The tick at which each piece entered the well that is followed. */
   readonly pieceStarts: readonly number[];
   /** The chains of two steps or more, each with the tick of the landing that set it off. */
   readonly chains: readonly { readonly at: number; readonly steps: number }[];
@@ -48,4 +48,18 @@ export function seek({ recording, checkpoints }: ReplayIndex, ticks: number): Pl
   const checkpoint = checkpoints.findLast((known) => known.ticks <= ticks);
   const from = checkpoint ? copy(checkpoint) : startPlayback(recording);
   return playUntil(from, recording, (playback) => playback.ticks >= ticks);
+}
+
+export const JEWELS_A_SPLIT = 30;
+
+/** The game's clock as each further split's worth of jewels was cleared. */
+export function splitsOf(recording: Recording): number[] {
+  const splits: number[] = [];
+  const playback = startPlayback(recording);
+  const game = soloGame(playback);
+  while (playback.ticks < recording.ticks) {
+    playNextTick(playback, recording);
+    while (game.jewels >= JEWELS_A_SPLIT * (splits.length + 1)) splits.push(game.ticks);
+  }
+  return splits;
 }

@@ -2,48 +2,54 @@ import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { createChunk, whenQuiet } from "./browser/chunk.ts";
-import { listen } from "./browser/listen.ts";
-import { chooseLanguage, language, languageFailed, messages, prefetchLanguages } from "./language/current.ts";
-import type { ScreenName } from "./router/address.ts";
-import { entry } from "./router/browser-history.ts";
-import { currentNotes } from "./router/notes.ts";
-import { Refused } from "./router/refusal.ts";
-import { currentScreen, link, replayReader } from "./router/router.ts";
-import { GameScreen, PlayedMatch } from "./screens/game/game.tsx";
-import { Title } from "./screens/title/title.tsx";
+import { listen } from "./browser/events.ts";
+import { GameScreen, MatchScreen } from "./features/play/play.tsx";
+import { Title } from "./features/title/title.tsx";
 import { allGames } from "./storage/history.ts";
+import {
+  chooseLanguage,
+  language,
+  languageFailed,
+  messages,
+  prefetchLanguages,
+} from "./ui/language/current.ts";
 import { NotLoaded, NotLoadedDialog } from "./ui/not-loaded.tsx";
 import { notice } from "./ui/notice.ts";
 import { Loading, screenOnDemand } from "./ui/on-demand.tsx";
 import { Refusal } from "./ui/refusal.tsx";
+import type { ScreenName } from "./ui/router/address.ts";
+import { entry } from "./ui/router/browser-history.ts";
+import { currentNotes } from "./ui/router/notes.ts";
+import { openRefusal, Refused } from "./ui/router/refusal.ts";
+import { currentScreen, link, replayReader } from "./ui/router/router.ts";
 
 const SCREENS: Record<ScreenName, FunctionComponent & { readonly prefetch?: () => void }> = {
   unpacking: Unpacking,
   title: Title,
   game: GameScreen,
   refusal: RefusalScreen,
-  help: screenOnDemand(async () => (await import("./screens/how-to-play/how-to-play.tsx")).HowToPlay),
-  learn: screenOnDemand(async () => (await import("./screens/learn/learn.tsx")).Learn),
-  course: screenOnDemand(async () => (await import("./screens/course/course.tsx")).Course),
-  missed: screenOnDemand(async () => (await import("./screens/missed/missed.tsx")).Missed),
-  boards: screenOnDemand(async () => (await import("./screens/boards/boards.tsx")).Boards),
-  modes: screenOnDemand(async () => (await import("./screens/modes/modes.tsx")).Modes),
-  records: screenOnDemand(async () => (await import("./screens/records/records.tsx")).Records),
-  replay: screenOnDemand(async () => (await import("./screens/viewer/viewer.tsx")).Viewer),
-  watch: screenOnDemand(async () => (await import("./screens/watch/watch.tsx")).Watch),
-  review: screenOnDemand(async () => (await import("./screens/review/review.tsx")).ReviewScreen),
-  versus: screenOnDemand(async () => (await import("./screens/versus/ladder.tsx")).Ladder),
-  join: screenOnDemand(async () => (await import("./screens/versus/join.tsx")).Join),
-  room: screenOnDemand(async () => (await import("./screens/room/room.tsx")).RoomScreen),
-  queue: screenOnDemand(async () => (await import("./screens/queue/queue.tsx")).Queue),
-  profile: screenOnDemand(async () => (await import("./screens/profile/profile.tsx")).ProfileScreen),
-  puzzles: screenOnDemand(async () => (await import("./screens/puzzles/puzzles.tsx")).Puzzles),
-  editor: screenOnDemand(async () => (await import("./screens/editor/editor.tsx")).Editor),
-  shelf: screenOnDemand(async () => (await import("./screens/shelf/shelf.tsx")).Shelf),
-  settings: screenOnDemand(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
+  help: screenOnDemand(async () => (await import("./features/learn/how-to-play.tsx")).HowToPlay),
+  learn: screenOnDemand(async () => (await import("./features/learn/learn.tsx")).Learn),
+  course: screenOnDemand(async () => (await import("./features/learn/course.tsx")).Course),
+  missed: screenOnDemand(async () => (await import("./features/learn/missed.tsx")).Missed),
+  boards: screenOnDemand(async () => (await import("./features/boards/boards.tsx")).Boards),
+  modes: screenOnDemand(async () => (await import("./features/modes/modes.tsx")).Modes),
+  records: screenOnDemand(async () => (await import("./features/records/records.tsx")).Records),
+  replay: screenOnDemand(async () => (await import("./features/replay/viewer.tsx")).Viewer),
+  watch: screenOnDemand(async () => (await import("./features/replay/watch.tsx")).Watch),
+  review: screenOnDemand(async () => (await import("./features/review/review.tsx")).ReviewScreen),
+  versus: screenOnDemand(async () => (await import("./features/versus/ladder.tsx")).Ladder),
+  join: screenOnDemand(async () => (await import("./features/versus/join.tsx")).Join),
+  room: screenOnDemand(async () => (await import("./features/online/room.tsx")).RoomScreen),
+  queue: screenOnDemand(async () => (await import("./features/online/queue.tsx")).Queue),
+  profile: screenOnDemand(async () => (await import("./features/online/profile.tsx")).ProfileScreen),
+  puzzles: screenOnDemand(async () => (await import("./features/learn/puzzles.tsx")).Puzzles),
+  editor: screenOnDemand(async () => (await import("./features/editor/editor.tsx")).Editor),
+  shelf: screenOnDemand(async () => (await import("./features/editor/shelf.tsx")).Shelf),
+  settings: screenOnDemand(async () => (await import("./features/settings/settings.tsx")).SettingsScreen),
 };
 
-const outcomes = createChunk(() => import("./online/outcomes.ts"));
+const outcomes = createChunk(() => import("./features/online/outcomes.ts"));
 
 /** True if the history has an online match whose end this browser has not seen. */
 const lacksOutcome = computed(() => allGames().some(({ online }) => online?.outcome === null));
@@ -91,7 +97,7 @@ export function fetchAhead(): void {
   }
   listen("focusin", prefetchUnder);
   listen("pointerover", prefetchUnder);
-  currentScreen.subscribe((screen) => screen === "versus" && PlayedMatch.prefetch());
+  currentScreen.subscribe((screen) => screen === "versus" && MatchScreen.prefetch());
   whenQuiet().then(() => {
     for (const name of NEAR_TITLE) SCREENS[name].prefetch?.();
     prefetchLanguages();
@@ -108,4 +114,50 @@ function RefusalScreen() {
   if (shared.kind === "unreadable") return <Refusal of="link" cause={shared.explain(messages.value)} />;
   const refused = currentNotes().read("refused", Refused);
   return refused ? <Refusal {...refused} /> : <Title />;
+}
+
+const files = createChunk(() => import("./features/records/open-file.ts"));
+
+/** A file that is dropped on the page is opened. */
+export function watchDrops(): void {
+  const holdsFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes("Files");
+  listen("dragover", (event) => {
+    if (!holdsFile(event)) return;
+    event.preventDefault();
+    files.load();
+  });
+  listen("drop", async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file === undefined) return;
+    event.preventDefault();
+    const loaded = await files.load();
+    if (loaded) loaded.openFile(file);
+    else openRefusal("file", (say) => say.notLoaded.advice);
+  });
+}
+
+// A browser's Translate swaps each text node for a <font>. Preact goes on writing to the node that was taken out.
+
+/** When such a node changes, this puts it back, and the browser translates it again. */
+export function surviveTranslation(): void {
+  const standIns = new WeakMap<Node, Node>();
+
+  const changes = new MutationObserver((records) => {
+    for (const { target } of records) {
+      const standIn = standIns.get(target);
+      standIn?.parentNode?.replaceChild(target, standIn);
+    }
+  });
+
+  new MutationObserver((records) => {
+    for (const { removedNodes, addedNodes, previousSibling, nextSibling } of records) {
+      const fonts = [previousSibling, nextSibling].filter((node) => node?.nodeName === "FONT");
+      for (const [index, node] of [...removedNodes].entries()) {
+        const standIn = addedNodes[index] ?? fonts[0];
+        if (!(node instanceof Text) || !standIn) continue;
+        standIns.set(node, standIn);
+        changes.observe(node, { characterData: true });
+      }
+    }
+  }).observe(document.body, { childList: true, subtree: true });
 }

@@ -1,23 +1,21 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { App, fetchAhead } from "./app.tsx";
+import { App, fetchAhead, surviveTranslation, watchDrops } from "./app.tsx";
 import { loadSoundOnFirstPress } from "./audio/on-demand.ts";
-import { surviveTranslation } from "./browser/translation.ts";
 import { watchViewport } from "./browser/viewport.ts";
-import { watchDrops } from "./files/drops.ts";
 import { askForLayout } from "./input/key-letters.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchPads } from "./input/pads.ts";
 import { watchStrayTaps } from "./input/stray-presses.ts";
 import { watchTouch } from "./input/touch.ts";
-import { followLanguage, language } from "./language/current.ts";
 import { keepOffline } from "./offline.ts";
-import { watchAddress } from "./router/router.ts";
-import { watchAppearance } from "./settings/appearance.ts";
-import { watchFullScreen } from "./settings/full-screen.ts";
-import { followOtherTabs } from "./settings/settings.ts";
+import { watchAppearance } from "./storage/appearance.ts";
+import { watchFullScreen } from "./storage/full-screen.ts";
 import { historyIsOpen, openStorage } from "./storage/open.ts";
+import { followOtherTabs } from "./storage/settings.ts";
 import { isListed, isListingUnknown } from "./storage/tickets.ts";
+import { followLanguage, language } from "./ui/language/current.ts";
+import { watchAddress } from "./ui/router/router.ts";
 
 watchViewport();
 watchAppearance();
@@ -42,7 +40,7 @@ fetchAhead();
 const syncsBoards = computed(() => historyIsOpen.value && (isListed.value || isListingUnknown.value));
 effect(() => {
   if (!syncsBoards.value) return undefined;
-  const started = import("./online/board-sync.ts").then(
+  const started = import("./features/boards/board-sync.ts").then(
     ({ keepBoardsInSync }) => keepBoardsInSync(),
     () => undefined,
   );

@@ -2,9 +2,9 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { whenQuiet } from "./browser/chunk.ts";
-import type { Dispose } from "./browser/dispose.ts";
-import { listen } from "./browser/listen.ts";
-import { currentScreen } from "./router/router.ts";
+import type { Dispose } from "./browser/events.ts";
+import { listen } from "./browser/events.ts";
+import { currentScreen } from "./ui/router/router.ts";
 
 /** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */
 const BUSY = "columnas.busy";

@@ -1,4 +1,4 @@
-import LESSONS from "../../src/web/puzzles/course.json" with { type: "json" };
+import LESSONS from "../../src/modes/course.json" with { type: "json" };
 import { expectAccessible } from "./axe.ts";
 import { expectInView } from "./layout.ts";
 import { plugIn } from "./pad.ts";

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { drawPiece } from "../../src/engine/queue.ts";
 import { soloGame } from "../../src/engine/state.ts";
-import { makeBackupFile, parseBackupFile } from "../../src/formats/backup-file.ts";
-import { checkGame } from "../../src/formats/check-backup.ts";
+import { checkGame, makeBackupFile, parseBackupFile } from "../../src/formats/backup-file.ts";
 import { withoutSecretSeed } from "../../src/formats/copy.ts";
 import { ghostOf, storedGhost } from "../../src/formats/ghost.ts";
 import { replayOf, setupOf, verify } from "../../src/formats/replay.ts";

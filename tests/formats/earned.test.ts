@@ -3,8 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { briskReplay } from "../../harness/brisk-player.ts";
-import { parseBackupFile } from "../../src/formats/backup-file.ts";
-import { checkGame } from "../../src/formats/check-backup.ts";
+import { checkGame, parseBackupFile } from "../../src/formats/backup-file.ts";
 import { setupOf } from "../../src/formats/replay.ts";
 import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { parseLink as parse, positionTextIn } from "../../src/formats/link.ts";
 import { parseReplayLink } from "../../src/formats/replay-file.ts";
-import { en } from "../../src/web/language/en.ts";
-import { es } from "../../src/web/language/es.ts";
-import { parseAddress } from "../../src/web/router/address.ts";
+import { en } from "../../src/web/ui/language/en.ts";
+import { es } from "../../src/web/ui/language/es.ts";
+import { parseAddress } from "../../src/web/ui/router/address.ts";
 import { faultText } from "../replay/files.ts";
 
 const parseLink = (hash) => parse(hash, parseReplayLink);

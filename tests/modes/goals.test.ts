@@ -14,7 +14,7 @@ import { withSoftDrop } from "../../src/modes/base-rules.ts";
 import { MEDALS, medalFor, medalOfGame, nextMedal } from "../../src/modes/medals.ts";
 import { meritOf, TABLES, tableOf } from "../../src/modes/ranking.ts";
 import { modeRules, modeSetup, practiceFrom } from "../../src/modes/setup.ts";
-import { splitsOf } from "../../src/runner/splits.ts";
+import { splitsOf } from "../../src/runner/replay-index.ts";
 import { setupIn } from "../engine/games.ts";
 import { replayText } from "../replay/files.ts";
 

@@ -10,7 +10,7 @@ import {
   takeSeat,
 } from "../../harness/headless-client.ts";
 import { addressOfRequest } from "../../src/server/addresses.ts";
-import { fetchResult } from "../../src/web/online/api.ts";
+import { fetchResult } from "../../src/web/features/online/api.ts";
 import { serve } from "../command.ts";
 import { answerOf, profileOf } from "./play.ts";
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { dailySeed, modeRules } from "../../src/modes/setup.ts";
 import { summary } from "../summaries.ts";
 
-vi.mock("../../src/web/online/player.ts", () => ({
+vi.mock("../../src/web/features/online/player.ts", () => ({
   ownServer: () => ({ url: "http://127.0.0.1/", token: "" }),
   refreshProfile: async () => page.setListed(answers.me().isListed),
 }));
@@ -39,7 +39,7 @@ beforeEach(async () => {
     ...(await import("../../src/web/storage/history.ts")),
     ...(await import("../../src/web/storage/tickets.ts")),
     ...(await import("../../src/web/storage/write-queue.ts")),
-    ...(await import("../../src/web/online/board-sync.ts")),
+    ...(await import("../../src/web/features/boards/board-sync.ts")),
   };
   page.writtenByOtherTab.on(page.games.apply);
   page.setListed(true);

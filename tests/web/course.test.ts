@@ -4,11 +4,11 @@ import { recordSolution } from "../../src/bot/record-solution.ts";
 import { parseMove } from "../../src/engine/piece.ts";
 import { endingOf } from "../../src/engine/state.ts";
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
+import LESSONS from "../../src/modes/course.json" with { type: "json" };
 import { isStandard } from "../../src/modes/standard.ts";
 import { playBotGame } from "../../src/runner/bot-game.ts";
-import { COURSE_ENTRIES, DRILL_ENTRIES } from "../../src/web/puzzles/catalogue.ts";
-import LESSONS from "../../src/web/puzzles/course.json" with { type: "json" };
-import { successesIn } from "../../src/web/puzzles/entries.ts";
+import { COURSE_ENTRIES, DRILL_ENTRIES } from "../../src/web/gameplay/lesson-catalogue.ts";
+import { successesIn } from "../../src/web/storage/lessons.ts";
 
 test.each(Object.entries(PLANS))(
   "both positions of %s show its shape, and need every piece",

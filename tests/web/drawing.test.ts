@@ -3,13 +3,12 @@ import { makeJewel } from "../../src/engine/jewel.ts";
 import { resolve } from "../../src/engine/resolve.ts";
 import { tick } from "../../src/engine/tick.ts";
 import { parsePosition } from "../../src/formats/position.ts";
-import { animateTick, createAnimation } from "../../src/web/render/animation.ts";
+import { PICTURES } from "../../src/web/features/learn/how-to-play.tsx";
+import { animateTick, createAnimation, shakeAt } from "../../src/web/render/animation.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
 import { intensityOf } from "../../src/web/render/effects.ts";
 import { drawLabel } from "../../src/web/render/labels.ts";
-import { shakeAt } from "../../src/web/render/shake.ts";
 import { drawSprite } from "../../src/web/render/surface.ts";
-import { PICTURES } from "../../src/web/screens/how-to-play/pictures.ts";
 import { from } from "../engine/games.ts";
 
 vi.mock("../../src/web/render/surface.ts", async (original) => ({

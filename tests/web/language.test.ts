@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { numberFormat, preferredLanguage } from "../../src/web/language/languages.ts";
-import { formatTimeGap } from "../../src/web/language/times.ts";
+import { numberFormat, preferredLanguage } from "../../src/web/ui/language/current.ts";
+import { formatTimeGap } from "../../src/web/ui/language/times.ts";
 
 test.each([
   [["es-AR", "en"], "es"],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createPadReader } from "../../src/web/input/pad-reader.ts";
-import { PAD } from "../../src/web/settings/bindings.ts";
+import { PAD } from "../../src/web/storage/bindings.ts";
 
 function pad(axes, { buttons = 12, down = [], mapping = "", id = "USB Gamepad" } = {}) {
   return {

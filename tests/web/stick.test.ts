@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { stickCode } from "../../src/web/input/stick.ts";
-import { PAD } from "../../src/web/settings/bindings.ts";
+import { stickCode } from "../../src/web/input/pad-reader.ts";
+import { PAD } from "../../src/web/storage/bindings.ts";
 
 test.each([
   ["a worn stick presses nothing", [0.35, -0.35], undefined, undefined],

@@ -3,9 +3,9 @@ import { soloGame } from "../../src/engine/state.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { createControls, press } from "../../src/runner/controls.ts";
 import { localSource } from "../../src/runner/local-source.ts";
-import { createGameView, resume } from "../../src/web/game/game-view.ts";
-import { runLoop } from "../../src/web/game/loop.ts";
-import { pauseWhenAway } from "../../src/web/game/pause-when-away.ts";
+import { pauseWhenAway } from "../../src/web/features/play/auto-pause.ts";
+import { createGameView, resume } from "../../src/web/gameplay/game-view.ts";
+import { runLoop } from "../../src/web/gameplay/loop.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
 import { setupIn } from "../engine/games.ts";
 

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { endingOf } from "../../src/engine/state.ts";
 import { VERSUS } from "../../src/modes/base-rules.ts";
 import { isStandard } from "../../src/modes/standard.ts";
+import { VERSUS_LESSONS } from "../../src/modes/versus-lessons.ts";
 import { computerSource } from "../../src/runner/bot-source.ts";
 import { reportMatch } from "../../src/runner/match-report.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
-import { VERSUS_LESSONS } from "../../src/web/puzzles/versus-lessons.ts";
 import { opponentsBeaten } from "../../src/web/storage/tables.ts";
 import { summary } from "../summaries.ts";
 

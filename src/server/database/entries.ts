@@ -69,7 +69,7 @@ export async function removeEntries(
   return removed.length;
 }
 
-/** It takes the place of the player's entry, if they have one. */
+/** The new entry replaces the player's, if they have one. */
 export async function putEntry(
   transaction: Database,
   { key: board, expiresAt }: BoardId,

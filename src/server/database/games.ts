@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { MAX_SEED } from "../../engine/random.ts";
 import type { Places, Ticket } from "../../online/boards.ts";
-import { MOST_OPEN_TICKETS, PERIODS } from "../../online/boards.ts";
+import { MAX_OPEN_TICKETS, PERIODS } from "../../online/boards.ts";
 import type { Refusal } from "../../online/refusal.ts";
 import { boardOf, endOfDateEverywhere, expiryOfDay, isDaily } from "../boards/calendar.ts";
 import type { CheckedResult } from "../boards/check.ts";
@@ -30,7 +30,7 @@ export async function issueTickets(database: Database, player: string): Promise<
       .select("id")
       .where("player", "=", player)
       .orderBy("issued_at", "desc")
-      .limit(MOST_OPEN_TICKETS);
+      .limit(MAX_OPEN_TICKETS);
     await transaction
       .deleteFrom("tickets")
       .where("player", "=", player)
@@ -59,7 +59,7 @@ async function deleteTicket(transaction: Database, player: string, id: string): 
   return numDeletedRows > 0;
 }
 
-/** Of two calls for one ticket, only one gets true. */
+/** If two calls name one ticket, only one gets true. */
 export async function spendTicket(database: Database, player: string, id: string): Promise<boolean> {
   return (
     (await withPlayer(database, player, (transaction) => deleteTicket(transaction, player, id))) ?? false

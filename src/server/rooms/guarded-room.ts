@@ -114,7 +114,7 @@ export abstract class GuardedRoom extends Room {
       if (isSignal(Protocol.LEAVE_ROOM)) {
         super._onMessage(client, frame);
       } else if (isSignal(Protocol.JOIN_ROOM) && client.state === ClientState.JOINING) {
-        // It joins only once it has answered the handshake, so nothing is ever queued for a client that does not.
+        // A client joins only once it has answered the handshake, so nothing is ever queued for a client that does not.
         super._onMessage(client, frame);
         this.onMember(connection.member);
       } else {

@@ -13,7 +13,7 @@ const TOO_LATE = 0.1;
 
 export type Bus = "effects" | "music";
 
-/** Its `at` is in the context's time. */
+/** A queued note. Its `at` is in the audio context's time. */
 type Entry = Note & { readonly bus: Bus };
 
 /** A game's notes that have not been handed to the mixer yet, soonest first. */

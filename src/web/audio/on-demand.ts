@@ -1,7 +1,7 @@
 // No browser plays a sound before the first press, so the sound's code is not fetched until then.
 
 import { createChunk } from "../browser/chunk.ts";
-import { listen } from "../browser/listen.ts";
+import { listen } from "../browser/events.ts";
 import type { MENU_SOUNDS } from "./sounds.ts";
 
 export const speaker = createChunk(async () => {

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Dispose } from "../browser/dispose.ts";
-import { listen } from "../browser/listen.ts";
-import { settings } from "../settings/settings.ts";
+import type { Dispose } from "../browser/events.ts";
+import { listen } from "../browser/events.ts";
+import { settings } from "../storage/settings.ts";
 import { createMixer, ECHO, type Mixer, playNote, stopNotes } from "./mixer.ts";
 import { prepareSamples } from "./samples.ts";
 import { MENU_SOUNDS } from "./sounds.ts";

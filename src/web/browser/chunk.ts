@@ -7,7 +7,7 @@ export interface Chunk<Content> {
   readonly content: ReadonlySignal<Content | undefined>;
   /** A browser remembers a module that failed, so only a reload tries it again. */
   readonly hasFailed: ReadonlySignal<boolean>;
-  /** It never rejects, and fetches only once. */
+  /** Fetches the chunk, at most once. The promise never rejects. */
   load(): Promise<Content | undefined>;
   /** Loads it early. It does nothing while offline, since a failed load cannot be tried again. */
   prefetch(): void;

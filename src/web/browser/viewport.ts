@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { listen } from "./listen.ts";
+import { listen } from "./events.ts";
 
 /** The part of the window that is clear of a phone's notch and bars, in CSS pixels. */
 export interface Viewport {

@@ -1,6 +1,6 @@
 import { type Controls, isSideways, press, release } from "../../runner/controls.ts";
-import type { Dispose } from "../browser/dispose.ts";
-import type { Command } from "../settings/bindings.ts";
+import type { Dispose } from "../browser/events.ts";
+import type { Command } from "../storage/bindings.ts";
 import { heldPresses, type Press, receive } from "./presses.ts";
 
 /** The commands that act on the game as a whole, and not on its piece. */

@@ -40,7 +40,7 @@ export function askForLayout(): void {
     (layout) => {
       letters.value = new Map([...layout, ...letters.value]);
     },
-    // It is refused inside another site's frame.
+    // The browser refuses this inside another site's frame.
     () => undefined,
   );
 }

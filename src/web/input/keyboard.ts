@@ -1,4 +1,4 @@
-import { listen } from "../browser/listen.ts";
+import { listen } from "../browser/events.ts";
 import { learnLetter } from "./key-letters.ts";
 import { heldPresses, type Press, sendDown, sendUp } from "./presses.ts";
 

@@ -1,5 +1,5 @@
-import type { Dispose } from "../browser/dispose.ts";
-import { PAD } from "../settings/bindings.ts";
+import type { Dispose } from "../browser/events.ts";
+import { PAD } from "../storage/bindings.ts";
 import { accept, goSideways, goUpOrDown, hasOneLine } from "./menu-focus.ts";
 import { type Press, receive } from "./presses.ts";
 

@@ -1,6 +1,6 @@
 // The common kinds of pad to which a browser gives no standard mapping.
 
-import { PAD } from "../settings/bindings.ts";
+import { PAD } from "../storage/bindings.ts";
 
 export interface PadLayout {
   /** The standard number of each of the pad's own buttons, from the first. */

@@ -1,6 +1,24 @@
-import { PAD } from "../settings/bindings.ts";
+import { PAD } from "../storage/bindings.ts";
 import { codeOfButton, codesOfHat, HAT_AXIS, layoutOfPad } from "./pad-layouts.ts";
-import { DEAD_ZONE, stickCode } from "./stick.ts";
+
+/** The stick's dead zone. Anything less is a worn stick's drift. */
+const DEAD_ZONE = 0.5;
+/** A bonus for the direction that is held, so that a stick on the edge of it does not chatter. */
+const HYSTERESIS = 0.12;
+
+/** The one direction that a stick presses, given the one that it pressed before. */
+export function stickCode([x = 0, y = 0]: readonly number[], before: string | undefined): string | undefined {
+  const tilts = [
+    { code: PAD.left, tilt: -x },
+    { code: PAD.right, tilt: x },
+    { code: PAD.down, tilt: y },
+    { code: PAD.stickUp, tilt: -y },
+  ];
+  return tilts
+    .map(({ code, tilt }) => ({ code, tilt: code === before ? tilt + HYSTERESIS : tilt }))
+    .filter(({ tilt }) => tilt >= DEAD_ZONE)
+    .sort((one, other) => other.tilt - one.tilt)[0]?.code;
+}
 
 /** Gives the codes that are down on one pad, each time that it is called. */
 export type PadReader = (pad: Gamepad) => string[];

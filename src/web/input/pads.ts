@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { listen } from "../browser/listen.ts";
+import { listen } from "../browser/events.ts";
 import { createPadReader, type PadReader } from "./pad-reader.ts";
 import { deviceInUse, idOf, type Press, sendDown, sendUp } from "./presses.ts";
 import { unseatPad } from "./seats.ts";

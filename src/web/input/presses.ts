@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Dispose } from "../browser/dispose.ts";
-import { createEmitter } from "../browser/emitter.ts";
-import { type Command, commandOf, type Device, PAD } from "../settings/bindings.ts";
-import { changeSettings, settings } from "../settings/settings.ts";
+import type { Dispose } from "../browser/events.ts";
+import { createEmitter } from "../browser/events.ts";
+import { type Command, commandOf, type Device, PAD } from "../storage/bindings.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
 import { guardAgainst, isStray } from "./stray-presses.ts";
 
 /** A key of the keyboard, or a button of a pad. */

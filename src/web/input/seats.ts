@@ -5,8 +5,8 @@ import * as v from "valibot";
 import type { Input } from "../../engine/game.ts";
 import { itemAt, listOf } from "../../engine/lists.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
-import { type Device, HALVES, PLAYING } from "../settings/bindings.ts";
-import { settings } from "../settings/settings.ts";
+import { type Device, HALVES, PLAYING } from "../storage/bindings.ts";
+import { settings } from "../storage/settings.ts";
 import { loadForTab, saveForTab } from "../storage/stored.ts";
 import type { Press } from "./presses.ts";
 

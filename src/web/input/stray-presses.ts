@@ -1,6 +1,6 @@
 // A press that was meant for the last screen must not land on the new one, so a new screen waits for a gap in them.
 
-import { listen } from "../browser/listen.ts";
+import { listen } from "../browser/events.ts";
 
 /** In ms: the gaps that end a double press, the slowest double click on a bin, and the hammering of a lost game. */
 const GAPS = { repeat: 350, slowRepeat: 550, any: 600 };

@@ -1,8 +1,7 @@
 import { type Controls, dragDown, tap } from "../../runner/controls.ts";
-import type { Dispose } from "../browser/dispose.ts";
-import { disposeAll } from "../browser/dispose.ts";
-import { listen } from "../browser/listen.ts";
-import { settings } from "../settings/settings.ts";
+import type { Dispose } from "../browser/events.ts";
+import { disposeAll, listen } from "../browser/events.ts";
+import { settings } from "../storage/settings.ts";
 import { endGesture, type Gesture, moveGesture, type Spot, type Stroke, startGesture } from "./gestures.ts";
 import { deviceInUse } from "./presses.ts";
 
@@ -90,7 +89,7 @@ export function bindTouch(targetAt: (x: number) => TouchTarget, cell: () => numb
       fingers.delete(event.pointerId);
     }),
     listen("pointercancel", ({ pointerId }) => fingers.delete(pointerId)),
-    stopFlings(".field"),
+    stopFlings(".play-area"),
     // A long press would open it.
     listen("contextmenu", (event) => deviceInUse.peek() === "touch" && event.preventDefault()),
   );

@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import { ROW, TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { type Banners, followBanners, isOfChain } from "./banners.ts";
 import type { Cue } from "./cues.ts";
+import { progress, spring } from "./easing.ts";
 import { EFFECT_LIFE, type Effect, effectsOf, intensityOf, type Timed } from "./effects.ts";
 
 /** In ticks. */
@@ -130,4 +131,19 @@ function followCue(animation: WellAnimation, game: Game, cue: Cue): void {
       animation.shownScore = game.score;
       break;
   }
+}
+
+/** In ticks. */
+const SWING = 20;
+
+/** How far the knocks on the well have moved it at this moment, in cells. */
+export function shakeAt({ effects }: WellAnimation, now: number): { x: number; y: number } {
+  const shake = { x: 0, y: 0 };
+  for (const effect of effects) {
+    if (effect.kind !== "shake") continue;
+    const swing = spring(progress(now - effect.at, SWING));
+    shake.x += effect.x * swing;
+    shake.y += effect.y * swing;
+  }
+  return shake;
 }

@@ -84,7 +84,7 @@ export function drawBurst(
 function drawRun(surface: Surface, { from, to }: Run, reach: number, width: number): void {
   const { context } = surface;
   const [across, up] = [to.column - from.column, to.row - from.row];
-  // It overshoots its jewels, or they would hide its ends.
+  // The line reaches past its jewels, or they would hide its ends.
   const past = 0.45 / Math.hypot(across, up);
   context.beginPath();
   for (const along of [-past, reach * (1 + past)]) {

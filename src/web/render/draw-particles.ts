@@ -7,7 +7,7 @@ import type { RenderContext } from "./render-context.ts";
 import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
 
 const SHARD_LIFE = 36;
-const MOST_SHARDS = 90;
+const MAX_SHARDS = 90;
 /** In radians round its middle. */
 const SHARD_CORNERS = [0, 2.4, 3.7];
 const DUST_LIFE = 18;
@@ -22,7 +22,7 @@ export function drawShards(
 ): void {
   const share = (burstAge - BREAKS_AT * game.rules.timings.burst) / SHARD_LIFE;
   if (share <= 0 || share >= 1) return;
-  const count = Math.ceil(Math.min(7 + 5 * intensity, MOST_SHARDS / jewels.length));
+  const count = Math.ceil(Math.min(7 + 5 * intensity, MAX_SHARDS / jewels.length));
   const reach = easeOut(share) * (1.7 + 2.6 * intensity);
   const drop = 2.6 * share ** 2 - 0.7 * share;
 

@@ -50,7 +50,7 @@ export function drawPiece(render: RenderContext, { piece, column, rested }: Fall
   const turning = stillToGo(render, animation.cycle, CYCLE);
   const scale = reducedMotion ? 1 : 1 - 0.5 * stillToGo(render, { at: animation.enteredAt }, ENTER);
   const [x, y] = [column - sliding, heightOf(render)];
-  // It brightens as its time to lock runs out.
+  // A resting piece brightens as its time to lock runs out.
   const { lock } = game.rules.timings;
   const setting = lock === null ? 0 : progress(rested, lock);
 

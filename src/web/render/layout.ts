@@ -14,10 +14,10 @@ type Panels = keyof typeof ROOM;
 // In rem.
 const EDGE = 0.3;
 export const BUTTON_ROW = 4.8;
-const LEAST_FOR_LEGEND = 42;
+const MIN_FOR_LEGEND = 42;
 
 /** A window smaller than this either way is a phone's, and gives the arch's room to the jewels. */
-export const LEAST_FOR_ARCH = 520;
+export const MIN_FOR_ARCH = 520;
 
 /** Panels at the sides look better, so they win unless the others make the jewels clearly larger. */
 const MUST_GAIN = 1.12;
@@ -63,7 +63,7 @@ export function layoutOf(
   hasButtons: boolean,
   hasGhost = false,
 ): Layout {
-  const hasArch = Math.min(width, height) >= LEAST_FOR_ARCH;
+  const hasArch = Math.min(width, height) >= MIN_FOR_ARCH;
   const { columns, rows } = frameOf(size, hasArch);
 
   function arrange(panels: Panels) {
@@ -89,6 +89,6 @@ export function layoutOf(
   const snap = (length: number) => Math.round(length * pixelRatio) / pixelRatio;
   const left = snap(middleX - (size.width * cell) / 2);
   const top = snap(middleY + (frameTop - rows / 2) * cell);
-  const hasLegend = panels === "sides" && !hasButtons && !hasGhost && height >= LEAST_FOR_LEGEND * rem;
+  const hasLegend = panels === "sides" && !hasButtons && !hasGhost && height >= MIN_FOR_LEGEND * rem;
   return { ...fit, panels, hasLegend, left, top };
 }

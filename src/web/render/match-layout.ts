@@ -1,6 +1,6 @@
 import type { Size } from "../../engine/well.ts";
 import type { Viewport } from "../browser/viewport.ts";
-import { BUTTON_ROW, type Fit, fitOf, LEAST_FOR_ARCH } from "./layout.ts";
+import { BUTTON_ROW, type Fit, fitOf, MIN_FOR_ARCH } from "./layout.ts";
 
 // The room that the panels take, in rem. `match.css` sizes them to fit.
 const EDGES = 0.8;
@@ -27,7 +27,7 @@ export function matchLayoutOf(
 ): MatchLayout {
   const { width, height, rem, pixelRatio } = room;
   const isUpright = height > width;
-  const isPhone = Math.min(width, height) < LEAST_FOR_ARCH;
+  const isPhone = Math.min(width, height) < MIN_FOR_ARCH;
   const down = height - (EDGES + (hasButtons && (isUpright || !isPhone) ? BUTTON_ROW : 0)) * rem;
   const fit = (across: number, high: number, hasArch = false) =>
     fitOf(size, across, high, hasArch, pixelRatio);

@@ -3,7 +3,7 @@ import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Size } from "../../engine/well.ts";
 import { MAX_WELLS_AT_ONE_SCREEN } from "../../modes/seats.ts";
 import type { Viewport } from "../browser/viewport.ts";
-import { BUTTON_ROW, type Fit, fitOf, LEAST_FOR_ARCH } from "./layout.ts";
+import { BUTTON_ROW, type Fit, fitOf, MIN_FOR_ARCH } from "./layout.ts";
 
 // The room that all but the wells take, in rem. `party.css` sizes them to fit.
 const EDGES = 0.8;
@@ -34,7 +34,7 @@ export type PartyLayout = FocusLayout | GridLayout;
 export function focusLayoutOf(size: Size, room: Viewport, hasButtons: boolean): FocusLayout {
   const { width, height, rem, pixelRatio } = room;
   const isUpright = height > width;
-  const isPhone = Math.min(width, height) < LEAST_FOR_ARCH;
+  const isPhone = Math.min(width, height) < MIN_FOR_ARCH;
   const down = height - (EDGES + (hasButtons && (isUpright || !isPhone) ? BUTTON_ROW : 0)) * rem;
   const fit = (across: number, high: number, hasArch = false) =>
     fitOf(size, across, high, hasArch, pixelRatio);

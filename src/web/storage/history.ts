@@ -7,7 +7,7 @@ import type { Replay } from "../../formats/replay.ts";
 import { readStoredReplay, storedReplay } from "../../formats/replay.ts";
 import { Summary } from "../../formats/summary.ts";
 import type { Ghost } from "../../modes/setup.ts";
-import { createEmitter } from "../browser/emitter.ts";
+import { createEmitter } from "../browser/events.ts";
 import { createCollection } from "./collection.ts";
 import type { Write } from "./database.ts";
 import { readOne } from "./database.ts";

@@ -18,7 +18,7 @@ function idFor(theirs: Summary, own: Summary | undefined): string | null {
   if (theirs.isCopy && !own.isCopy) return isFurther ? idOfItsOwn : null;
   if (own.isCopy && !theirs.isCopy) return idOfItsOwn;
   if (own.ending === null) return isFurther ? own.id : null;
-  // It was finished in two places, and so became two games.
+  // The game was finished in two places, and so became two games.
   return theirs.ending === null ? null : idOfItsOwn;
 }
 

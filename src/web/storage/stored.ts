@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { listen } from "../browser/listen.ts";
+import { listen } from "../browser/events.ts";
 
 const PREFIX = "columnas.";
 

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { MOST_OPEN_TICKETS, Ticket } from "../../online/boards.ts";
+import { MAX_OPEN_TICKETS, Ticket } from "../../online/boards.ts";
 import { REFUSALS, type Refusal } from "../../online/refusal.ts";
 import { load, onSavedElsewhere, save } from "./stored.ts";
 import { RECENT_REPLAYS } from "./tables.ts";
@@ -29,7 +29,7 @@ const Stored = v.object({
 });
 type Stored = v.InferOutput<typeof Stored>;
 
-/** It is read afresh each time, since two tabs must never use one ticket. */
+/** The tickets are read afresh each time, since two tabs must never use one ticket. */
 export function storedTickets(): Stored {
   return load("boards", Stored) ?? v.parse(Stored, { version: 1 });
 }
@@ -102,7 +102,7 @@ export function claimTicket(game: string): Ticket | undefined {
     claims,
   } = storedTickets();
   if (ticket === undefined) return undefined;
-  const claimed = [...claims, { game, ticket: ticket.id }].slice(-MOST_OPEN_TICKETS);
+  const claimed = [...claims, { game, ticket: ticket.id }].slice(-MAX_OPEN_TICKETS);
   // A ticket that stayed in stock would deal every game the same pieces.
   return changeTickets({ stock, claims: claimed }) ? ticket : undefined;
 }

@@ -1,8 +1,7 @@
 // Every write to the database goes through here. It stays queued, and is tried again, until the database has taken it.
 
 import { signal } from "@preact/signals";
-import { createEmitter } from "../browser/emitter.ts";
-import { listen } from "../browser/listen.ts";
+import { createEmitter, listen } from "../browser/events.ts";
 import type { StorageFault, Store, Write } from "./database.ts";
 import { faultOf, readAll, waitsForOtherTab, writeAll } from "./database.ts";
 import { addToJournal, keyOfWrite, readJournal, removeFromJournal } from "./journal.ts";

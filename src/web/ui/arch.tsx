@@ -103,7 +103,7 @@ function Finishes() {
 }
 
 interface StonesProps {
-  /** Of the inner edge. */
+  /** The radii of the arch's inner edge. */
   readonly radii: { readonly x: number; readonly y: number };
   /** How far above the rim its centre is, and the angle below that at which it ends. */
   readonly centre: number;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { deviceInUse } from "../input/presses.ts";
-import { messages } from "../language/current.ts";
-import { isOnLoopback } from "../router/address.ts";
 import { Icon } from "./icon.tsx";
-import { WholeOptions } from "./whole-options.tsx";
+import { messages } from "./language/current.ts";
+import { NoWrapFlags } from "./no-wrap-flags.tsx";
+import { isOnLoopback } from "./router/address.ts";
 
 interface CopyButtonProps {
   readonly label: string;
@@ -55,7 +55,7 @@ export function CopyButton({ label, text, isSmall, shares, testId }: CopyButtonP
       </span>
       {isLocal && (
         <span class="panel local-link" role="alert">
-          <WholeOptions text={say.localLink} />
+          <NoWrapFlags text={say.localLink} />
         </span>
       )}
     </button>

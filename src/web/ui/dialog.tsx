@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Setup } from "../../modes/setup.ts";
-import { nameOfGame } from "../language/puzzles.ts";
+import { nameOfGame } from "./language/puzzles.ts";
 
 interface DialogProps {
   readonly kind: "pause" | "results" | "question";

@@ -2,11 +2,11 @@ import type { Input } from "../../engine/game.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import { deviceInUse } from "../input/presses.ts";
 import { codesOf, deviceOf } from "../input/seats.ts";
-import { messages } from "../language/current.ts";
-import { type Command, PAD, PLAYING } from "../settings/bindings.ts";
-import { settings } from "../settings/settings.ts";
+import { type Command, PAD, PLAYING } from "../storage/bindings.ts";
+import { settings } from "../storage/settings.ts";
 import { Icon } from "./icon.tsx";
 import { Key } from "./key.tsx";
+import { messages } from "./language/current.ts";
 
 /** The controls are shown in the well for this many pieces, where they have no other place. */
 export const HINTED_PIECES = 2;

@@ -1,4 +1,4 @@
-import { nameOfCode, signOn } from "../input/code-names.ts";
+import { nameOfCode, signOn } from "./code-names.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 const ICONS: Record<string, IconName> = {

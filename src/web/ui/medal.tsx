@@ -1,9 +1,9 @@
 import type { Medal } from "../../modes/medals.ts";
 import { MEDALS, medalFor, nextMedal } from "../../modes/medals.ts";
 import { measureOf, setupOfTable } from "../../modes/ranking.ts";
-import { messages } from "../language/current.ts";
-import { formatAmount } from "../language/times.ts";
 import { ring } from "../render/cuts.ts";
+import { messages } from "./language/current.ts";
+import { formatAmount } from "./language/times.ts";
 
 const STAR = ring(16, [8, 6.1]).join(" ");
 const FACETS = "M-3.6-1.2l1.7-2.2h3.8l1.7 2.2L0 3.8zM-3.6-1.2h7.2M-1.3-1.2L0 3.8l1.3-5";

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { playMenuSound } from "../audio/on-demand.ts";
 import { focusUnderMouse, stopsIn } from "../input/menu-focus.ts";
 import { bindMenuPresses, type MenuOptions } from "../input/menu-presses.ts";
-import { currentNotes } from "../router/notes.ts";
+import { currentNotes } from "./router/notes.ts";
 
 interface MenuProps extends MenuOptions {
   readonly children?: ComponentChildren;

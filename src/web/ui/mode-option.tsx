@@ -1,14 +1,14 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { OptionName, OptionValue } from "../../modes/options.ts";
-import { formatNumber, messages } from "../language/current.ts";
-import { chooseValue, chosenValue } from "../settings/chosen-setup.ts";
-import type { OfferedOption } from "../settings/mode-choices.ts";
-import { storedValue } from "../settings/mode-choices.ts";
+import type { OfferedOption } from "../storage/mode-choices.ts";
+import { storedValue } from "../storage/mode-choices.ts";
+import { chooseValue, chosenValue } from "../storage/settings.ts";
+import { formatNumber, messages } from "./language/current.ts";
 import { Options } from "./options.tsx";
 import { Slider, Switch } from "./setting-rows.tsx";
 
 /** With more values than this, an option gets a slider. */
-const MOST_SIDE_BY_SIDE = 3;
+const MAX_SIDE_BY_SIDE = 3;
 
 function valueInWords(name: OptionName, value: number): string {
   const say = messages.value.moreModes;
@@ -25,7 +25,7 @@ export function OptionControl({ option }: { readonly option: OfferedOption }) {
 
   const values = option.values.map(Number);
   const nameOf = (value: number) => valueInWords(option.name, value);
-  if (values.length <= MOST_SIDE_BY_SIDE)
+  if (values.length <= MAX_SIDE_BY_SIDE)
     return (
       <div class="setting" data-row>
         <Options label={label} values={values} chosen={chosen} nameOf={nameOf} onChoose={choose} />

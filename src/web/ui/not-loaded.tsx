@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messages } from "../language/current.ts";
-import { goBack } from "../router/router.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
+import { messages } from "./language/current.ts";
 import { Menu } from "./menu.tsx";
+import { goBack } from "./router/router.ts";
 
 interface MissingPart {
   readonly onBack: () => void;
@@ -46,7 +46,7 @@ export function RetryButton() {
   const say = messages.value.notLoaded;
   const [isCutOff, setCutOff] = useState(false);
 
-  /** It asks first, since a reload with no connection ends on the browser's error page. */
+  /** Checks that the server answers first, since a reload with no connection ends on the browser's error page. */
   function retry(): void {
     fetch(location.pathname, { cache: "no-cache" }).then(
       () => location.reload(),

@@ -1,11 +1,11 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { createChunk } from "../browser/chunk.ts";
-import { messages } from "../language/current.ts";
-import { goBack } from "../router/router.ts";
 import { Button } from "./button.tsx";
+import { messages } from "./language/current.ts";
 import { Menu } from "./menu.tsx";
 import { NotLoaded } from "./not-loaded.tsx";
+import { goBack } from "./router/router.ts";
 
 export type OnDemand<Props> = FunctionComponent<Props> & { readonly prefetch: () => void };
 
@@ -15,7 +15,7 @@ export function onDemand<Props extends object>(
   WhileFetching: FunctionComponent<Props> = () => null,
 ): OnDemand<Props> {
   const { content, hasFailed, load, prefetch } = createChunk(
-    async () => (await Promise.all([fetchIt(), import("../styles/later.css")]))[0],
+    async () => (await Promise.all([fetchIt(), import("../later.css")]))[0],
   );
   function Fetched(props: Props) {
     useLayoutEffect(() => void load(), []);
@@ -32,7 +32,7 @@ export function screenOnDemand<Props extends object>(
   return onDemand(fetchIt, () => <Loading />);
 }
 
-/** It shows only if the wait is long, but Esc works from the start. */
+/** The panel shows only if the wait is long, but Esc works from the start. */
 export function Loading({ onBack = goBack }: { readonly onBack?: () => void }) {
   const { loading, back } = messages.value;
   return (

@@ -1,6 +1,6 @@
-import { formatNumber, messages } from "../language/current.ts";
-import { address, setParams } from "../router/router.ts";
 import { IconButton } from "./button.tsx";
+import { formatNumber, messages } from "./language/current.ts";
+import { address, setParams } from "./router/router.ts";
 
 interface Page<Item> {
   readonly items: readonly Item[];

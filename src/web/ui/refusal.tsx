@@ -1,8 +1,8 @@
-import { messages } from "../language/current.ts";
-import type { Refused } from "../router/refusal.ts";
-import { goBack, goToTitle } from "../router/router.ts";
 import { Button } from "./button.tsx";
+import { messages } from "./language/current.ts";
 import { Menu } from "./menu.tsx";
+import type { Refused } from "./router/refusal.ts";
+import { goBack, goToTitle } from "./router/router.ts";
 
 export function Refusal({ of, cause }: Refused) {
   const { headings, menu } = messages.value.refusal;

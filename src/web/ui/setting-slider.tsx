@@ -1,4 +1,4 @@
-import { changeSettings, RANGES, settings } from "../settings/settings.ts";
+import { changeSettings, RANGES, settings } from "../storage/settings.ts";
 import { Slider } from "./setting-rows.tsx";
 
 interface SettingSliderProps {

@@ -1,5 +1,5 @@
-import { messages } from "../language/current.ts";
 import { storageFault } from "../storage/write-queue.ts";
+import { messages } from "./language/current.ts";
 
 /** Says why nothing can be saved, for as long as that is so. */
 export function StorageWarning() {

@@ -1,11 +1,11 @@
 import { RANKED_MODES, setupOfTable, TABLES, tablesOf, valueOfTable } from "../../modes/ranking.ts";
 import type { ModeName } from "../../modes/table.ts";
 import { MODES } from "../../modes/table.ts";
-import { formatNumber, messages } from "../language/current.ts";
-import { address, setParams } from "../router/router.ts";
 import { allGames } from "../storage/history.ts";
 import { entriesOf, recentOf } from "../storage/tables.ts";
+import { formatNumber, messages } from "./language/current.ts";
 import { Options } from "./options.tsx";
+import { address, setParams } from "./router/router.ts";
 
 /** The table in the address, or else the one that was played in last. */
 export function shownTable(): string {

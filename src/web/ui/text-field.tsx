@@ -1,9 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { steerInside } from "../input/menu-presses.ts";
 import { deviceInUse } from "../input/presses.ts";
-import { screenMessages } from "../language/screen-messages.ts";
-import { PAD } from "../settings/bindings.ts";
+import { PAD } from "../storage/bindings.ts";
 import { Key } from "./key.tsx";
+import { translated } from "./language/current.ts";
+
+const padTypingWords = translated({
+  en: { add: "add", remove: "delete", change: "change the letter" },
+  es: { add: "añadir", remove: "borrar", change: "cambiar la letra" },
+});
 
 interface TextFieldProps {
   readonly label: string;
@@ -29,7 +34,7 @@ function typedByPad(value: string, code: string, letters: string): string | unde
 
 /** One line of text in a menu. */
 export function TextField({ label, value, letters, isCode, onInput, onAccept }: TextFieldProps) {
-  const say = screenMessages.value.padTyping;
+  const say = padTypingWords.value;
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() =>
     steerInside(input.current, (move, code) => {

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Size } from "../../engine/well.ts";
 import { canvasResets, createSurface } from "../render/surface.ts";
-import { highContrast } from "../settings/appearance.ts";
+import { highContrast } from "../storage/appearance.ts";
 
 /** Give `ref` to a canvas. The surface is null until then, and is made anew when its size or its look changes. */
 export function useSurface({ width, height }: Size, cell: number) {

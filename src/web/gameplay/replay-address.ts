@@ -1,0 +1,25 @@
+import type { Replay } from "../../formats/replay.ts";
+import { makeReplayLink } from "../../formats/replay-file.ts";
+import { loadSavedGame } from "../storage/saved-game.ts";
+import { messages } from "../ui/language/current.ts";
+import type { Address } from "../ui/router/address.ts";
+import { openRefusal } from "../ui/router/refusal.ts";
+import { goTo } from "../ui/router/router.ts";
+
+/** The address of a replay that is not in the history. */
+export function replayAddress(replay: Replay): Address {
+  return { link: `replay=${makeReplayLink(replay)}` };
+}
+
+/** The address of a race against this replay. */
+export function raceAddress(replay: Replay, by?: string): Address {
+  return { link: `race=${makeReplayLink(replay)}`, by };
+}
+
+/** Races one of the player's own games. A failure to read its replay is said on the screen. */
+export function raceOwnGame(id: string, open = goTo): void {
+  loadSavedGame(id).then(
+    ({ replay }) => open(raceAddress(replay, messages.peek().results.yourGhost)),
+    () => openRefusal("game", (say) => say.files.damagedGame),
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FileError } from "../../formats/file-error.ts";
+import type { Setup } from "../../modes/setup.ts";
+import { isTask } from "../../modes/table.ts";
+import { faultOf } from "../storage/database.ts";
+import { entries } from "../storage/lessons.ts";
+import { UnknownGameError } from "../storage/saved-game.ts";
+import { storageFault } from "../storage/write-queue.ts";
+import { messages } from "../ui/language/current.ts";
+import { Menu } from "../ui/menu.tsx";
+import { Refusal } from "../ui/refusal.tsx";
+import { goBack } from "../ui/router/router.ts";
+
+interface WhenLoadedProps<Value> {
+  /** Called once. It gives a promise only if it has to read the history. */
+  readonly load: () => Value | Promise<Value>;
+  readonly children: (value: Value) => VNode;
+}
+
+/** Shows a game or a replay once it is loaded, or says why it cannot be. */
+export function WhenLoaded<Value>({ load, children }: WhenLoadedProps<Value>) {
+  const [value, setValue] = useState(load);
+  const [failure, setFailure] = useState<{ readonly error: unknown } | null>(null);
+  useLayoutEffect(() => {
+    if (value instanceof Promise) value.then(setValue, (error) => setFailure({ error }));
+  }, []);
+
+  if (failure) return <Refusal of="game" cause={causeOf(failure.error)} />;
+  return value instanceof Promise ? <Menu onBack={goBack} /> : children(value);
+}
+
+/** A task may be a bundled lesson or puzzle, so it waits for their list. It plays without it too. */
+export function withEntries<Value>(
+  loading: Value | Promise<Value>,
+  setupIn: (value: Value) => Setup,
+): Value | Promise<Value> {
+  if (loading instanceof Promise) return loading.then((value) => withEntries(value, setupIn));
+  if (!isTask(setupIn(loading)) || entries.peek().length > 0) return loading;
+  return import("./lesson-catalogue.ts").then(
+    () => loading,
+    () => loading,
+  );
+}
+
+function causeOf(error: unknown): string {
+  const { files, records } = messages.value;
+  if (error instanceof FileError) return files.damagedGame;
+  const fault = error instanceof UnknownGameError ? storageFault.value : faultOf(error);
+  return fault ? records.faults[fault] : files.unknownGame;
+}

@@ -1,0 +1,94 @@
+import type { FILE_CAUSES } from "../../../formats/file-error.ts";
+import type { enHistory } from "./en-history.ts";
+
+export const esHistory: typeof enHistory = {
+  moreModes: {
+    about: {
+      classic: "Un pozo ancho, cada vez más rápido",
+      original: "Un pozo ancho y sin prisas",
+      arcade: "Un pozo estrecho y la pieza mágica",
+      sprint: "Elimina 150 joyas cuanto antes",
+      chain: "Sesenta piezas y sin reloj: haz tu cadena más larga",
+      daily: "Los mismos tres minutos para todos; cuenta tu mejor intento",
+      "time-trial": "Todos los puntos que puedas en tres minutos",
+      flash: "Llega a la joya marcada cuanto antes",
+      doubles: "Un pozo para dos: túrnate con alguien, o con el bot",
+      practice: "Experimenta: puedes deshacer y rehacer",
+      custom: "Tú eliges el pozo, los colores y la velocidad",
+    },
+    streak: (days) => `Racha: ${days} ${days === 1 ? "día" : "días"}`,
+    tryNumber: (number) => `Intento ${number}`,
+    dailyBest: (score, number) => `Lo mejor de hoy: ${score}, en el intento ${number}`,
+    play: "Jugar",
+    options: {
+      players: "Jugadores",
+      level: "Nivel",
+      skill: "Pareja",
+      rows: "Filas",
+      width: "Ancho",
+      height: "Alto",
+      gravity: "Gravedad",
+      colours: "Colores",
+      magic: "Pieza mágica",
+      speed: "Velocidad",
+      firstHandicap: "Desventaja: filas de ladrillo",
+      secondHandicap: "Desventaja: filas de ladrillo",
+    },
+    friend: "Otra persona",
+    bot: "El bot",
+    rowsASecond: (rows) => `${rows} filas/s`,
+  },
+
+  records: {
+    heading: "Récords",
+    mode: "Modo",
+    watch: (game) => `Ver: ${game}`,
+    newer: "Más recientes",
+    older: "Anteriores",
+    range: (from, to, all) => `${from}–${to} de ${all}`,
+    faults: {
+      full: "El almacenamiento del navegador está lleno. Libera espacio.",
+      blocked: "Este navegador bloquea el almacenamiento del juego.",
+      otherTab: "Otra pestaña tiene abierto un Columnas más antiguo. Ciérrala.",
+      lost: "El navegador ha cerrado la base de datos del juego. Si sigue así, recarga la página.",
+      newer:
+        "Una versión posterior de Columnas se ha hecho cargo de tus partidas. Recarga la página para usarla.",
+    },
+    notSaved: "Lo último que has jugado aún no está guardado; el juego sigue intentándolo.",
+    notKept: "Puede que tus partidas solo duren hasta que salgas de la página.",
+    backUp: "Haz una copia",
+    backUpWhy: "El navegador puede borrar tus partidas",
+    copyOf: (mode) => `${mode} (copia)`,
+    changedRules: "Reglas cambiadas",
+  },
+
+  files: {
+    saveReplay: "Guardar repetición",
+    copyLink: "Copiar un enlace",
+    copied: "Copiado",
+    localLink:
+      "Este enlace solo sirve en este equipo. Para compartirlo, aloja el juego, o arráncalo con --host 0.0.0.0 y usa la dirección que indique.",
+    copyByHand: "El navegador no ha podido copiarlo. Cópialo de aquí:",
+    refused: (name, cause) => `«${name}»: ${cause}. No se ha cambiado nada.`,
+    unreadable: "el navegador no ha podido leerlo",
+    cannotImport: "No se ha importado nada.",
+    unknownGame:
+      "Esta dirección es de una partida que no está guardada en este navegador. Para compartir una partida, copia el enlace de su repetición.",
+    damagedGame: "Su repetición falta o está dañada. Su resultado y tus demás partidas se conservan.",
+  },
+};
+
+export const esFileCauses: typeof FILE_CAUSES = {
+  empty: () => "no tiene contenido",
+  tooLarge: (limit) => `supera el límite de ${limit}`,
+  unpacksTooLarge: (limit) => `al descomprimirse supera el límite de ${limit}`,
+  tooLong: () => "la partida supera el límite de 24 horas",
+  foreign: () => "no es una repetición ni una copia de Columnas",
+  isBackup: () => "es una copia de seguridad, no una repetición",
+  isReplay: () => "es una repetición, no una copia de seguridad",
+  cutShort: () => "le falta una parte o tiene daños",
+  newer: (version) => `es de una versión posterior (formato ${version}); actualiza Columnas`,
+  badField: (field) => `se ha editado o dañado: ${field} falta o no es válido`,
+  edited: () => "se ha editado o dañado: su suma de control no coincide",
+  wrongResult: () => "se ha editado o dañado: sus jugadas no dan el resultado o la duración que indica",
+};
