@@ -3,7 +3,7 @@ import { makeJewel } from "../../src/engine/jewel.ts";
 import { resolve } from "../../src/engine/resolve.ts";
 import { tick } from "../../src/engine/tick.ts";
 import { parsePosition } from "../../src/formats/position.ts";
-import { PICTURES } from "../../src/web/features/learn/how-to-play.tsx";
+import { HELP_PICTURES } from "../../src/web/features/learn/words.ts";
 import { animateTick, createAnimation, shakeAt } from "../../src/web/render/animation.ts";
 import { drawGame } from "../../src/web/render/draw-game.ts";
 import { intensityOf } from "../../src/web/render/effects.ts";
@@ -137,6 +137,6 @@ test.each([
   ["magic", "***@3", [4]],
   ["rim", "", []],
 ])("the picture of %s in How to play does what its words say", (topic, move, chain) => {
-  const rows = PICTURES[topic].join("\n").replaceAll("*", ".");
+  const rows = HELP_PICTURES[topic].join("\n").replaceAll("*", ".");
   expect(resolve(parsePosition(`moves: ${move}\n${rows}`)).chains.flat()).toEqual(chain);
 });

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { itemAt } from "../../engine/lists.ts";
 import type { WellIndex } from "../../engine/rules.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { endingOf } from "../../engine/state.ts";
 import type { Playback, Recording } from "../../formats/tape.ts";
 import { playUntil, startPlayback } from "../../formats/tape.ts";
@@ -12,7 +13,8 @@ import { confirmedState, createRunner, currentTick, seekRunner, stepRunner } fro
 import type { Emitter } from "../browser/events.ts";
 import { createEmitter } from "../browser/events.ts";
 import { ANIMATION_MEMORY, isFinished, settleAnimation } from "../render/animation.ts";
-import { createClock } from "./clock.ts";
+import type { FrameTime } from "./clock.ts";
+import { createClock, hasSlept } from "./clock.ts";
 import type { GameContext, WellView } from "./well-view.ts";
 import { animateWell, createWellView, gameOf, refreshHud, resetWell } from "./well-view.ts";
 
@@ -124,4 +126,19 @@ export function pause({ status, ending }: GameContext): void {
 
 export function resume({ status }: GameContext): void {
   status.value = "running";
+}
+
+/** With no gravity a game would wait for ever, and outgrow the limit of its replay. */
+const LONGEST_IDLE = 600 * TICKS_PER_SECOND;
+
+/** For the loop's `beforeFrame`: pauses after the machine has slept, and when nobody has played for a long time. */
+export function pauseWhenAway(view: GameView): (now: FrameTime) => void {
+  let resumedAt = 0;
+  return (now) => {
+    const { ticks, lastAt } = view.runner.recorder;
+    if (view.clock.last === null) resumedAt = ticks;
+    const isIdle =
+      view.setup.rules.timings.lock === null && ticks - Math.max(lastAt, resumedAt) >= LONGEST_IDLE;
+    if (isIdle || hasSlept(view.clock, now)) pause(view);
+  };
 }

@@ -4,15 +4,7 @@ import { Jewels } from "../../ui/jewels.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { goBack, openScreen } from "../../ui/router/router.ts";
-import { howToPlayWords } from "./words.ts";
-
-/** Small wells, top row first. The jewels that matter are in capitals. */
-export const PICTURES = {
-  lines: [".....", "...R.", "..Rb.", "yRgpo", "bGGGy"],
-  chains: [".....", ".....", "..G..", "GGRRR", "byopb"],
-  magic: ["..*..", "..*..", "..*..", "B.Bgy", "rBoyB"],
-  rim: ["..P..", "..g..", ".yro.", "bogyr", "rybgp"],
-};
+import { HELP_PICTURES, howToPlayWords } from "./words.ts";
 
 export function HowToPlay() {
   const howToPlay = howToPlayWords.value;
@@ -24,7 +16,7 @@ export function HowToPlay() {
         {(["lines", "chains", "magic", "rim"] as const).map((topic) => (
           <section key={topic} class={`panel topic ${topic}`}>
             <div class="picture">
-              <Jewels rows={PICTURES[topic]} size={1.7} />
+              <Jewels rows={HELP_PICTURES[topic]} size={1.7} />
             </div>
             <h2>{howToPlay[topic]}</h2>
             <p>{howToPlay[`${topic}Text`]}</p>

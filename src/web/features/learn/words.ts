@@ -41,3 +41,11 @@ export const learnWords = translated({
     aboutEditor: "Crea tu propio puzle y compártelo",
   },
 });
+
+/** The small wells that go with those words, top row first. The jewels that matter are in capitals. */
+export const HELP_PICTURES = {
+  lines: [".....", "...R.", "..Rb.", "yRgpo", "bGGGy"],
+  chains: [".....", ".....", "..G..", "GGRRR", "byopb"],
+  magic: ["..*..", "..*..", "..*..", "B.Bgy", "rBoyB"],
+  rim: ["..P..", "..g..", ".yro.", "bogyr", "rybgp"],
+};

@@ -1,14 +1,11 @@
 // The events in the browser for which a game pauses by itself.
 
 import { signal } from "@preact/signals";
-import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { isComputer } from "../../../modes/seats.ts";
 import { MODES } from "../../../modes/table.ts";
 import type { Dispose } from "../../browser/events.ts";
 import { disposeAll, listen, onPageHidden } from "../../browser/events.ts";
 import { botFailed } from "../../gameplay/bot/status.ts";
-import type { FrameTime } from "../../gameplay/clock.ts";
-import { hasSlept } from "../../gameplay/clock.ts";
 import type { GameView } from "../../gameplay/game-view.ts";
 import { pause } from "../../gameplay/game-view.ts";
 import { padsPluggedIn } from "../../input/pads.ts";
@@ -51,19 +48,4 @@ export function autoPause(view: GameView): Dispose {
     // The game may be come back to.
     pauseNow,
   );
-}
-
-/** With no gravity a game would wait for ever, and outgrow the limit of its replay. */
-const LONGEST_IDLE = 600 * TICKS_PER_SECOND;
-
-/** For the loop's `beforeFrame`: pauses after the machine has slept, and when nobody has played for a long time. */
-export function pauseWhenAway(view: GameView): (now: FrameTime) => void {
-  let resumedAt = 0;
-  return (now) => {
-    const { ticks, lastAt } = view.runner.recorder;
-    if (view.clock.last === null) resumedAt = ticks;
-    const isIdle =
-      view.setup.rules.timings.lock === null && ticks - Math.max(lastAt, resumedAt) >= LONGEST_IDLE;
-    if (isIdle || hasSlept(view.clock, now)) pause(view);
-  };
 }

@@ -8,13 +8,14 @@ import type { Dispose } from "../../browser/events.ts";
 import { disposeAll } from "../../browser/events.ts";
 import type { FrameTime } from "../../gameplay/clock.ts";
 import { noteGame, replaceGame } from "../../gameplay/current-game.ts";
+import { pauseWhenAway } from "../../gameplay/game-view.ts";
 import { keepAwake } from "../../gameplay/keep-awake.ts";
 import { runLoop } from "../../gameplay/loop.ts";
 import type { PlayedGame } from "../../gameplay/played-game.ts";
 import { playGameSound } from "../../gameplay/sound-on-demand.ts";
 import { pollPadsInUse } from "../../input/pads.ts";
 import { commandFor, heldChanged, heldPresses } from "../../input/presses.ts";
-import { autoPause, pauseWhenAway } from "./auto-pause.ts";
+import { autoPause } from "./auto-pause.ts";
 import { autosave } from "./autosave.ts";
 import { cueRecords } from "./standing.ts";
 
