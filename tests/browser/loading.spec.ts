@@ -79,7 +79,7 @@ test("a screen that is slow to come says so, and has a way back", async ({ page,
 });
 
 test("lessons that come late do not replace a game that has begun", async ({ page, player }) => {
-  const answer = await holdBack(page, "catalogue.js");
+  const answer = await holdBack(page, "lesson-catalogue.js");
   await player.open();
   await player.button("New here?").click();
   await player.playButton.click();

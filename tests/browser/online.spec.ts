@@ -141,7 +141,7 @@ test("two browsers play a whole match through a proxy that delays and cuts, and 
     async () => (await ownWell(guest).count()) === 0,
   );
   await later.goto(`${near.address}#screen=records&tab=recent`);
-  await expect(later.locator(".game-row")).toContainText([/Against .* · won0–0/, /Against .* · won2–0/]);
+  await expect(later.locator(".game-row")).toContainText([/Against .* · wonForfeit/, /Against .* · won2–0/]);
   await guest.goto(`${far.address}#screen=records&tab=recent`);
   await expect(guest.locator(".game-row").last()).toContainText(`Against ${names[0]} · lost0–2`);
   for (const proxy of [near, far]) proxy.stop();
