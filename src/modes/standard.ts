@@ -75,7 +75,8 @@ export function isCopy(claim: Claim): boolean {
   return isRankedWithGivenPieces && matchesApartFrom(claim, ["pieces", "board", "mark", "flashRows"]);
 }
 
-/** The setup with the rules that its id has today. */
+/** Gives today's rules to a copy, or to a game from before a tuning. A position or changed rules stay as they are. */
 export function withCurrentRules(setup: Setup): Setup {
-  return { ...setup, ...versionsOf(setup)[0] };
+  const isSetByMode = !MODES[setup.mode].fromPosition && (isStandard(setup) || isCopy(setup));
+  return isSetByMode ? { ...setup, ...versionsOf(setup)[0] } : setup;
 }

@@ -9,12 +9,12 @@ import { makeReplayFile, parseReplayFile } from "../../src/formats/replay-file.t
 import { playUntil, startPlayback } from "../../src/formats/tape.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
 import { modeRules, modeSetup, practiceFrom, retryFrom } from "../../src/modes/setup.ts";
-import { isStandard } from "../../src/modes/standard.ts";
+import { isStandard, withCurrentRules } from "../../src/modes/standard.ts";
 import { MODE_NAMES, optionsOf } from "../../src/modes/table.ts";
 import { unrankUnproven } from "../../src/web/storage/merge.ts";
 import { gameToContinue } from "../../src/web/storage/tables.ts";
 import { setupIn, withRules } from "../engine/games.ts";
-import { faultText, REPLAYS } from "../replay/files.ts";
+import { faultText, REPLAYS, replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 
 const gamesIn = (text) => parseBackupFile(text).games;
@@ -71,6 +71,15 @@ test.each([
   const replay = parseReplayFile(makeReplayFile(briskReplay({ ...setup, id }, 1, 200)));
   const claimed = setupOf(replay, false);
   expect([claimed.id, isStandard(claimed), tableOf(claimed)]).toEqual([id, false, null]);
+});
+
+test("a rematch of the first release's duel has today's rules, and a position or changed rules keep their own", () => {
+  const old = setupOf(parseReplayFile(replayText("versus-cpu")), false);
+  const today = modeRules("versus-cpu");
+  expect(old.rules).not.toEqual(today);
+  expect(withCurrentRules(old)).toEqual({ ...old, rules: today });
+  const kept = [setupIn("goal: clear\npieces: RRR"), withRules(modeSetup("classic"), { colours: 3 })];
+  expect(kept.map(withCurrentRules)).toEqual(kept);
 });
 
 test("a replay that goes on after its end is refused", () => {

@@ -14,7 +14,7 @@ import type { ComputerSeat, SeatIndex } from "../../modes/seats.ts";
 import { firstRung, isComputer } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { seedFor } from "../../modes/setup.ts";
-import { isCopy, withCurrentRules } from "../../modes/standard.ts";
+import { withCurrentRules } from "../../modes/standard.ts";
 import { MODES } from "../../modes/table.ts";
 import type { Controls } from "../../runner/controls.ts";
 import { createControls } from "../../runner/controls.ts";
@@ -123,8 +123,8 @@ export function playedGameOf(
 /** The game has the player's own soft drop and, if it competes on the leaderboards, the seed of a ticket. */
 export function newGame(chosen: Setup): PlayedGame {
   const [now, id] = [Date.now(), randomId()];
-  // Restarting a copy starts a true game of its mode.
-  const given = chosen.seed === null && isCopy(chosen) ? withCurrentRules(chosen) : chosen;
+  // A restart of a stored game gets today's rules, which are the only ones that the leaderboards take.
+  const given = chosen.seed === null ? withCurrentRules(chosen) : chosen;
   const setup = { ...given, rules: withSoftDrop(given.rules, settings.peek().softDropEvery) };
   const needsTicket =
     tableOf(setup) !== null && MODES[setup.mode].seed === "random" && firstRung(setup) === null;
