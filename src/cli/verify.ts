@@ -58,7 +58,7 @@ export function addVerify(program: Command): void {
           : [
               `${fileLabel(file)}: ${verdict}`,
               standard
-                ? `${id}, seed ${seed}`
+                ? `${showControls(id)}, seed ${seed}`
                 : `NOT the standard rules of ${showControls(id)}, so it ranks nowhere; seed ${seed}`,
               ...(match?.boards ?? [board]).flatMap((rows) => drawBoard(replay.rules, rows)),
             ];

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "vitest";
+import { briskReplay } from "../../harness/brisk-player.ts";
 import { MAX_WELLS } from "../../src/engine/rules.ts";
 import { makeReplayFile } from "../../src/formats/replay-file.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 import { BUILT, columnas } from "../command.ts";
 import { BACKUP, faultFile, forged, playParty, REPLAYS, replayText } from "../replay/files.ts";
 
@@ -33,6 +35,11 @@ test("without --json it tells the result and draws the well", () => {
   expect(columnas(["verify", "-"], { input: TEXT }).stdout).toMatch(
     new RegExp(`ok, ${score} points.*[ROYGBP]`, "s"),
   );
+});
+
+test("an id cannot send control characters to the terminal", () => {
+  const input = makeReplayFile(briskReplay({ ...modeSetup("drill"), id: "drill/\x1b[2J" }, 1, 200));
+  expect(columnas(["verify", "-"], { input }).stdout).toContain("\ndrill/\\u{1b}[2J, seed 1");
 });
 
 test.each([
