@@ -31,7 +31,7 @@ export function gameAt({ games }: GameState, well: WellIndex): Game {
   return itemAt(games, well);
 }
 
-/** For code that only ever has a game in one well. */
+/** The game of a state with one well. Throws for a match. */
 export function soloGame(state: GameState): Game {
   if (state.match) throw new RangeError("a match has more than one well");
   return gameAt(state, 0);

@@ -1,4 +1,4 @@
-const LONGEST_QUOTE = 24;
+const MAX_QUOTED = 24;
 
 /** Spells out the characters that cannot be seen, or that a terminal would obey. */
 export function showControls(text: string): string {
@@ -7,6 +7,6 @@ export function showControls(text: string): string {
 
 /** Someone's text, made short and safe for a message. */
 export function quote(text: string): string {
-  const start = [...text].slice(0, LONGEST_QUOTE).join("");
+  const start = [...text].slice(0, MAX_QUOTED).join("");
   return `"${showControls(start)}${start === text ? "" : "…"}"`;
 }

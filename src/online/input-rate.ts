@@ -2,7 +2,7 @@ import type { Input } from "../engine/game.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 
 const MAX_A_TICK = 16;
-/** For the inputs that no held key repeats. */
+/** The limit on inputs that a held key does not repeat. */
 const MAX_PRESSES_A_SECOND = 30;
 const REPEATED: readonly Input[] = ["left", "right", "softDrop"];
 

@@ -218,7 +218,7 @@ export class VersusRoom {
       return;
     }
     for (const seat of SEATS) if (this.#occupants[seat] === null) this.#offerSeat(seat);
-    // Both at once, or the second would take the first to have left them, and go back to the queue.
+    // Lapsed seats are freed together. Otherwise the second player would see the first leave, and rejoin the queue.
     const lapsed = SEATS.filter((seat) => this.#hasLapsed(seat, now));
     if (lapsed.length > 0) this.#free(lapsed);
   }

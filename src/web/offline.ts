@@ -97,7 +97,7 @@ export async function keepOffline(): Promise<void> {
   try {
     effect(() => (isBusy.value ? shareLock() : undefined));
     effect(takeWaitingRelease);
-    // Not told by `controller`, which is also null after a hard reload.
+    // `controller` cannot tell a first visit, since it is also null after a hard reload.
     const isFirstVisit = !(await navigator.serviceWorker.getRegistration())?.active;
     reloadOnNewRelease(isFirstVisit);
     if (isFirstVisit) {

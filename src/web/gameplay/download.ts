@@ -3,7 +3,7 @@ import { makeReplayFile } from "../../formats/replay-file.ts";
 import { isParty, withOwnFirst } from "../../modes/seats.ts";
 import { isCopy, isStandard } from "../../modes/standard.ts";
 
-/** Long enough for any browser to have started the download. */
+/** The file's URL is kept this long, so that any browser has started the download. */
 const DOWNLOAD_MS = 60_000;
 
 export function download(name: string, text: string): void {

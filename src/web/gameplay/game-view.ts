@@ -129,7 +129,7 @@ export function resume({ status }: GameContext): void {
 }
 
 /** With no gravity a game would wait for ever, and outgrow the limit of its replay. */
-const LONGEST_IDLE = 600 * TICKS_PER_SECOND;
+const MAX_IDLE_TICKS = 600 * TICKS_PER_SECOND;
 
 /** For the loop's `beforeFrame`: pauses after the machine has slept, and when nobody has played for a long time. */
 export function pauseWhenAway(view: GameView): (now: FrameTime) => void {
@@ -138,7 +138,7 @@ export function pauseWhenAway(view: GameView): (now: FrameTime) => void {
     const { ticks, lastAt } = view.runner.recorder;
     if (view.clock.last === null) resumedAt = ticks;
     const isIdle =
-      view.setup.rules.timings.lock === null && ticks - Math.max(lastAt, resumedAt) >= LONGEST_IDLE;
+      view.setup.rules.timings.lock === null && ticks - Math.max(lastAt, resumedAt) >= MAX_IDLE_TICKS;
     if (isIdle || hasSlept(view.clock, now)) pause(view);
   };
 }

@@ -17,7 +17,7 @@ export function changeSpeed({ speed }: GameView, by: -1 | 1): void {
   speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
 }
 
-/** For a single button: after the fastest comes the slowest. */
+/** Picks the next speed. After the fastest comes the slowest. */
 export function cycleSpeed({ speed }: GameView): void {
   speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length] ?? 1;
 }

@@ -8,7 +8,7 @@ import type { WellProps } from "./well.tsx";
 
 /** In rem. */
 const QUEUE_JEWEL = 1.45;
-const LONGEST_QUEUE = 9;
+const MAX_PIECES_SHOWN = 9;
 const NO_PIECE = Array<string>(PIECE_LENGTH).fill(".");
 
 interface NextPanelsProps extends WellProps {
@@ -43,7 +43,7 @@ export function NextPiece({ well: { context, hud }, size }: WellProps & { readon
 function Queue({ well: { context, hud }, size }: WellProps & { readonly size: number }) {
   const { pieces } = context.setup.rules;
   const first = hud.piecesEntered.value;
-  const shown = pieces.slice(first, first + LONGEST_QUEUE);
+  const shown = pieces.slice(first, first + MAX_PIECES_SHOWN);
   const more = pieces.length - first - shown.length;
   return (
     <div class="queue">

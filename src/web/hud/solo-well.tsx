@@ -11,7 +11,7 @@ import type { WellProps } from "./well.tsx";
 /** In rem. */
 const NEXT_JEWEL = { sides: 2.5, bar: 1.3, strip: 2.4 };
 
-/** For the element round the stage, since the dialogs beside it are placed by these too. */
+/** The style for the well's parent element, since the dialogs beside the well are placed by it too. */
 export function soloStyle(size: Size, layout: Layout) {
   return { ...wellStyle(size, layout), "--left": `${layout.left}px`, "--top": `${layout.top}px` };
 }

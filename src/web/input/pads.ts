@@ -25,7 +25,7 @@ function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
-    // There are none without HTTPS, and none inside another site's frame.
+    // A browser gives no pads without HTTPS, or inside another site's frame.
     return [];
   }
 }

@@ -46,7 +46,7 @@ export function receive(receiver: Receiver): Dispose {
     receivers = receivers.filter((other) => other !== receiver);
     guardAgainst("repeat");
     const [under] = receivers;
-    // Once the page has finished changing, since that may take the one underneath away too.
+    // Wait until the page has finished changing, since that may remove the receiver underneath too.
     queueMicrotask(() => under === receivers[0] && under?.uncovered?.());
   };
 }

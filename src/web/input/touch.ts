@@ -6,7 +6,7 @@ import { endGesture, type Gesture, moveGesture, type Spot, type Stroke, startGes
 import { deviceInUse } from "./presses.ts";
 
 /** In CSS pixels. The cells of a small well are finer than a finger can be. */
-const SHORTEST_STEP = 24;
+const MIN_STEP = 24;
 
 const INPUTS = { left: "left", right: "right", tap: "cycleUp", flickUp: "cycleDown" } as const;
 
@@ -78,7 +78,7 @@ export function bindTouch(targetAt: (x: number) => TouchTarget, cell: () => numb
       if (!startsGesture(event)) return;
       const gesture = startGesture(
         spotOf(event),
-        (100 * Math.max(cell(), SHORTEST_STEP)) / settings.peek().dragSensitivity,
+        (100 * Math.max(cell(), MIN_STEP)) / settings.peek().dragSensitivity,
       );
       const target = targetAt(event.clientX);
       fingers.set(event.pointerId, { target, gesture, pieces: target.pieces() });

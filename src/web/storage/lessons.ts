@@ -41,7 +41,7 @@ export interface Entry {
   readonly setup: Setup;
 }
 
-/** Empty until `catalogue.ts` has been loaded. */
+/** Empty until `gameplay/lesson-catalogue.ts` has been loaded. */
 export const entries = signal<readonly Entry[]>([]);
 
 export function entryOf({ id }: Setup): Entry | undefined {

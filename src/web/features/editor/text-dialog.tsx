@@ -70,7 +70,7 @@ export function TextDialog({ start, onClose }: { readonly start: Typed; readonly
   const addsPuzzle = typed.isAnother || base !== makePosition(draft.value);
   const kept = keptTypings();
   const others = kept.filter((typing) => typing.base !== base);
-  // Each press goes one further back, and then round again.
+  // Each press brings back an older text, and after the oldest comes the newest.
   const earlier = kept[kept.findIndex((typing) => typing.base === base) - 1] ?? others.at(-1);
 
   function type(to: string): void {

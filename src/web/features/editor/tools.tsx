@@ -16,7 +16,7 @@ const PICTURES = BRUSHES.map((jewel) => [makeJewel(jewel)]);
 
 /** More can be pasted; these are the ones that can be painted. */
 const PIECES_SHOWN = 8;
-const LONGEST_GOAL = 999;
+const MAX_GOAL_STEPS = 999;
 
 export function Palette({
   brush,
@@ -109,7 +109,7 @@ export function GoalChoice({ position }: { readonly position: Position }) {
           <IconButton
             icon="plus"
             label={say.longer}
-            isSpent={goal.steps === LONGEST_GOAL}
+            isSpent={goal.steps === MAX_GOAL_STEPS}
             onPress={() => setChain(goal.steps + 1)}
           />
         </div>

@@ -4,7 +4,7 @@ import type { Position } from "../../../engine/resolve.ts";
 import { positionSetup } from "../../../modes/setup.ts";
 import { runJob } from "../../gameplay/bot/client.ts";
 
-/** Enough to tell one from many, and few enough to be quick. */
+/** The editor only needs to tell one solution from many, and a low limit keeps it quick. */
 const MAX_SOLUTIONS = 100;
 
 /** Solves the position in a worker, starting again with each edit. Null where it is no puzzle. */

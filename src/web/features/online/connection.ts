@@ -23,7 +23,7 @@ export interface ConnectionOptions {
   readonly url: string;
   reserve(): Promise<Reservation>;
   onMessage(message: ServerMessage): void;
-  /** Once a second while it is open. The server must answer, or the connection is taken to be dead. */
+  /** Called once a second while the connection is open. The server must answer, or the connection is taken to be dead. */
   ping(): void;
   onDown(): void;
   /** The connection has ended for good. */

@@ -14,7 +14,7 @@ import { historyIdOf, outcomeOf } from "./outcomes.ts";
 
 export interface OnlineGame {
   readonly client: MatchClient;
-  /** Every well, for the stage and the sound. */
+  /** Every well, for the picture and the sound. */
   readonly view: GameView;
   /** A view for each runner, with the wells that are drawn from it. A watcher has only the trailing one. */
   readonly own: GameView | null;

@@ -5,7 +5,7 @@ import type { GameProps } from "../../hud/play-area.tsx";
 import { partIsMissing } from "../../ui/not-loaded.tsx";
 import { Loading, onDemand } from "../../ui/on-demand.tsx";
 
-/** Just after the countdown. */
+/** The dialogs are fetched just after the countdown. */
 const FETCH_AFTER_MS = 2000;
 
 const Pause = onDemand(

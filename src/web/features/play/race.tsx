@@ -28,13 +28,13 @@ import { replaceScreen } from "../../ui/router/router.ts";
 import { followRace } from "./ghost.ts";
 import { raceWords } from "./words.ts";
 
-/** In rem: the room for the ghost's well. `goals.css` leaves it. */
+/** In rem: the room for the ghost's well. `race.css` leaves it. */
 const GHOST_ROOM = {
   sides: { across: 12.4, taken: 25.5 },
   strip: { across: 4.9, taken: 31 },
   besideNext: { across: 7.6, taken: 11 },
 };
-/** In CSS pixels: up to this height, `goals.css` has the ghost beside the next piece. */
+/** In CSS pixels: up to this height, `race.css` has the ghost beside the next piece. */
 const LOW_WINDOW = 460;
 const MIN_HEIGHT = 7;
 const MAX_HEIGHT = 18;

@@ -11,7 +11,7 @@ const WORDS: Record<Language, Chunk<Messages>> = {
   es: createChunk(async () => (await import("./es.ts")).es),
 };
 
-/** Each in its own language, for someone who cannot read the other. */
+/** Each name is in its own language, for someone who cannot read the other. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", es: "Español" };
 
 /** A link's language holds for the visit, and is not saved. */

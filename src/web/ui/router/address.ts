@@ -50,7 +50,7 @@ const PARAMS = [
 export type Params = { readonly [Name in (typeof PARAMS)[number]]?: string | undefined };
 
 export interface Address extends Params {
-  /** Without it, the game or the link decides the screen. */
+  /** If this is absent, the game or the link decides the screen. */
   readonly screen?: ScreenName | undefined;
   /** The keys of a shared link, as they were typed. `parseLink` reads them. */
   readonly link?: string | undefined;
