@@ -12,8 +12,7 @@ import { LOSS, searchMoves } from "./search.ts";
 import { BOTH_PIECES, THIS_PIECE } from "./skills.ts";
 import { LIMITS, solve } from "./solve.ts";
 import { type Trace, traceMove } from "./trace.ts";
-import type { WaitingChain } from "./waiting.ts";
-import { waitingChainIn } from "./waiting.ts";
+import { type WaitingChain, waitingChainIn } from "./waiting.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 type Fault =

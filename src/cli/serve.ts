@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { quote } from "../formats/quote.ts";
 import { urlOf } from "../server/addresses.ts";
 import type { RunningServer, ServerOptions } from "../server/server.ts";

@@ -1,6 +1,5 @@
 import THRESHOLDS from "./medals.json" with { type: "json" };
-import type { Totals } from "./ranking.ts";
-import { meritOf } from "./ranking.ts";
+import { meritOf, type Totals } from "./ranking.ts";
 
 /** Lowest first. */
 export const MEDALS = ["bronze", "silver", "gold", "diamond"] as const;

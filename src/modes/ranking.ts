@@ -1,8 +1,7 @@
 // A table of records is named by its mode and one option's value, such as `arcade.5`. These names are stored.
 
 import type { Ending } from "../engine/game.ts";
-import type { Setup } from "./setup.ts";
-import { modeSetup } from "./setup.ts";
+import { modeSetup, type Setup } from "./setup.ts";
 import { choicesOfId } from "./setup-id.ts";
 import { isStandard } from "./standard.ts";
 import { MODE_NAMES, MODES, type ModeName } from "./table.ts";

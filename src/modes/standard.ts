@@ -1,8 +1,7 @@
 // A replay carries its own rules, so anyone can write one with easier rules under a mode's id. This checks the claim.
 
 import { dequal } from "dequal";
-import type { GameSpec, Rules } from "../engine/rules.ts";
-import { ROW } from "../engine/rules.ts";
+import { type GameSpec, ROW, type Rules } from "../engine/rules.ts";
 import { SOFT_DROPS } from "./base-rules.ts";
 import type { Setup } from "./setup.ts";
 import { choicesOfId, positionId } from "./setup-id.ts";

@@ -24,8 +24,7 @@ import {
   range,
   SKILL_LEVELS,
 } from "./options.ts";
-import type { Seat } from "./seats.ts";
-import { MAX_WELLS_AT_ONE_SCREEN } from "./seats.ts";
+import { MAX_WELLS_AT_ONE_SCREEN, type Seat } from "./seats.ts";
 
 export interface Mode {
   /** Links, menus and the stored settings all follow from these. */

@@ -3,16 +3,12 @@
 import type { Input } from "../engine/game.ts";
 import { hashState } from "../engine/hash.ts";
 import { itemAt, listOf } from "../engine/lists.ts";
-import type { GameSpec, WellIndex } from "../engine/rules.ts";
-import { wellCount } from "../engine/rules.ts";
-import type { GameState } from "../engine/state.ts";
-import { createState, hasEnded, tickState } from "../engine/state.ts";
+import { type GameSpec, type WellIndex, wellCount } from "../engine/rules.ts";
+import { createState, type GameState, hasEnded, tickState } from "../engine/state.ts";
 import type { Playback, Recorder } from "../formats/tape.ts";
 import { createCursor, createRecorder, playUntil, readTick, record, startPlayback } from "../formats/tape.ts";
-import type { InputLimiter } from "./input-rate.ts";
-import { createInputLimiter } from "./input-rate.ts";
-import type { Ticks } from "./tick-codec.ts";
-import { encodeTicks } from "./tick-codec.ts";
+import { createInputLimiter, type InputLimiter } from "./input-rate.ts";
+import { encodeTicks, type Ticks } from "./tick-codec.ts";
 
 export interface Referee {
   readonly state: GameState;

@@ -1,8 +1,7 @@
 import type { GameEvent } from "../engine/game.ts";
 import { itemAt } from "../engine/lists.ts";
 import { gameAt } from "../engine/state.ts";
-import type { Recording } from "../formats/tape.ts";
-import { playNextTick, startPlayback } from "../formats/tape.ts";
+import { playNextTick, type Recording, startPlayback } from "../formats/tape.ts";
 
 interface SideReport {
   /** All the rows that its attacks made, however they were used. */

@@ -13,8 +13,7 @@ import {
   record,
   recorderAt,
 } from "../formats/tape.ts";
-import type { Seat, SeatIndex } from "../modes/seats.ts";
-import { seatsInWell, seatWithTurn } from "../modes/seats.ts";
+import { type Seat, type SeatIndex, seatsInWell, seatWithTurn } from "../modes/seats.ts";
 import type { Setup } from "../modes/setup.ts";
 import { isSameEvent, needsConfirming, playTick, type RunnerEvent } from "./events.ts";
 import type { Source } from "./source.ts";

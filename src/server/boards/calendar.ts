@@ -4,8 +4,7 @@ import { range } from "../../modes/options.ts";
 import { setupOfTable } from "../../modes/ranking.ts";
 import { dateOfSeed } from "../../modes/setup.ts";
 import { MODES } from "../../modes/table.ts";
-import type { Period } from "../../online/boards.ts";
-import { LADDER } from "../../online/boards.ts";
+import { LADDER, type Period } from "../../online/boards.ts";
 
 export const DAY_MS = 86_400_000;
 

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Move, Piece } from "../../engine/piece.ts";
-import type { Recording } from "../../formats/tape.ts";
-import { playNextTick, startPlayback } from "../../formats/tape.ts";
+import { playNextTick, type Recording, startPlayback } from "../../formats/tape.ts";
 
 /** A piece can be placed in 18 ways, so two people do not agree on this many by chance. */
 const OPENING_MOVES = 24;

@@ -1,8 +1,7 @@
 // Seats for matches, provisional ratings, row locks in place of the one write lock, and Daily's openings.
 // The numbers in it are those of its time, and do not follow the rest of the code.
 
-import type { ColumnDefinitionBuilder, Kysely } from "kysely";
-import { sql } from "kysely";
+import { type ColumnDefinitionBuilder, type Kysely, sql } from "kysely";
 import { openReplayFile } from "../../formats/replay-file.ts";
 import { openingOf } from "../boards/opening.ts";
 import type { Tables } from "./schema.ts";

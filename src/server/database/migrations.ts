@@ -1,7 +1,6 @@
 // A released migration never changes. To change the schema, add another.
 
-import type { ColumnDefinitionBuilder, Migration } from "kysely";
-import { Migrator, sql } from "kysely";
+import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
 import { up as seatsAndRowLocks } from "./migration-003.ts";
 import type { Database } from "./schema.ts";
 

@@ -1,7 +1,6 @@
 // Reading a board. See `entries.ts` for its buckets.
 
-import type { BoardPage, BoardRow } from "../../online/boards.ts";
-import { ROWS_A_PAGE } from "../../online/boards.ts";
+import { type BoardPage, type BoardRow, ROWS_A_PAGE } from "../../online/boards.ts";
 import { findEntry } from "./entries.ts";
 import type { Database } from "./schema.ts";
 

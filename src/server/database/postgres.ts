@@ -1,5 +1,4 @@
-import type { Dialect } from "kysely";
-import { PostgresDialect } from "kysely";
+import { type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
 
 const CONNECT_TIMEOUT_MS = 5000;

@@ -1,5 +1,4 @@
-import type { Waiter } from "../../online/pairing.ts";
-import { pairWaiters } from "../../online/pairing.ts";
+import { pairWaiters, type Waiter } from "../../online/pairing.ts";
 import type { ClientMessage, ServerMessage } from "../../online/protocol.ts";
 import type { Member, Player } from "../../online/seating.ts";
 import { GuardedRoom } from "./guarded-room.ts";

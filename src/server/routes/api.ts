@@ -1,5 +1,4 @@
-import type { Context } from "hono";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { routePath } from "hono/route";
 import type { Health } from "../../online/api.ts";
 import { PROTOCOL, PROTOCOL_HEADER } from "../../online/protocol.ts";
@@ -10,8 +9,7 @@ import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import type { Matchmaker } from "../rooms/matchmaker.ts";
 import { boardRoutes } from "./boards.ts";
-import type { Env, Services } from "./context.ts";
-import { hashToken } from "./context.ts";
+import { type Env, hashToken, type Services } from "./context.ts";
 import { playerRoutes } from "./players.ts";
 import { isReturning, roomRoutes } from "./rooms.ts";
 

@@ -6,8 +6,7 @@ import * as v from "valibot";
 import { RefusalError } from "../../online/refusal.ts";
 import type { StoredPlayer } from "../database/players.ts";
 import type { Store } from "../database/store.ts";
-import type { Caller, Limits } from "../limits.ts";
-import { MAX_BODY_BYTES } from "../limits.ts";
+import { type Caller, type Limits, MAX_BODY_BYTES } from "../limits.ts";
 
 export interface Services {
   readonly store: Store;

@@ -4,8 +4,7 @@ import { LANGUAGES } from "../../formats/languages.ts";
 import type { Profile } from "../../online/api.ts";
 import type { StoredPlayer } from "../database/players.ts";
 import { checkName, generateName } from "../names.ts";
-import type { Env, Services } from "./context.ts";
-import { bodyOf, limitBody, playerOf } from "./context.ts";
+import { bodyOf, type Env, limitBody, playerOf, type Services } from "./context.ts";
 
 const profileOf = ({ id: _, ...profile }: StoredPlayer): Profile => profile;
 

@@ -1,12 +1,10 @@
-import type { Context } from "hono";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { RefusalError } from "../../online/refusal.ts";
 import { parseRoomCode } from "../../online/room-code.ts";
 import type { Visitor } from "../rooms/guarded-room.ts";
 import type { Matchmaker } from "../rooms/matchmaker.ts";
-import type { Env, Services } from "./context.ts";
-import { bodyOf, limitBody, playerOf } from "./context.ts";
+import { bodyOf, type Env, limitBody, playerOf, type Services } from "./context.ts";
 
 const Join = v.object({ tab: v.pipe(v.string(), v.maxLength(64)) });
 
