@@ -41,18 +41,20 @@ export function FaultPage({ fault, children }: FaultPageProps) {
   );
 }
 
-export function ConnectingPage() {
-  const say = onlineWords.value;
-  const { back } = messages.value;
+export function StatusPage({ status, onBack }: { readonly status: string; readonly onBack: () => void }) {
   return (
     <main class="page">
       <section class="panel dialog">
-        <h1>{say.heading}</h1>
-        <p role="status">{say.connecting}</p>
-        <Menu onBack={leaveOnline}>
-          <Button onPress={leaveOnline}>{back}</Button>
+        <h1>{onlineWords.value.heading}</h1>
+        <p role="status">{status}</p>
+        <Menu onBack={onBack}>
+          <Button onPress={onBack}>{messages.value.back}</Button>
         </Menu>
       </section>
     </main>
   );
+}
+
+export function ConnectingPage() {
+  return <StatusPage status={onlineWords.value.connecting} onBack={leaveOnline} />;
 }

@@ -12,7 +12,7 @@ import { TextField } from "../../ui/text-field.tsx";
 import type { Fault } from "./api.ts";
 import { faultOfError } from "./api.ts";
 import { Emblem } from "./emblem.tsx";
-import { ConnectingPage, FaultPage } from "./fault-page.tsx";
+import { ConnectingPage, FaultPage, StatusPage } from "./fault-page.tsx";
 import { deleteMe, faultInWords, profile, rename, signIn, whyNotOnLadder } from "./player.ts";
 import { onlineWords } from "./words.ts";
 
@@ -30,7 +30,7 @@ export function ProfileScreen() {
   }, [isDeleted]);
   const player = profile.value;
   if (fault) return <FaultPage fault={fault} />;
-  if (isDeleted) return <Deleted />;
+  if (isDeleted) return <StatusPage status={onlineWords.value.deleted} onBack={goBack} />;
   return player ? <Details player={player} onDeleted={() => setDeleted(true)} /> : <ConnectingPage />;
 }
 
@@ -100,22 +100,6 @@ function Details({ player, onDeleted }: { readonly player: Profile; readonly onD
           </Menu>
         </Dialog>
       )}
-    </main>
-  );
-}
-
-function Deleted() {
-  const say = onlineWords.value;
-  const { back } = messages.value;
-  return (
-    <main class="page">
-      <section class="panel dialog">
-        <h1>{say.heading}</h1>
-        <p role="status">{say.deleted}</p>
-        <Menu onBack={goBack}>
-          <Button onPress={goBack}>{back}</Button>
-        </Menu>
-      </section>
     </main>
   );
 }
