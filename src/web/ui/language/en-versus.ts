@@ -43,6 +43,7 @@ export const enVersus = {
   placeOf: (place: string, players: number) => `${place} of ${players}`,
   forfeit: "Forfeit",
   youWin: "You win!",
+  sharedWin: "A shared win",
   wins: (name: string) => `${name} wins`,
   rematch: "Rematch",
   next: (name: string) => `Next: ${name}`,

@@ -42,6 +42,7 @@ export const esVersus: typeof enVersus = {
   placeOf: (place, players) => `${place} de ${players}`,
   forfeit: "Abandono",
   youWin: "¡Has ganado!",
+  sharedWin: "Victoria compartida",
   wins: (name) => `Gana ${name}`,
   rematch: "Revancha",
   next: (name) => `Siguiente: ${name}`,

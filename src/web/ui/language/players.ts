@@ -20,6 +20,7 @@ export function nameOfPlayer(index: SeatIndex, setup: Seated): string {
 export function winnerInWords(places: readonly number[], setup: Seated): string {
   const say = messages.value.versus;
   const own = ownWell(setup);
+  if (places.indexOf(1) !== places.lastIndexOf(1)) return say.sharedWin;
   if (places[own] === 1 && setup.seats[own]?.kind === "person" && !sharesScreen(setup)) return say.youWin;
   return say.wins(nameOfPlayer(places.indexOf(1), setup));
 }
