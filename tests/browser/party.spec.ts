@@ -35,6 +35,7 @@ test("going out gives the results at once, with the rest in the replay, and a re
   const outcome = page.getByTestId("outcome");
   await expect(outcome).toHaveAttribute("data-outcome", "lost");
   await expect(outcome).toHaveAttribute("data-place", "5");
+  await expect(page.locator(".podium div")).toHaveText([/Caracol \d1st/, /Caracol \d2nd/, /Caracol \d3rd/]);
   await expectAccessible(page, ".results");
   const { result } = parseReplayFile(await downloaded(page, page.getByTestId("save-replay")));
   expect([result.match.places[0], Math.min(...result.match.places)]).toEqual([5, 1]);
@@ -62,6 +63,16 @@ test("two on the keyboard and one on a pad each steer their own well", async ({ 
   await pad.press("Left", "Left");
   expect((await columnsOf(page)).slice(0, 3)).toEqual(["5", "3", "2"]);
   await expect(page.getByRole("region", { name: "Player 3" })).toContainText(/Attacked by .+Attacks /);
+  const wells = page.getByTestId("well");
+  expect((await boxOf(wells.nth(1))).right).toBeLessThan((await boxOf(wells.first())).x);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const rivals = page.locator(".rival:visible");
+  await expect(rivals.first()).toHaveText(/^From /);
+  const cut = await rivals.evaluateAll(
+    (lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length,
+  );
+  expect(cut).toBe(0);
 });
 
 test.describe("on a phone", () => {

@@ -85,6 +85,7 @@ export function Flights({ view }: { readonly view: GameView }) {
             key={mark.key}
             class={mark.kind}
             data-from={mark.from === view.own.index ? 0 : 1}
+            data-passing={![mark.from, mark.to].includes(view.own.index) || undefined}
             style={{
               translate: placeOf(mark, boxOf, arena.getBoundingClientRect()),
               "--rows": mark.rows,

@@ -40,10 +40,11 @@ export function PartyOutcome({ game, match }: GameProps & { readonly match: Matc
       data-place={ownPlace}
     >
       <div class="podium" aria-hidden="true">
-        {players.slice(0, PODIUM_STEPS).map(({ well, place }) => (
+        {players.slice(0, PODIUM_STEPS).map(({ well, name, place }) => (
           <div key={well} style={{ ...inkOf(well), "--place": place }}>
             <Portrait seat={itemAt(setup.seats, well)} mood={place === 1 ? "won" : "calm"} />
-            <p>{place}</p>
+            <bdi>{name}</bdi>
+            <p>{versus.place(place)}</p>
           </div>
         ))}
       </div>

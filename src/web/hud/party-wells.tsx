@@ -2,6 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { itemAt } from "../../engine/lists.ts";
+import type { WellIndex } from "../../engine/rules.ts";
+import { sharesScreen } from "../../modes/seats.ts";
+import { viewport } from "../browser/viewport.ts";
 import type { GameView } from "../gameplay/game-view.ts";
 import { ownFirst } from "../gameplay/game-view.ts";
 import type { WellView } from "../gameplay/well-view.ts";
@@ -18,6 +21,8 @@ import { partyWords } from "./words.ts";
 
 /** In rem. */
 const NEXT_JEWEL = { across: 1.9, upright: 1.55, equal: 1.3, crowd: 0.5 };
+/** In cells. Among wells that are alike, the next piece must fit above the rim. */
+const MAX_NEXT_JEWEL = 0.8;
 
 /** The places on the screen that the styles have, for one player's view. */
 type Area = "own" | "target" | "attacker" | "afterTarget" | "beforeAttacker";
@@ -49,6 +54,8 @@ function areaOf(view: GameView, well: WellView): Area {
 
 export function PartyWells({ view, layout, children, ...extras }: PartyWellsProps) {
   const ring = ringFromOwn(view);
+  // As in a duel, the first of several people has the arrow keys, and so the last well.
+  const row = sharesScreen(view.setup) ? [...ring.slice(1), view.own] : ring;
   return (
     <div
       class={`arena party ${layout.arrangement}`}
@@ -60,7 +67,7 @@ export function PartyWells({ view, layout, children, ...extras }: PartyWellsProp
           view={view}
           well={well}
           layout={layout}
-          order={ring.indexOf(well)}
+          order={row.indexOf(well)}
           {...extras}
         />
       ))}
@@ -84,6 +91,7 @@ function PartyWell({ view, well, layout, order, inWell, inCorner }: PartyWellPro
   const isGrid = "columns" in layout;
   const fit = isGrid || well === own ? layout.own : role === null ? layout.other : layout.neighbour;
   const isPerson = setup.seats[well.index]?.kind === "person";
+  const maxNextJewel = isGrid ? (MAX_NEXT_JEWEL * fit.cell) / viewport.value.rem : Infinity;
   return (
     <section
       class={isOut && well.hud.place.value !== 1 ? "seat out" : "seat"}
@@ -99,7 +107,7 @@ function PartyWell({ view, well, layout, order, inWell, inCorner }: PartyWellPro
       <MeteredWell well={well} fit={fit} inWell={inWell} />
       {isPerson && (
         <div class="corner">
-          <NextPanel well={well} size={NEXT_JEWEL[layout.arrangement]} />
+          <NextPanel well={well} size={Math.min(NEXT_JEWEL[layout.arrangement], maxNextJewel)} />
           {inCorner?.(well)}
         </div>
       )}
@@ -141,15 +149,17 @@ function Player({ view: { setup, wells }, well }: WellProps & { readonly view: G
 
 function Rivals({ view: { setup }, well: { hud } }: WellProps & { readonly view: GameView }) {
   const say = partyWords.value;
-  const [attacker, target] = [hud.attacker.value, hud.target.value];
+  const line = (rival: WellIndex, inWords: (name: string) => string, kind = "rival") => (
+    <p class={kind} style={inkOf(rival)}>
+      {inWords(nameOfPlayer(rival, setup))}
+    </p>
+  );
   return (
     <>
-      <p class="rival" style={inkOf(attacker)}>
-        {say.attackedBy(nameOfPlayer(attacker, setup))}
-      </p>
-      <p class="rival" style={inkOf(target)}>
-        {say.attacks(nameOfPlayer(target, setup))}
-      </p>
+      {line(hud.attacker.value, say.attackedBy)}
+      {line(hud.target.value, say.attacks)}
+      {line(hud.attacker.value, say.from, "rival short")}
+      {line(hud.target.value, say.to, "rival short")}
     </>
   );
 }

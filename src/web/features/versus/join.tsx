@@ -42,7 +42,7 @@ export function Join() {
     players > 2
       ? { ...modeSetup("party", { players }), seats: partySeats(players) }
       : chosenSetup("versus-local");
-  const [joinKey = ""] = codesOf(1, "keyboard", "cycleUp");
+  const joinKey = (seat: SeatIndex) => nameOfCode(codesOf(seat, "keyboard", "cycleUp")[0] ?? "");
   return (
     <main class="page">
       <div class="panel settings join">
@@ -65,7 +65,7 @@ export function Join() {
                 ))}
               </div>
               <p class="note">
-                {party.about} {deviceInUse.value !== "touch" && party.toJoin(nameOfCode(joinKey))}
+                {party.about} {deviceInUse.value !== "touch" && party.toJoin(joinKey(0), joinKey(1))}
               </p>
             </>
           ) : (
