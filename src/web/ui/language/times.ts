@@ -32,7 +32,8 @@ export function formatMerit(
   const { wins, place, online, seats = [] } = game;
   const say = messages.value.versus;
   if (online?.outcome && game.ending === null) return online.outcome === "void" ? "–" : say.forfeit;
-  if (wins && isParty({ seats })) return place ? say.placeOf(say.place(place), wins.length) : "–";
+  if (wins && isParty({ seats }))
+    return place ? say.placeOf(say.place(place), wins.length) : formatTime(game.ticks);
   if (wins) return withOwnFirst(wins, { seats }).join("–");
   if (game.ending === "cleared") return formatExactTime(game.ticks);
   const measure = measureOf(game.mode);
