@@ -5,6 +5,7 @@ import { createChunk, whenQuiet } from "./browser/chunk.ts";
 import { listen } from "./browser/events.ts";
 import { GameScreen, MatchScreen } from "./features/play/play.tsx";
 import { Title } from "./features/title/title.tsx";
+import { Backdrop } from "./scenes/surroundings.tsx";
 import { allGames } from "./storage/history.ts";
 import {
   chooseLanguage,
@@ -76,6 +77,7 @@ export function App() {
   const Notice = notice.value;
   return (
     <>
+      <Backdrop />
       <Screen key={key} />
       {Notice && <Notice />}
       {languageFailed.value && <NotLoaded onBack={() => chooseLanguage(language.peek())} />}

@@ -9,6 +9,7 @@ import { watchPads } from "./input/pads.ts";
 import { watchStrayTaps } from "./input/stray-presses.ts";
 import { watchTouch } from "./input/touch.ts";
 import { keepOffline } from "./offline.ts";
+import { followScene } from "./scenes/scenes.ts";
 import { watchAppearance } from "./storage/appearance.ts";
 import { watchFullScreen } from "./storage/full-screen.ts";
 import { historyIsOpen, openStorage } from "./storage/open.ts";
@@ -32,7 +33,7 @@ followOtherTabs();
 watchStrayTaps();
 surviveTranslation();
 watchAddress();
-followLanguage().then((isHere) => {
+Promise.all([followLanguage(), followScene()]).then(([isHere]) => {
   document.querySelector(".not-started")?.remove();
   render(isHere ? <App /> : <NoWords />, document.body);
 });

@@ -109,6 +109,7 @@ export function soundOf(cue: Cue, rules: Rules): Note[] {
         ? [hit("knock", -8, 0.7), hit("knock", -12 - Math.min(cue.by, 4), 0.6, 0.09), hit("air", -12, 0.3)]
         : [hit("glass", -9, 0.3), hit("knock", -3, 0.4)];
     case "round":
+    case "emptied":
     case "placed":
     case "roundEnd":
     case "chainEnd":

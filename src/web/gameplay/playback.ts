@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { disposeAll, onPageHidden } from "../browser/events.ts";
 import type { GameView } from "./game-view.ts";
 import { keepAwake } from "./keep-awake.ts";
+import { showSceneOf } from "./scene.ts";
 import { playGameSound } from "./sound-on-demand.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -27,6 +28,7 @@ export function useViewerSound(view: GameView): void {
   useLayoutEffect(
     () =>
       disposeAll(
+        showSceneOf(view, false),
         playGameSound(view),
         keepAwake(view),
         onPageHidden(() => {

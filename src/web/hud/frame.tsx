@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
+import type { Size } from "../../engine/well.ts";
 import { hasLens } from "../gameplay/lens.ts";
 import { shakeAt } from "../render/animation.ts";
 import type { Fit } from "../render/layout.ts";
+import { currentPicture, moment } from "../scenes/scenes.ts";
 import { reducedMotion } from "../storage/appearance.ts";
-import { Arch, SlimArch } from "../ui/arch.tsx";
-import { Night } from "../ui/night.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Banners } from "./banners.tsx";
 import { TurnSigns } from "./turns.tsx";
@@ -45,24 +45,9 @@ export function Frame({ well, layout, children }: FrameProps) {
 
   // The scenery has hundreds of shapes, so it is not rendered again.
   const scenery = useMemo(
-    () =>
-      layout.hasArch ? (
-        <Arch width={width} height={height} />
-      ) : (
-        <>
-          <svg
-            class="view"
-            aria-hidden="true"
-            viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
-          >
-            <Night half={width / 2} top={-PIECE_LENGTH} floor={height} />
-          </svg>
-          <SlimArch width={width} height={height} />
-        </>
-      ),
+    () => <Scenery width={width} height={height} hasArch={layout.hasArch} />,
     [layout.hasArch, width, height],
   );
-
   return (
     <>
       <div class="halo" ref={halo} />
@@ -73,6 +58,7 @@ export function Frame({ well, layout, children }: FrameProps) {
       >
         {scenery}
         <div class="lanes" />
+        <Answer well={well} />
         <TurnSigns well={well} />
         {children}
         <Banners well={well} />
@@ -80,5 +66,35 @@ export function Frame({ well, layout, children }: FrameProps) {
         {hasLens(context) && <Lens well={well} cell={layout.cell} />}
       </div>
     </>
+  );
+}
+
+function Scenery({ width, height, hasArch }: Size & { readonly hasArch: boolean }) {
+  if (currentPicture.value === undefined) return null;
+  const { Frame: WholeFrame, SlimFrame, View } = currentPicture.value;
+  if (hasArch) return <WholeFrame width={width} height={height} />;
+  return (
+    <>
+      <svg
+        class="view"
+        aria-hidden="true"
+        viewBox={`${-width / 2} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
+      >
+        <View half={width / 2} top={-PIECE_LENGTH} floor={height} />
+      </svg>
+      <SlimFrame width={width} height={height} />
+    </>
+  );
+}
+
+/** The scene's answer to a long chain, or to an emptied well. */
+function Answer({ well: { index, context } }: WellProps) {
+  const [SceneAnswer, now] = [currentPicture.value?.Answer, moment.value];
+  if (SceneAnswer === undefined || now?.well !== index) return null;
+  const { width, height } = context.setup.rules;
+  return (
+    <div key={now.kind} class="answer" aria-hidden="true">
+      <SceneAnswer moment={now.kind} width={width} height={height} />
+    </div>
   );
 }

@@ -6,6 +6,7 @@ import type { WellView } from "../gameplay/well-view.ts";
 import { gameOf, sideOf } from "../gameplay/well-view.ts";
 import { drawGame } from "../render/draw-game.ts";
 import { clear } from "../render/surface.ts";
+import { currentPicture } from "../scenes/scenes.ts";
 import { reducedMotion } from "../storage/appearance.ts";
 import { settings } from "../storage/settings.ts";
 import { formatNumber, messages } from "../ui/language/current.ts";
@@ -60,10 +61,11 @@ export function WellCanvas({ well, cell }: WellProps & { readonly cell: number }
         reducedMotion: reducedMotion.peek(),
         ghost: settings.peek().ghost,
         owner: ownerOf(well, gameOf(well).pieces),
+        drawCrushRow: currentPicture.peek()?.drawCrushRow,
         formatPoints: formatNumber,
       });
     draw();
     return frames.on(draw);
-  }, [well, surface, isPaused]);
+  }, [well, surface, isPaused, currentPicture.value]);
   return <canvas ref={ref} />;
 }

@@ -2,7 +2,7 @@ import { rowsReady, type Side } from "../../engine/crush.ts";
 import type { Game } from "../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { isStill } from "../../engine/tick.ts";
-import { dangerHeight, topOf } from "../../engine/well.ts";
+import { dangerHeight, highestStack, topOf } from "../../engine/well.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
 
 const COUNT_FROM = 3;
@@ -19,7 +19,7 @@ export type Cue =
   | { readonly kind: "record" | "newBest" }
   // The meter has come to pay for one more row.
   | { readonly kind: "armed"; readonly rows: number }
-  | { readonly kind: "lastSecond" | "hint" | "describe" };
+  | { readonly kind: "emptied" | "lastSecond" | "hint" | "describe" };
 
 /** What the page's own cues have said so far. */
 export interface CueTracker {
@@ -60,6 +60,7 @@ export function cuesOf(
     if (event.kind === "blocked") tracker.blockedOn = event.by;
     if (event.kind === "slide" || event.kind === "enter") tracker.blockedOn = 0;
     cues.push(event);
+    if (event.kind === "chainEnd" && highestStack(game.well) === 0) cues.push({ kind: "emptied" });
   }
 
   const count = countdownOf(game);

@@ -4,39 +4,41 @@ import { hump } from "./easing.ts";
 import { ageOf, type RenderContext } from "./render-context.ts";
 import { centreY } from "./surface.ts";
 
-/** Terracotta, and grey stone for the rows that cannot be removed. */
-const BRICKS = {
-  loose: { face: "#a8503a", light: "#d98560" },
-  fixed: { face: "#4d5170", light: "#7d82a6" },
-};
-const MORTAR = "#24131c";
-
 /** In cells: a warning notch's width. */
 const NOTCH = 0.18;
 
 /** Slow enough to be no flash. */
 const THROB = 30;
 
-/** Courses of bricks, from the floor down. `floor` is how many rows of them are in view. */
+export interface CrushRow {
+  readonly context: CanvasRenderingContext2D;
+  /** In device pixels: the side of a cell, and the row's upper edge. */
+  readonly cell: number;
+  readonly top: number;
+  readonly columns: number;
+  /** Counts from 0 at the highest crush row. */
+  readonly index: number;
+  /** True for a row that no attack can remove. It must look different. */
+  readonly isFixed: boolean;
+}
+
+/** For high contrast, which has no scenes. */
+function drawPlainRow({ context, cell, top, columns, isFixed }: CrushRow): void {
+  context.fillStyle = isFixed ? "#70748f" : "#c8643f";
+  context.fillRect(0, top + 0.06 * cell, columns * cell, 0.88 * cell);
+}
+
+/** From the floor down. `floor` is how many rows are in view. */
 export function drawCrushRows(
-  { surface, game: { well } }: RenderContext,
+  { surface, game: { well }, drawCrushRow = drawPlainRow }: RenderContext,
   { fixedRows }: Side,
   floor: number,
 ): void {
-  const { context, cell, width } = surface;
-  const joint = Math.max(Math.round(cell / 16), 1);
-  for (let course = 0; course < floor; course++) {
-    const top = Math.round(centreY(surface, -0.5 - course));
-    const fromFoot = well.floor - 1 - course;
-    const { face, light } = fromFoot >= 0 && fromFoot < fixedRows ? BRICKS.fixed : BRICKS.loose;
-    context.fillStyle = MORTAR;
-    context.fillRect(0, top, width * cell, cell);
-    for (let column = -(course % 2); column < width; column += 2) {
-      context.fillStyle = face;
-      context.fillRect(column * cell + joint, top + joint, 2 * (cell - joint), cell - 2 * joint);
-      context.fillStyle = light;
-      context.fillRect(column * cell + joint, top + joint, 2 * (cell - joint), 2 * joint);
-    }
+  const { context, cell, width: columns } = surface;
+  for (let index = 0; index < floor; index++) {
+    const top = Math.round(centreY(surface, -0.5 - index));
+    const fromFoot = well.floor - 1 - index;
+    drawCrushRow({ context, cell, top, columns, index, isFixed: fromFoot >= 0 && fromFoot < fixedRows });
   }
 }
 

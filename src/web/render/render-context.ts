@@ -2,6 +2,7 @@ import type { Side } from "../../engine/crush.ts";
 import type { Game } from "../../engine/game.ts";
 import type { SeatIndex } from "../../modes/seats.ts";
 import type { WellAnimation } from "./animation.ts";
+import type { CrushRow } from "./draw-crush.ts";
 import type { Surface } from "./surface.ts";
 
 /** All that one frame is drawn from. In the drawing, times are in ticks and lengths in cells. */
@@ -17,6 +18,8 @@ export interface RenderContext {
   readonly ghost: boolean;
   /** Whose the falling piece is, where two seats take turns. */
   readonly owner: SeatIndex | null;
+  /** The scene's own way to draw one, if there is a scene. */
+  readonly drawCrushRow?: ((row: CrushRow) => void) | undefined;
   readonly formatPoints: (points: number) => string;
 }
 

@@ -60,6 +60,8 @@ const CHOICES = {
     v.pipe(v.array(v.picklist(RUNGS)), v.length(MAX_WELLS_AT_ONE_SCREEN - 1)),
     [1, 2, 3, 4],
   ),
+  /** The scene that was last played in. A newcomer starts in the palace. */
+  lastScene: v.fallback(v.number(), 6),
   hasAttacked: v.fallback(v.boolean(), false),
 };
 
@@ -83,6 +85,8 @@ const Settings = v.object({
   musicVolume: inRange("musicVolume", 60),
   effectsVolume: inRange("effectsVolume", 80),
   muted: v.fallback(v.boolean(), false),
+  /** The scene of every game, or 0 to let each game have its own. */
+  scene: v.fallback(v.number(), 0),
   reducedMotion: SystemOrNot,
   highContrast: SystemOrNot,
   fullScreen: v.fallback(v.boolean(), false),

@@ -7,6 +7,7 @@ import { disposeAll, listen } from "../../browser/events.ts";
 import type { GameView } from "../../gameplay/game-view.ts";
 import { keepAwake } from "../../gameplay/keep-awake.ts";
 import { runLoop } from "../../gameplay/loop.ts";
+import { showSceneOf } from "../../gameplay/scene.ts";
 import { playGameSound } from "../../gameplay/sound-on-demand.ts";
 import { pollPadsInUse } from "../../input/pads.ts";
 import type { OnlineGame } from "./online-game.ts";
@@ -59,6 +60,7 @@ export function runOnlineGame(session: Session, game: OnlineGame): Dispose {
     runLoop(trailing, paceTrailing),
     // The pace is no playback speed, so the sound must not stop when the page is catching up.
     playGameSound({ ...view, speed: signal(1) }),
+    showSceneOf(view, played !== null),
     keepAwake(view),
     view.confirmed.on(
       ({ kind, well }) => well === view.own.index && (kind === "lock" || kind === "finish") && save(),

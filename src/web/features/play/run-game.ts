@@ -12,6 +12,7 @@ import { pauseWhenAway } from "../../gameplay/game-view.ts";
 import { keepAwake } from "../../gameplay/keep-awake.ts";
 import { runLoop } from "../../gameplay/loop.ts";
 import type { PlayedGame } from "../../gameplay/played-game.ts";
+import { showSceneOf } from "../../gameplay/scene.ts";
 import { playGameSound } from "../../gameplay/sound-on-demand.ts";
 import { pollPadsInUse } from "../../input/pads.ts";
 import { commandFor, heldChanged, heldPresses } from "../../input/presses.ts";
@@ -36,6 +37,7 @@ export function runGame(game: PlayedGame): Dispose {
   return disposeAll(
     autosave(game),
     cueRecords(game),
+    showSceneOf(view, true),
     playGameSound(view),
     keepAwake(view),
     view.frames.on(followRestartKey),

@@ -1,9 +1,9 @@
 import { modeSetup } from "../../../modes/setup.ts";
 import { openGame } from "../../gameplay/current-game.ts";
+import { currentPicture } from "../../scenes/scenes.ts";
 import { allGames } from "../../storage/history.ts";
 import { settings } from "../../storage/settings.ts";
 import { gameToContinue } from "../../storage/tables.ts";
-import { Arch, SlimArch } from "../../ui/arch.tsx";
 import { Button } from "../../ui/button.tsx";
 import { MenuHints } from "../../ui/hints.tsx";
 import { Jewels } from "../../ui/jewels.tsx";
@@ -35,11 +35,12 @@ function ScreenButton({ to, children }: { readonly to: ScreenName; readonly chil
 export function Title() {
   const { title, modes, moreModes, tagline, versus, records } = messages.value;
   const { classicPace } = settings.value;
+  const scene = currentPicture.value;
   return (
     <main class="page">
       <div class="title">
-        <Arch width={14} height={11.9} />
-        <SlimArch width={8} height={0} />
+        {scene && <scene.Frame width={14} height={11.9} />}
+        {scene && <scene.SlimFrame width={8} height={0} />}
         <header>
           <div class="crown">
             {SIX_JEWELS.map((rows) => (

@@ -39,6 +39,7 @@ const PARAMS = [
   "online",
   "by",
   "lens",
+  "scene",
   "tab",
   "table",
   "page",

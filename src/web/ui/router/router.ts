@@ -3,8 +3,11 @@
 import { computed } from "@preact/signals";
 import type { Link } from "../../../formats/link.ts";
 import { parseLink } from "../../../formats/link.ts";
+import type { ExplainLink } from "../../../formats/link-error.ts";
+import { quote } from "../../../formats/quote.ts";
 import { createChunk } from "../../browser/chunk.ts";
 import { randomId } from "../../browser/random-id.ts";
+import { linkScene, SCENES } from "../../scenes/scenes.ts";
 import { linkLanguage } from "../language/current.ts";
 import type { Address, Params, ScreenName } from "./address.ts";
 import { makeAddress, parseAddress } from "./address.ts";
@@ -19,7 +22,15 @@ export const replayReader = createChunk(
   async () => (await import("../../../formats/replay-file.ts")).parseReplayLink,
 );
 
-export const link = computed(() => {
+const sceneText = computed(() => address.value.scene);
+const sceneNamed = (text: string | undefined) => SCENES.find((scene) => String(scene) === text);
+
+export const link = computed((): Link => {
+  const scene = sceneText.value;
+  if (scene !== undefined && sceneNamed(scene) === undefined) {
+    const explain: ExplainLink = (say) => say.badLink.notInRange('"scene"', quote(scene), 1, SCENES.length);
+    return { kind: "unreadable", language: parseLink(linkText.value).language, explain };
+  }
   const plain = parseLink(linkText.value);
   return plain.kind === "packed" ? parseLink(linkText.value, replayReader.content.value) : plain;
 });
@@ -96,6 +107,9 @@ export function goToTitle(): void {
 
 export function watchAddress(): void {
   watchBrowserHistory();
+  sceneText.subscribe((text) => {
+    linkScene.value = sceneNamed(text) ?? null;
+  });
   // A link's language holds for the rest of the visit.
   link.subscribe(({ language }) => {
     if (language) linkLanguage.value = language;

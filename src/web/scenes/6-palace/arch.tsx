@@ -1,5 +1,5 @@
-import { PIECE_LENGTH } from "../../engine/piece.ts";
-import type { Size } from "../../engine/well.ts";
+import { PIECE_LENGTH } from "../../../engine/piece.ts";
+import type { Size } from "../../../engine/well.ts";
 import {
   ARCH_CENTRE,
   ARCH_THICKNESS,
@@ -8,8 +8,8 @@ import {
   horseshoeAngle,
   PLINTH_HEIGHT,
   PLINTH_OVERHANG,
-} from "../render/arch-shape.ts";
-import { ring } from "../render/cuts.ts";
+} from "../../render/arch-shape.ts";
+import { ring } from "../../render/cuts.ts";
 import lantern from "./lantern.svg";
 import { Night } from "./night.tsx";
 

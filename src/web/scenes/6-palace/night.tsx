@@ -1,4 +1,5 @@
-import { scatter } from "../render/easing.ts";
+import { scatter } from "../../render/easing.ts";
+import type { ViewBounds } from "../picture.ts";
 
 const STARS_A_CELL = 5;
 
@@ -13,14 +14,8 @@ const TOWERS = [
 ] as const;
 const CYPRESSES = [-4.9, -3.3, -2.85, -0.3, 2.3, 2.7, 4.8];
 
-interface NightProps {
-  readonly half: number;
-  readonly top: number;
-  readonly floor: number;
-}
-
 /** The view behind the well, in cells from the middle of the rim. It is dim, so that it never passes for a jewel. */
-export function Night({ half, top, floor }: NightProps) {
+export function Night({ half, top, floor }: ViewBounds) {
   return (
     <g class="night">
       <linearGradient id="sky" x2="0" y2="1">
