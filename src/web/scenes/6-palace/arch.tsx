@@ -34,11 +34,11 @@ export function Arch({ width, height }: Size) {
       style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
     >
       <Finishes />
-      <clipPath id="inside">
+      <clipPath id="palace-inside">
         <ellipse cy={-ARCH_CENTRE} rx={radii.x + 0.1} ry={radii.y + 0.1} />
         <rect x={-width / 2 - 0.5} y={-ARCH_CENTRE} width={width + 1} height={height + ARCH_CENTRE} />
       </clipPath>
-      <g clip-path="url(#inside)">
+      <g clip-path="url(#palace-inside)">
         <Night half={half} top={-top} floor={height} />
       </g>
       <Stones
@@ -69,12 +69,17 @@ export function SlimArch({ width, height }: Size) {
       aria-hidden="true"
       viewBox={`${-half} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
     >
-      <path class="spandrels" d={`M${-half} 0V${-PIECE_LENGTH}H${half}V0A${outer} 0 0 0 ${-half} 0`} />
+      {height > 0 && (
+        <path
+          class="palace-spandrels"
+          d={`M${-half} 0V${-PIECE_LENGTH}H${half}V0A${outer} 0 0 0 ${-half} 0`}
+        />
+      )}
       {[-1, 1].map((side) => (
         <g key={side} transform={`scale(${side} 1)`}>
           <image href={lantern} x={half - 1.85} y={-PIECE_LENGTH - 0.75} width={2.7} height={3.24} />
-          <path class="arch-ledge" d={`M${half + 0.12} -0.15h-0.55v0.15q0.4 0.08 0.43 0.5h0.12z`} />
-          <rect class="slim-column" x={half} width={0.12} height={height} />
+          <path class="palace-ledge" d={`M${half + 0.12} -0.15h-0.55v0.15q0.4 0.08 0.43 0.5h0.12z`} />
+          <rect class="palace-slim-column" x={half} width={0.12} height={height} />
         </g>
       ))}
       <Stones radii={radii} centre={0.15} horseshoe={0} thickness={thickness} />
@@ -86,13 +91,13 @@ export function SlimArch({ width, height }: Size) {
 function Finishes() {
   return (
     <defs>
-      <linearGradient id="marble">
+      <linearGradient id="palace-marble">
         <stop offset="0" stop-color="#86765c" />
         <stop offset="0.3" stop-color="#faf1d9" />
         <stop offset="0.62" stop-color="#d5c5a0" />
         <stop offset="1" stop-color="#665843" />
       </linearGradient>
-      <linearGradient id="gold">
+      <linearGradient id="palace-gold">
         <stop offset="0" stop-color="#8a6522" />
         <stop offset="0.32" stop-color="#f7df99" />
         <stop offset="0.65" stop-color="#c99f48" />
@@ -127,25 +132,25 @@ function Stones({ radii, centre, horseshoe, thickness: outer }: StonesProps) {
       {Array.from({ length: count }, (_, index) => (
         <path
           key={index}
-          class={index % 2 === 0 ? "arch-brick" : "arch-stone"}
+          class={index % 2 === 0 ? "palace-brick" : "palace-stone"}
           d={`M${point(index, 0)} ${curve(index + 1, 0, false)} L${point(index + 1, outer)} ${curve(index, outer, true)} Z`}
         />
       ))}
-      <path class="arch-shade" d={band(0.09)} />
-      <path class="arch-gilding" d={band(0)} />
-      <path class="arch-gilding" d={band(outer)} />
+      <path class="palace-shade" d={band(0.09)} />
+      <path class="palace-gilding" d={band(0)} />
+      <path class="palace-gilding" d={band(outer)} />
     </g>
   );
 }
 
 function Column({ x, top, height }: Record<"x" | "top" | "height", number>) {
   return (
-    <g transform={`translate(${x} ${top})`} fill="url(#gold)">
-      <rect x="-0.29" width="0.58" height={height} fill="url(#marble)" />
+    <g transform={`translate(${x} ${top})`} fill="url(#palace-gold)">
+      <rect x="-0.29" width="0.58" height={height} fill="url(#palace-marble)" />
       <path d="M-0.5 0h1v0.6q0 0.42 -0.21 0.55h-0.58q-0.21 -0.13 -0.21 -0.55z" />
-      <polygon class="arch-carving" points={TILE_STAR} transform="translate(0 0.72)" />
+      <polygon class="palace-carving" points={TILE_STAR} transform="translate(0 0.72)" />
       <rect x="-0.58" width="1.16" height="0.36" rx="0.04" />
-      <rect class="arch-carving" x="-0.5" y="0.36" width="1" height="0.05" />
+      <rect class="palace-carving" x="-0.5" y="0.36" width="1" height="0.05" />
       {[1.17, 1.35, height - 0.66].map((y) => (
         <rect key={y} x="-0.36" y={y} width="0.72" height="0.1" rx="0.05" />
       ))}
@@ -158,12 +163,12 @@ function Plinth({ half, y }: { readonly half: number; readonly y: number }) {
   const count = Math.round((2 * half) / 0.56);
   return (
     <g transform={`translate(${-half} ${y})`}>
-      <rect class="arch-tile" width={2 * half} height={PLINTH_HEIGHT} />
-      <rect class="arch-ledge" width={2 * half} height="0.1" />
+      <rect class="palace-tile" width={2 * half} height={PLINTH_HEIGHT} />
+      <rect class="palace-ledge" width={2 * half} height="0.1" />
       {Array.from({ length: count }, (_, index) => (
         <polygon
           key={index}
-          class={index % 2 === 0 ? "arch-tile-star" : "arch-ledge"}
+          class={index % 2 === 0 ? "palace-tile-star" : "palace-ledge"}
           points={TILE_STAR}
           transform={`translate(${((index + 0.5) * 2 * half) / count} 0.38)`}
         />

@@ -1,5 +1,6 @@
 import type { CrushRow } from "../../render/draw-crush.ts";
 import type { Picture } from "../picture.ts";
+import { Answer } from "./answer.tsx";
 import { Arch, SlimArch } from "./arch.tsx";
 import { Night } from "./night.tsx";
 import "./picture.css";
@@ -29,6 +30,6 @@ export const picture: Picture = {
   Frame: Arch,
   SlimFrame: SlimArch,
   View: Night,
-  Answer: () => null,
+  Answer,
   drawCrushRow,
 };
