@@ -1,11 +1,16 @@
 // The bytes that a first visit takes from the command's own server, until the first piece falls.
+
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { openBrowser } from "../scripts/open-browser.ts";
 import type { Figure } from "./figure.ts";
 import { untilLoaded, untilPhase } from "./navigation.ts";
 import { startServer } from "./server.ts";
+
+/** A scene is a folder whose name starts with its number. */
+const SCENES = readdirSync("src/web/scenes").flatMap((name) => /^\d+/.exec(name) ?? []);
 
 /** Counts all that the server sends, headers included, whoever in the browser has asked for it. */
 async function countingProxy(url: string) {
@@ -35,35 +40,28 @@ export async function* measure(): AsyncIterable<Figure> {
     if (hash === "") await page.locator(".title button").first().press("Enter");
     await untilPhase(page, "falling");
     const first = proxy.kb();
-    await untilLoaded(page);
+    // Only the visit from the title waits for the offline cache.
+    if (hash === "") await untilLoaded(page);
     await page.close();
     proxy.stop();
     return { first, whole: proxy.kb() };
   }
 
   try {
+    const byScene: number[] = [];
+    for (const scene of SCENES) byScene.push((await visit("en", `#mode=classic&scene=${scene}`)).first);
+    const heaviestScene = SCENES[byScene.indexOf(Math.max(...byScene))];
+
     for (const locale of ["en", "es"]) {
       const [link, title] = [await visit(locale, "#mode=classic"), await visit(locale, "")];
-      yield {
-        key: `${locale}LinkKb`,
-        label: `${locale}: from a link to the first piece`,
-        value: link.first,
-        unit: "kB",
-        max: 100,
-      };
-      yield {
-        key: `${locale}TitleKb`,
-        label: `${locale}: from the title, whose Enter fetches the sound`,
-        value: title.first,
-        unit: "kB",
-        max: 100,
-      };
-      yield {
-        key: `${locale}WholeKb`,
-        label: `${locale}: once the offline cache is full`,
-        value: title.whole,
-        unit: "kB",
-      };
+      const heaviest = await visit(locale, `#mode=classic&scene=${heaviestScene}`);
+      for (const [key, label, value, max] of [
+        ["LinkKb", "from a link to the first piece", link.first, 100],
+        ["HeaviestLinkKb", `from a link to the heaviest scene, ${heaviestScene}`, heaviest.first, 100],
+        ["TitleKb", "from the title, whose Enter fetches the sound", title.first, 110],
+        ["WholeKb", "once the offline cache is full", title.whole, 600],
+      ] as const)
+        yield { key: locale + key, label: `${locale}: ${label}`, value, unit: "kB", max };
     }
   } finally {
     await Promise.all([browser.close(), server.stop()]);

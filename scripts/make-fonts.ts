@@ -20,6 +20,7 @@ for (const [family, weight] of [
     targetFormat: "woff2",
     keepFeatures: ["tnum"],
     noHinting: true,
+    dropTables: ["STAT", "GPOS", "GDEF"],
   } as const;
   writeFileSync(`src/web/ui/${family}-${weight}.woff2`, await subsetFont(whole, LETTERS, options));
 }

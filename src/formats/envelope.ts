@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { hashOf } from "../engine/random.ts";
 import { FileError, inMib } from "./file-error.ts";
 import { quote } from "./quote.ts";
-import { keyOrderOfVersion, VERSION } from "./upgrade.ts";
+import { VERSION } from "./upgrade.ts";
+import { keyOrderOfVersion } from "./upgrade-replay.ts";
 
 const FORMATS = { replay: "columnas-replay", backup: "columnas-backup" };
 type Kind = keyof typeof FORMATS;

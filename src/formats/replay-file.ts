@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { makeEnvelope, type Opened, parseEnvelope } from "./envelope.ts";
 import { FileError, inMib, MIB } from "./file-error.ts";
 import { pack, unpack } from "./packing.ts";
-import { type Replay, replaySchema, storedReplay, verified, withinLimits } from "./replay.ts";
+import { replaySchema, verified, withinLimits } from "./read-replay.ts";
+import { type Replay, storedReplay } from "./replay.ts";
 
 export const MAX_REPLAY_BYTES = 4 * MIB;
 export const MAX_REPLAY_INPUT_BYTES = 8 * MIB;

@@ -1,21 +1,15 @@
 import * as v from "valibot";
 import { COLOURS } from "../engine/jewel.ts";
-import { makePiece, parsePiece } from "../engine/piece.ts";
+import { parsePiece } from "../engine/piece.ts";
 import type { Goal } from "../engine/rules.ts";
-import { MAX_WELLS, ROW, type Rules, TICKS_PER_SECOND } from "../engine/rules.ts";
+import { MAX_WELLS, type Rules } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
-
-export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
+import { MAX_TICKS, Speed, wholeNumber } from "./limits.ts";
 
 /** The most pieces that a position file can give, plus the two that Practice may put before them. */
 const MAX_GIVEN_PIECES = 100_002;
 
-export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
 const Delay = wholeNumber(1, 3600);
-export const Speed = wholeNumber(0, 64 * ROW);
 
 const Board = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[ROYGBP.]{3,32}$/))), v.maxLength(67));
 
@@ -95,7 +89,3 @@ export const StoredRules: v.GenericSchema<unknown, Rules> = v.pipe(
     return flashRows === null || (flashRows <= height && colours > 4 && board.length === 0);
   }),
 );
-
-export function storedRules(rules: Rules): object {
-  return { ...rules, pieces: rules.pieces.map(makePiece) };
-}

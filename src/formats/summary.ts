@@ -8,8 +8,8 @@ import { ownWell } from "../modes/seats.ts";
 import type { Setup } from "../modes/setup.ts";
 import { isCopy, isStandard } from "../modes/standard.ts";
 import { isTask, MODE_NAMES } from "../modes/table.ts";
+import { wholeNumber } from "./limits.ts";
 import { Place, Seats, SetupId, Wins } from "./replay.ts";
-import { wholeNumber } from "./rules-schema.ts";
 import { upgradeSummary } from "./upgrade.ts";
 
 /** The latest moment that a `Date` can hold. */

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { MAX_SEED } from "../engine/random.ts";
-import { MAX_TICKS, wholeNumber } from "../formats/rules-schema.ts";
+import { MAX_TICKS, wholeNumber } from "../formats/limits.ts";
 import { SOFT_DROPS } from "../modes/base-rules.ts";
 import { TABLES } from "../modes/ranking.ts";
 

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { listOf } from "../engine/lists.ts";
 import { hashOf } from "../engine/random.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import { wholeNumber } from "../formats/rules-schema.ts";
+import { wholeNumber } from "../formats/limits.ts";
 import { VERSUS } from "../modes/base-rules.ts";
 import type { Setup } from "../modes/setup.ts";
 import { modeSetup } from "../modes/setup.ts";

@@ -31,6 +31,10 @@ export const REFUSALS = {
 
 export type Refusal = keyof typeof REFUSALS;
 
+export function isRefusal(name: unknown): name is Refusal {
+  return typeof name === "string" && Object.hasOwn(REFUSALS, name);
+}
+
 export class RefusalError extends Error {
   readonly refusal: Refusal;
   /** The seconds until a rate limit lets the caller in again. */

@@ -7,13 +7,7 @@ import { GameScreen, MatchScreen } from "./features/play/play.tsx";
 import { Title } from "./features/title/title.tsx";
 import { Backdrop } from "./scenes/surroundings.tsx";
 import { allGames } from "./storage/history.ts";
-import {
-  chooseLanguage,
-  language,
-  languageFailed,
-  messages,
-  prefetchLanguages,
-} from "./ui/language/current.ts";
+import { chooseLanguage, language, languageFailed, prefetchLanguages } from "./ui/language/current.ts";
 import { NotLoaded, NotLoadedDialog } from "./ui/not-loaded.tsx";
 import { notice } from "./ui/notice.ts";
 import { Loading, screenOnDemand } from "./ui/on-demand.tsx";
@@ -111,9 +105,11 @@ function Unpacking() {
   return replayReader.hasFailed.value ? <NotLoaded /> : <Loading />;
 }
 
+const LinkRefusal = screenOnDemand(async () => (await import("./ui/link-refusal.tsx")).LinkRefusal);
+
 function RefusalScreen() {
   const shared = link.value;
-  if (shared.kind === "unreadable") return <Refusal of="link" cause={shared.explain(messages.value)} />;
+  if (shared.kind === "unreadable") return <LinkRefusal explain={shared.explain} />;
   const refused = currentNotes().read("refused", Refused);
   return refused ? <Refusal {...refused} /> : <Title />;
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { parseLink as parse, positionTextIn } from "../../src/formats/link.ts";
 import { parseReplayLink } from "../../src/formats/replay-file.ts";
-import { en } from "../../src/web/ui/language/en.ts";
-import { es } from "../../src/web/ui/language/es.ts";
+import { en, es } from "../../src/web/ui/language/causes.ts";
 import { parseAddress } from "../../src/web/ui/router/address.ts";
 import { faultText } from "../replay/files.ts";
 

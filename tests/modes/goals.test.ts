@@ -6,7 +6,7 @@ import { soloGame } from "../../src/engine/state.ts";
 import { tick } from "../../src/engine/tick.ts";
 import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { parseLink } from "../../src/formats/link.ts";
-import { LINK_CAUSES } from "../../src/formats/link-error.ts";
+import { LINK_CAUSES } from "../../src/formats/link-causes.ts";
 import { verify } from "../../src/formats/replay.ts";
 import { makeReplayLink, parseReplayFile, parseReplayLink } from "../../src/formats/replay-file.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";

@@ -31,8 +31,7 @@ beforeEach(async () => {
     return { ok: !answer.error, json: async () => answer };
   });
   vi.resetModules();
-  vi.doMock("../../src/web/storage/history.ts", async (original) => ({
-    ...(await original()),
+  vi.doMock("../../src/web/storage/saved-game.ts", () => ({
     loadReplay: async () => ({ rules: modeRules("classic"), ticks: 1, inputs: [] }),
   }));
   page = {

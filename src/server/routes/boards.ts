@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { wholeNumber } from "../../formats/rules-schema.ts";
+import { wholeNumber } from "../../formats/limits.ts";
 import { TABLES } from "../../modes/ranking.ts";
 import type { Places } from "../../online/boards.ts";
 import { LADDER, PERIODS, Submission } from "../../online/boards.ts";

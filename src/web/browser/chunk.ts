@@ -13,6 +13,9 @@ export interface Chunk<Content> {
   prefetch(): void;
 }
 
+/** Thrown by work that cannot go on without a chunk that has failed. */
+export class NotLoadedError extends Error {}
+
 export function createChunk<Content>(fetchIt: () => Promise<Content>): Chunk<Content> {
   const content = signal<Content | undefined>(undefined);
   const hasFailed = signal(false);

@@ -1,14 +1,12 @@
 // Which game an address leads to, and the ways into and out of a game.
 
 import * as v from "valibot";
-import { withoutSecretSeed } from "../../formats/copy.ts";
-import type { Replay } from "../../formats/replay.ts";
 import { isOnline } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { isTask } from "../../modes/table.ts";
-import { savedByOtherTab } from "../storage/history.ts";
+import { createChunk, NotLoadedError } from "../browser/chunk.ts";
+import { savedByOtherTab, UnknownGameError } from "../storage/history.ts";
 import type { Entry } from "../storage/lessons.ts";
-import { loadSavedGame, UnknownGameError } from "../storage/saved-game.ts";
 import type { Params, ScreenName } from "../ui/router/address.ts";
 import { currentNotes } from "../ui/router/notes.ts";
 import {
@@ -23,7 +21,7 @@ import {
 } from "../ui/router/router.ts";
 import { resume } from "./game-view.ts";
 import type { PlayedGame } from "./played-game.ts";
-import { newGame, replayOfGame, restoredGame, summaryOf } from "./played-game.ts";
+import { newGame, restoredGame } from "./played-game.ts";
 
 /** The game that was last on show, so that coming back from the settings or a review finds it as it was. */
 let latest: PlayedGame | null = null;
@@ -31,6 +29,11 @@ let latest: PlayedGame | null = null;
 savedByOtherTab.on((id) => {
   if (id === latest?.id && currentScreen.peek() !== "game") latest = null;
 });
+
+/** That game, if it has this id and no other tab has played on in it. */
+export function latestGame(id: string | undefined): PlayedGame | null {
+  return latest && id === latest.id && !latest.isStale.peek() ? latest : null;
+}
 
 export function openGame(setup: Setup, params: Params = {}): void {
   latest = newGame(setup);
@@ -95,33 +98,32 @@ function gameOfLink(setup: Setup): PlayedGame {
   return newGame({ ...setup, ghost: setup.ghost && { ...setup.ghost, name } });
 }
 
+const savedGameReader = createChunk(() => import("../storage/saved-game.ts"));
+
 /** A link starts afresh. Only its own history entry remembers the game that it started. */
 export function gameAtAddress(): PlayedGame | Promise<PlayedGame> {
   const shared = link.peek();
   const id = address.peek().game ?? currentNotes().read("game", v.string());
-  if (latest && id === latest.id && !latest.isStale.peek()) return latest;
+  const known = latestGame(id);
+  if (known) return known;
   const keep = (game: PlayedGame) => {
     latest = game;
     return game;
   };
   if (shared.kind === "game" && id === undefined) return keep(gameOfLink(shared.setup));
-  return loadSavedGame(id ?? "")
-    .then((saved) => (isOnline(saved.summary) ? Promise.reject(new UnknownGameError()) : restoredGame(saved)))
-    .catch((error) => (shared.kind === "game" ? gameOfLink(shared.setup) : Promise.reject(error)))
-    .then(keep);
+  return savedGameReader.load().then((reader) => {
+    if (!reader) throw new NotLoadedError();
+    return reader
+      .loadSavedGame(id ?? "")
+      .then((saved) =>
+        isOnline(saved.summary) ? Promise.reject(new UnknownGameError()) : restoredGame(saved),
+      )
+      .catch((error) => (shared.kind === "game" ? gameOfLink(shared.setup) : Promise.reject(error)))
+      .then(keep);
+  });
 }
 
 /** Lets a reload come back to a game that a link started, whether it is paused or over. */
 export function noteGame({ id }: PlayedGame): void {
   currentNotes().write("game", id);
-}
-
-/** The replay in the address's link, or that of the game which it names. It never holds a secret seed. */
-export function replayAtAddress(): Replay | Promise<Replay> {
-  const shared = link.peek();
-  const { game = "" } = address.peek();
-  if (shared.kind === "replay") return shared.replay;
-  if (game !== latest?.id || latest.isStale.peek())
-    return loadSavedGame(game).then((saved) => withoutSecretSeed(saved).replay);
-  return withoutSecretSeed({ summary: summaryOf(latest), replay: replayOfGame(latest) }).replay;
 }

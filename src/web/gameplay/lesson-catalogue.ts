@@ -6,6 +6,7 @@ import { positionSetup } from "../../modes/setup.ts";
 import { VERSUS_LESSONS } from "../../modes/versus-lessons.ts";
 import type { Entry, Lesson } from "../storage/lessons.ts";
 import { entries, PACKS } from "../storage/lessons.ts";
+import { nameOfEntry } from "../ui/language/lessons.ts";
 
 const FILES = import.meta.glob<string>("../../../puzzles/*/*.txt", {
   query: "?raw",
@@ -26,7 +27,10 @@ const LESSONS: readonly Lesson[] = [
 ];
 
 function packOf(pack: Entry["pack"], items: readonly Pick<Entry, "setup" | "lesson">[]): Entry[] {
-  return items.map((item, index) => ({ ...item, id: item.setup.id, pack, number: index + 1 }));
+  return items.map((item, index) => {
+    const entry = { ...item, id: item.setup.id, pack, number: index + 1 };
+    return { ...entry, name: () => nameOfEntry(entry) };
+  });
 }
 
 /** The first lessons and the puzzles, in order. */

@@ -1,10 +1,13 @@
+import { withoutSecretSeed } from "../../formats/copy.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { makeReplayLink } from "../../formats/replay-file.ts";
 import { loadSavedGame } from "../storage/saved-game.ts";
 import { messages } from "../ui/language/current.ts";
 import type { Address } from "../ui/router/address.ts";
 import { openRefusal } from "../ui/router/refusal.ts";
-import { goTo } from "../ui/router/router.ts";
+import { address, goTo, link } from "../ui/router/router.ts";
+import { latestGame } from "./current-game.ts";
+import { replayOfGame, summaryOf } from "./played-game.ts";
 
 /** The address of a replay that is not in the history. */
 export function replayAddress(replay: Replay): Address {
@@ -22,4 +25,14 @@ export function raceOwnGame(id: string, open = goTo): void {
     ({ replay }) => open(raceAddress(replay, messages.peek().results.yourGhost)),
     () => openRefusal("game", (say) => say.files.damagedGame),
   );
+}
+
+/** The replay in the address's link, or that of the game which it names. It never holds a secret seed. */
+export function replayAtAddress(): Replay | Promise<Replay> {
+  const shared = link.peek();
+  const { game = "" } = address.peek();
+  if (shared.kind === "replay") return shared.replay;
+  const latest = latestGame(game);
+  if (!latest) return loadSavedGame(game).then((saved) => withoutSecretSeed(saved).replay);
+  return withoutSecretSeed({ summary: summaryOf(latest), replay: replayOfGame(latest) }).replay;
 }

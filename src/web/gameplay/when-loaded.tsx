@@ -3,12 +3,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FileError } from "../../formats/file-error.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { isTask } from "../../modes/table.ts";
+import { NotLoadedError } from "../browser/chunk.ts";
 import { faultOf } from "../storage/database.ts";
+import { UnknownGameError } from "../storage/history.ts";
 import { entries } from "../storage/lessons.ts";
-import { UnknownGameError } from "../storage/saved-game.ts";
 import { storageFault } from "../storage/write-queue.ts";
 import { messages } from "../ui/language/current.ts";
 import { Menu } from "../ui/menu.tsx";
+import { NotLoaded } from "../ui/not-loaded.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { goBack } from "../ui/router/router.ts";
 
@@ -26,6 +28,7 @@ export function WhenLoaded<Value>({ load, children }: WhenLoadedProps<Value>) {
     if (value instanceof Promise) value.then(setValue, (error) => setFailure({ error }));
   }, []);
 
+  if (failure?.error instanceof NotLoadedError) return <NotLoaded />;
   if (failure) return <Refusal of="game" cause={causeOf(failure.error)} />;
   return value instanceof Promise ? <Menu onBack={goBack} /> : children(value);
 }

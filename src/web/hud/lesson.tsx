@@ -1,7 +1,7 @@
 import { hasFixedPieces } from "../../engine/rules.ts";
 import type { Lesson } from "../storage/lessons.ts";
 import { ControlList, HINTED_PIECES } from "../ui/hints.tsx";
-import { wordsOfLesson } from "../ui/language/puzzles.ts";
+import { wordsOfLesson } from "../ui/language/lessons.ts";
 import type { GameProps } from "./play-area.tsx";
 
 /** What to do, and with which keys. It stands clear of the jewels that matter: in a full well, at the foot. */

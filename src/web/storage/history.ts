@@ -1,18 +1,16 @@
 // Every game's summary is held in memory. Replays are fetched one at a time.
 
 import { untracked } from "@preact/signals";
-import * as v from "valibot";
-import { StoredGhost, storedGhost } from "../../formats/ghost.ts";
+import { storedGhost } from "../../formats/ghost.ts";
 import type { Replay } from "../../formats/replay.ts";
-import { readStoredReplay, storedReplay } from "../../formats/replay.ts";
+import { storedReplay } from "../../formats/replay.ts";
 import { Summary } from "../../formats/summary.ts";
 import type { Ghost } from "../../modes/setup.ts";
 import { createEmitter } from "../browser/events.ts";
 import { createCollection } from "./collection.ts";
 import type { Write } from "./database.ts";
-import { readOne } from "./database.ts";
 import { abandoned, prunable } from "./tables.ts";
-import { queuedIn, queueWrites, writtenByOtherTab } from "./write-queue.ts";
+import { queueWrites, writtenByOtherTab } from "./write-queue.ts";
 
 /** One game's change. Without a summary it is deleted; without a replay, its replay is left unless it has none. */
 export interface Change {
@@ -64,18 +62,5 @@ export function pruneHistory(): void {
   if (changes.length > 0) change(changes);
 }
 
-/** A damaged ghost does not cost the game. */
-const WithGhost = v.object({ ghost: v.fallback(v.optional(StoredGhost), undefined) });
-
-/** Throws a `FileError` if the replay is missing or damaged, and the database's own error if that cannot be read. */
-export async function loadReplayRecord(
-  id: string,
-): Promise<{ readonly replay: Replay; readonly ghost: Ghost | undefined }> {
-  const queued = queuedIn("replays").find((write) => write.id === id);
-  const record = queued ? queued.value : await readOne("replays", id);
-  return { replay: readStoredReplay(record), ghost: v.parse(WithGhost, record).ghost };
-}
-
-export async function loadReplay(id: string): Promise<Replay> {
-  return (await loadReplayRecord(id)).replay;
-}
+/** The history has no game with this id, as when its address was sent to someone else. */
+export class UnknownGameError extends Error {}

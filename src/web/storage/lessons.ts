@@ -39,6 +39,8 @@ export interface Entry {
   readonly number: number;
   readonly lesson: Lesson | null;
   readonly setup: Setup;
+  /** In the page's language. */
+  name(): string;
 }
 
 /** Empty until `gameplay/lesson-catalogue.ts` has been loaded. */

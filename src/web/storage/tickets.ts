@@ -1,20 +1,13 @@
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
 import { MAX_OPEN_TICKETS, Ticket } from "../../online/boards.ts";
-import { REFUSALS, type Refusal } from "../../online/refusal.ts";
 import { load, onSavedElsewhere, save } from "./stored.ts";
-import { RECENT_REPLAYS } from "./tables.ts";
 
 // A player who has joined the leaderboards keeps a few of the server's tickets in hand, so that play never waits.
 
 const Place = v.nullable(v.number());
 
-/** What the server said of a game: its places, or why it has none. */
-const Answer = v.union([
-  v.object({ today: Place, week: Place, all: Place }),
-  v.custom<Refusal>((name) => typeof name === "string" && Object.hasOwn(REFUSALS, name)),
-]);
-export type Answer = v.InferOutput<typeof Answer>;
+export const Places = v.object({ today: Place, week: Place, all: Place });
 
 const Stored = v.object({
   version: v.literal(1),
@@ -24,8 +17,8 @@ const Stored = v.object({
   stock: v.optional(v.array(Ticket), []),
   /** The ticket that each game was started on, until that game has been sent. Oldest first. */
   claims: v.optional(v.array(v.object({ game: v.string(), ticket: v.string() })), []),
-  /** The answers to the latest games that were sent. Oldest first. */
-  answers: v.fallback(v.array(v.object({ game: v.string(), answer: Answer })), []),
+  /** The answers to the latest games that were sent. Oldest first. See `answers.ts`. */
+  answers: v.fallback(v.array(v.object({ game: v.string(), answer: v.union([Places, v.string()]) })), []),
 });
 type Stored = v.InferOutput<typeof Stored>;
 
@@ -78,17 +71,6 @@ export function followListing(): void {
       answers.value = stored.answers;
     });
   });
-}
-
-export function answerTo(id: string): Answer | undefined {
-  return answers.value.find(({ game }) => game === id)?.answer;
-}
-
-/** Keeps the answer, so that a reload of the results shows it. */
-export function keepAnswer(game: string, answer: Answer): void {
-  const latest = [...answers.peek(), { game, answer }].slice(-RECENT_REPLAYS);
-  changeTickets({ answers: latest });
-  answers.value = latest;
 }
 
 export function ticketOf(id: string): string | undefined {

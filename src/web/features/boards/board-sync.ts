@@ -6,17 +6,17 @@ import { dailySeed } from "../../../modes/setup.ts";
 import type { Places, Ticket } from "../../../online/boards.ts";
 import type { Dispose } from "../../browser/events.ts";
 import { disposeAll, listen } from "../../browser/events.ts";
+import { answerTo, keepAnswer } from "../../storage/answers.ts";
 import { isDailyTry } from "../../storage/daily.ts";
-import { allGames, games, loadReplay } from "../../storage/history.ts";
+import { allGames, games } from "../../storage/history.ts";
+import { loadReplay } from "../../storage/saved-game.ts";
 import { bestDailyOn, hasRankedResult } from "../../storage/tables.ts";
 import {
-  answerTo,
   changeTickets,
   isFromServer,
   isListed,
   isListingUnknown,
   isWaitingForServer,
-  keepAnswer,
   setListed,
   storedTickets,
   ticketOf,

@@ -10,6 +10,7 @@ import { LADDER, PERIODS, ROWS_A_PAGE } from "../../../online/boards.ts";
 import { raceAddress, replayAddress } from "../../gameplay/replay-address.ts";
 import { answers, isListed } from "../../storage/tickets.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { causes } from "../../ui/language/causes.ts";
 import { formatNumber, messages } from "../../ui/language/current.ts";
 import { formatAmount } from "../../ui/language/times.ts";
 import { Menu } from "../../ui/menu.tsx";
@@ -156,8 +157,10 @@ function openRow(game: string, addressOf: (replay: Replay) => Address): void {
   request(publicServer(), "GET", `games/${game}`)
     .then((file) => goTo(addressOf(parseReplayFile(JSON.stringify(file)))))
     .catch((error) =>
-      openRefusal("game", (say) =>
-        error instanceof FileError ? error.explain(say.fileCauses) : faultInWords(faultOfError(error)),
+      openRefusal("game", () =>
+        error instanceof FileError
+          ? error.explain(causes.peek().fileCauses)
+          : faultInWords(faultOfError(error)),
       ),
     );
 }

@@ -15,6 +15,7 @@ import { historyIsOpen } from "../../storage/open.ts";
 import { ownPuzzles } from "../../storage/shelf.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { causes } from "../../ui/language/causes.ts";
 import { messages } from "../../ui/language/current.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { shareUrl } from "../../ui/router/address.ts";
@@ -34,7 +35,7 @@ import { editorWords } from "./words.ts";
 function play(position: Position): void {
   const link = parseLink(makePositionLink(position));
   if (link.kind === "game") openGame(link.setup);
-  if (link.kind === "unreadable") openRefusal("game", link.explain);
+  if (link.kind === "unreadable") openRefusal("game", () => link.explain(causes.peek()));
 }
 
 function undoOnItsKey(press: Press): boolean {
@@ -94,7 +95,13 @@ function LinkButton({ position }: { readonly position: Position }) {
   const hash = makePositionLink(position);
   const link = useMemo(() => parseLink(hash), [hash]);
   if (link.kind === "unreadable")
-    return <IconButton icon="link" label={label} onPress={() => openRefusal("sharing", link.explain)} />;
+    return (
+      <IconButton
+        icon="link"
+        label={label}
+        onPress={() => openRefusal("sharing", () => link.explain(causes.peek()))}
+      />
+    );
   return <CopyButton isSmall label={label} text={() => shareUrl(hash)} />;
 }
 

@@ -8,6 +8,7 @@ import { loadForTab, saveForTab } from "../../storage/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { causes } from "../../ui/language/causes.ts";
 import { messages } from "../../ui/language/current.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { address } from "../../ui/router/router.ts";
@@ -63,7 +64,7 @@ function bringsAnother({ value, selectionStart, selectionEnd }: HTMLTextAreaElem
  */
 export function TextDialog({ start, onClose }: { readonly start: Typed; readonly onClose: () => void }) {
   const say = editorWords.value;
-  const { positionCauses } = messages.value;
+  const { positionCauses } = causes.value;
   const [typed, setTyped] = useState(start);
   const { text, base, fault } = typed;
   const isReplacing = useRef(false);

@@ -8,14 +8,15 @@ import { solvedIn, successesIn } from "../../storage/lessons.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";
-import { nameOfEntry, wordsOfLesson } from "../../ui/language/puzzles.ts";
+import { lessonWords, wordsOfLesson } from "../../ui/language/lessons.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { goBack } from "../../ui/router/router.ts";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
 
 /** The lessons on building chains, each with its three stages, and then the drills. */
 export function Course() {
-  const { course: say, puzzles, back } = messages.value;
+  const say = lessonWords.value.course;
+  const { puzzles, back } = messages.value;
   const solved = solvedIn(allGames());
   const next = COURSE_ENTRIES.find(({ id }) => !solved.has(id));
   const lessons = COURSE_ENTRIES.filter(({ lesson }) => lesson?.stage === "outline");
@@ -45,8 +46,8 @@ export function Course() {
                       key={entry.id}
                       type="button"
                       class={solved.has(entry.id) ? "button icon-button solved" : "button icon-button"}
-                      aria-label={`${stage + 1}. ${nameOfEntry(entry)}${solved.has(entry.id) ? `, ${puzzles.solved}` : ""}`}
-                      title={nameOfEntry(entry)}
+                      aria-label={`${stage + 1}. ${entry.name()}${solved.has(entry.id) ? `, ${puzzles.solved}` : ""}`}
+                      title={entry.name()}
                       data-first={entry === next}
                       data-name={entry.id}
                       onClick={() => openEntry(entry)}
@@ -96,14 +97,14 @@ function Drill({ entry }: { readonly entry: Entry }) {
     <button
       type="button"
       class={passed > 0 ? "button drill solved" : "button drill"}
-      title={nameOfEntry(entry)}
+      title={entry.name()}
       data-name={entry.id}
       onClick={() => openEntry(entry)}
     >
-      <span class="unseen">{nameOfEntry(entry)}</span>
+      <span class="unseen">{entry.name()}</span>
       <strong aria-hidden="true">×{goal?.kind === "chain" && goal.steps}</strong>
       <small>
-        {tries > 0 ? messages.value.course.rate(passed, tries, Math.round((100 * passed) / tries)) : "–"}
+        {tries > 0 ? lessonWords.value.course.rate(passed, tries, Math.round((100 * passed) / tries)) : "–"}
       </small>
     </button>
   );

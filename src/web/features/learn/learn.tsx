@@ -7,6 +7,7 @@ import { missedChains } from "../../storage/missed.ts";
 import { chosenSetup } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { messages } from "../../ui/language/current.ts";
+import { lessonWords } from "../../ui/language/lessons.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { goBack, goTo, openScreen } from "../../ui/router/router.ts";
@@ -16,7 +17,8 @@ import { learnWords } from "./words.ts";
 export function Learn() {
   const say = learnWords.value;
   const editor = editorWords.value;
-  const { title, puzzles, course, coach, modes, moreModes, back } = messages.value;
+  const { course } = lessonWords.value;
+  const { title, puzzles, coach, modes, moreModes, back } = messages.value;
   const solved = solvedIn(allGames());
   const progress = (all: readonly Entry[]) =>
     puzzles.progress(all.filter(({ id }) => solved.has(id)).length, all.length);

@@ -3,11 +3,13 @@ import { isPuzzleGoal } from "../../../engine/rules.ts";
 import { ownWell } from "../../../modes/seats.ts";
 import { reviewJob, runJob } from "../../gameplay/bot/client.ts";
 import { openGame } from "../../gameplay/current-game.ts";
-import { allGames, loadReplay } from "../../storage/history.ts";
+import { allGames } from "../../storage/history.ts";
 import { addMissed, GAMES_SEARCHED, hasSearched, missedChains } from "../../storage/missed.ts";
+import { loadReplay } from "../../storage/saved-game.ts";
 import { recentOf } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { messages } from "../../ui/language/current.ts";
+import { lessonWords } from "../../ui/language/lessons.ts";
 import { goalInWords } from "../../ui/language/puzzles.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { Pager, pageOf } from "../../ui/pager.tsx";
@@ -42,7 +44,8 @@ function useSearch(): boolean | "failed" {
 
 /** The player's own missed chains, as a pack of puzzles. */
 export function Missed() {
-  const { course: say, coach, back } = messages.value;
+  const say = lessonWords.value.course;
+  const { coach, back } = messages.value;
   const puzzles = missedChains().reverse();
   const page = pageOf(puzzles, CHAINS_A_PAGE);
   const search = useSearch();

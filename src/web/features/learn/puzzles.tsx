@@ -8,7 +8,6 @@ import { recentOf } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";
-import { nameOfEntry } from "../../ui/language/puzzles.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
 import { address, goBack, openScreen, setParams } from "../../ui/router/router.ts";
@@ -96,7 +95,7 @@ interface TileProps {
 }
 
 function Tile({ entry, isSolved, isNext }: TileProps) {
-  const name = nameOfEntry(entry);
+  const name = entry.name();
   return (
     <button
       type="button"

@@ -2,7 +2,7 @@
 
 import type { MatchResult } from "../../../online/protocol.ts";
 import { PROTOCOL, PROTOCOL_HEADER, VOID_RESULT } from "../../../online/protocol.ts";
-import { REFUSALS, type Refusal } from "../../../online/refusal.ts";
+import { isRefusal, type Refusal } from "../../../online/refusal.ts";
 
 /** Why something online has failed. With `noServer`, nothing answered as a Columnas server does. */
 export type Fault = Refusal | "noServer";
@@ -34,10 +34,6 @@ let limitEndsAt = 0;
 /** The wait that the latest `tooMany` still asks for. It is 0 once that is over. */
 export function secondsToWait(): number {
   return Math.max((limitEndsAt - Date.now()) / 1000, 0);
-}
-
-function isRefusal(cause: unknown): cause is Refusal {
-  return typeof cause === "string" && Object.hasOwn(REFUSALS, cause);
 }
 
 /** Rejects with an `OnlineError`. */

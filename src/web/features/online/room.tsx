@@ -6,7 +6,7 @@ import { parseRoomCode } from "../../../online/room-code.ts";
 import type { Dispose } from "../../browser/events.ts";
 import { disposeAll, listen } from "../../browser/events.ts";
 import { games } from "../../storage/history.ts";
-import { messages } from "../../ui/language/current.ts";
+import { causes } from "../../ui/language/causes.ts";
 import { Refusal } from "../../ui/refusal.tsx";
 import { currentNotes } from "../../ui/router/notes.ts";
 import { address, replaceScreen, setParams } from "../../ui/router/router.ts";
@@ -31,7 +31,7 @@ export function RoomScreen() {
     return (
       <Refusal
         of="link"
-        cause={messages.value.badLink.notOneOf('"online"', quote(online ?? ""), "new, quick")}
+        cause={causes.value.badLink.notOneOf('"online"', quote(online ?? ""), "new, quick")}
       />
     );
   return <Visit code={code} />;

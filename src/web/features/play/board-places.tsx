@@ -3,10 +3,11 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { firstRung } from "../../../modes/seats.ts";
 import { PERIODS } from "../../../online/boards.ts";
+import type { Answer } from "../../storage/answers.ts";
+import { answerTo } from "../../storage/answers.ts";
 import { isDailyTry } from "../../storage/daily.ts";
 import { hasRankedResult } from "../../storage/tables.ts";
-import type { Answer } from "../../storage/tickets.ts";
-import { answerTo, isFromServer, isListed, isWaitingForServer, ticketOf } from "../../storage/tickets.ts";
+import { isFromServer, isListed, isWaitingForServer, ticketOf } from "../../storage/tickets.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatNumber } from "../../ui/language/current.ts";
 import { goTo } from "../../ui/router/router.ts";

@@ -38,7 +38,7 @@ export function DiagonalTip({ game }: GameProps) {
   return (
     <p class="tip" role="status">
       <Jewels rows={SLOPE} size={1.3} />
-      {messages.value.course.diagonalsCount}
+      {messages.value.game.diagonalsCount}
     </p>
   );
 }

@@ -9,13 +9,15 @@ import { entryAfter, entryOf, isPassed, successesIn } from "../../storage/lesson
 import { Button } from "../../ui/button.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import { messages } from "../../ui/language/current.ts";
-import { goalInWords, wordsOfLesson } from "../../ui/language/puzzles.ts";
+import { lessonWords, wordsOfLesson } from "../../ui/language/lessons.ts";
+import { goalInWords } from "../../ui/language/puzzles.ts";
 import { showSolution } from "./hints.ts";
 import type { ResultsProps } from "./results.tsx";
 
 /** A lesson's moral once it is passed, and otherwise the task or the goal. With random pieces the moral is the advice. */
 export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
-  const { course, game } = messages.value;
+  const { game } = messages.value;
+  const { course } = lessonWords.value;
   const { goal } = view.setup;
   const entry = entryOf(view.setup);
   if (entry?.lesson) {

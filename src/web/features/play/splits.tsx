@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { JEWELS_A_SPLIT, splitsOf } from "../../../runner/replay-index.ts";
 import type { GameProps } from "../../hud/play-area.tsx";
-import { loadReplay } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
+import { loadReplay } from "../../storage/saved-game.ts";
 import { messages } from "../../ui/language/current.ts";
 import { formatExactTime, formatTimeGap } from "../../ui/language/times.ts";
 import { bestBefore } from "./standing.ts";

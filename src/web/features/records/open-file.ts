@@ -6,6 +6,7 @@ import { FileError, inMib } from "../../../formats/file-error.ts";
 import { MAX_REPLAY_BYTES, parseReplayFile } from "../../../formats/replay-file.ts";
 import { replayAddress } from "../../gameplay/replay-address.ts";
 import { faultOf } from "../../storage/database.ts";
+import { causes } from "../../ui/language/causes.ts";
 import { openOutcome, openRefusal } from "../../ui/router/refusal.ts";
 import { address } from "../../ui/router/router.ts";
 import { importBackup } from "./backup.ts";
@@ -34,7 +35,7 @@ export async function openFile(file: File): Promise<void> {
     openRefusal("file", (say) =>
       say.files.refused(
         file.name,
-        error instanceof FileError ? error.explain(say.fileCauses) : say.files.unreadable,
+        error instanceof FileError ? error.explain(causes.peek().fileCauses) : say.files.unreadable,
       ),
     );
   }

@@ -6,7 +6,7 @@ import { allGames } from "../../storage/history.ts";
 import { RECENT_REPLAYS, recentOf, TABLE_LENGTH } from "../../storage/tables.ts";
 import { messages } from "../../ui/language/current.ts";
 import { nameOfPlayer } from "../../ui/language/players.ts";
-import { nameOfEntry, nameOfMode, nameOfTable } from "../../ui/language/puzzles.ts";
+import { nameOfMode, nameOfTable } from "../../ui/language/puzzles.ts";
 import { Pager, pageOf } from "../../ui/pager.tsx";
 import { onlineWords } from "../online/words.ts";
 import { GameRow, partnerOf } from "./game-row.tsx";
@@ -52,7 +52,7 @@ function nameOf(game: Summary): string {
   const entry = [...PUZZLES, ...VERSUS_ENTRIES, ...COURSE_ENTRIES, ...DRILL_ENTRIES].find(
     ({ id }) => id === puzzle,
   );
-  if (entry) return nameOfEntry(entry);
+  if (entry) return entry.name();
   if (opponent && !takesTurns(game)) return versus.against(OPPONENT_NAMES[opponent]);
   return [table === null ? modes[mode] : nameOfTable(table), partnerOf(game)].filter(Boolean).join(" · ");
 }

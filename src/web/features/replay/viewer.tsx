@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Replay } from "../../../formats/replay.ts";
 import { viewport } from "../../browser/viewport.ts";
-import { openGame, replayAtAddress } from "../../gameplay/current-game.ts";
+import { openGame } from "../../gameplay/current-game.ts";
 import { saveReplayFile } from "../../gameplay/download.ts";
 import { useViewerSound } from "../../gameplay/playback.ts";
-import { replayAddress } from "../../gameplay/replay-address.ts";
+import { replayAddress, replayAtAddress } from "../../gameplay/replay-address.ts";
 import { WhenLoaded, withEntries } from "../../gameplay/when-loaded.tsx";
 import { LensButton } from "../../hud/lens-button.tsx";
 import { buttonSize, RunButton, SpeedButton, shortcutsOf, ViewerLayout } from "../../hud/viewer-layout.tsx";

@@ -11,7 +11,6 @@ import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";
-import { nameOfEntry } from "../../ui/language/puzzles.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { goBack, goTo, openScreen } from "../../ui/router/router.ts";
@@ -75,7 +74,7 @@ export function Ladder() {
           <div class="button-row" data-row>
             {VERSUS_ENTRIES.map((entry) => (
               <Button key={entry.id} name={`lesson-${entry.number}`} onPress={() => openGame(entry.setup)}>
-                {`${modes["versus-lesson"]}: ${nameOfEntry(entry)}`}
+                {`${modes["versus-lesson"]}: ${entry.name()}`}
                 {passed.has(entry.id) && <Icon name="tick" />}
               </Button>
             ))}

@@ -1,6 +1,3 @@
-import { FILE_CAUSES } from "../../../formats/file-error.ts";
-import { LINK_CAUSES } from "../../../formats/link-error.ts";
-import { POSITION_CAUSES } from "../../../formats/position-error.ts";
 import { enCourse } from "./en-course.ts";
 import { enHistory } from "./en-history.ts";
 import { enPuzzles } from "./en-puzzles.ts";
@@ -120,6 +117,7 @@ export const en = {
     clearGoal: "Empty the well",
     chainGoal: (steps: number) => (steps === 1 ? "Clear a line" : `Make a chain of ${steps}`),
     restarting: "Restarting…",
+    diagonalsCount: "Diagonals count too",
   },
 
   news: {
@@ -218,10 +216,6 @@ export const en = {
     },
     menu: "Go to the menu",
   },
-
-  badLink: LINK_CAUSES,
-  fileCauses: FILE_CAUSES,
-  positionCauses: POSITION_CAUSES,
 };
 
 /** Every other language is of this type, so a missing translation does not compile. */

@@ -1,4 +1,3 @@
-import type { FILE_CAUSES } from "../../../formats/file-error.ts";
 import type { enHistory } from "./en-history.ts";
 
 export const esHistory: typeof enHistory = {
@@ -76,19 +75,4 @@ export const esHistory: typeof enHistory = {
       "Esta dirección es de una partida que no está guardada en este navegador. Para compartir una partida, copia el enlace de su repetición.",
     damagedGame: "Su repetición falta o está dañada. Su resultado y tus demás partidas se conservan.",
   },
-};
-
-export const esFileCauses: typeof FILE_CAUSES = {
-  empty: () => "no tiene contenido",
-  tooLarge: (limit) => `supera el límite de ${limit}`,
-  unpacksTooLarge: (limit) => `al descomprimirse supera el límite de ${limit}`,
-  tooLong: () => "la partida supera el límite de 24 horas",
-  foreign: () => "no es una repetición ni una copia de Columnas",
-  isBackup: () => "es una copia de seguridad, no una repetición",
-  isReplay: () => "es una repetición, no una copia de seguridad",
-  cutShort: () => "le falta una parte o tiene daños",
-  newer: (version) => `es de una versión posterior (formato ${version}); actualiza Columnas`,
-  badField: (field) => `se ha editado o dañado: ${field} falta o no es válido`,
-  edited: () => "se ha editado o dañado: su suma de control no coincide",
-  wrongResult: () => "se ha editado o dañado: sus jugadas no dan el resultado o la duración que indica",
 };
