@@ -1,0 +1,52 @@
+// Leaves and petals by the hundred, as one path for each colour.
+
+import { scatter } from "../render/easing.ts";
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Where a leaf goes. `u` and `v` are random, and `light` is the rank of its colour. All are from 0 to 1. */
+export type Spread = (u: number, v: number, light: number) => readonly [x: number, y: number];
+
+/** An oval whose lighter leaves gather at the top, on the side of the sun: -1 for the left, 1 for the right. */
+export function clump(x: number, y: number, rx: number, ry: number, sun = -1): Spread {
+  return (u, v, light) => {
+    const reach = Math.sqrt(v) * (1 - 0.35 * light);
+    return [
+      x + rx * (reach * Math.cos(44 * u) + 0.3 * sun * light),
+      y + ry * (reach * Math.sin(44 * u) - 0.35 * light),
+    ];
+  };
+}
+
+interface FoliageProps {
+  /** From dark to light. The darkest has `count` leaves, and the others have fewer. */
+  readonly colours: readonly string[];
+  readonly count: number;
+  /** A leaf's length, and its width as a share of that. */
+  readonly size: number;
+  readonly width?: number;
+  readonly spread: Spread;
+}
+
+export function Foliage({ colours, count, size, width = 0.5, spread }: FoliageProps) {
+  function leaf(seed: number, light: number): string {
+    const [x, y] = spread(scatter(seed), scatter(seed + 0.3), light);
+    const length = size * (0.7 + 0.5 * scatter(seed + 0.6));
+    const [dx, dy] = [length * Math.cos(seed), length * Math.sin(seed)];
+    // An arc of this radius bulges by half the leaf's width.
+    const radius = (length * (1 + width ** 2)) / (4 * width);
+    const side = `a${radius} ${radius} 0 0 1 `;
+    return `M${x - dx / 2} ${y - dy / 2}${side}${dx} ${dy}${side}${-dx} ${-dy}`;
+  }
+  return (
+    <>
+      {colours.map((colour, rank) => {
+        const light = rank / colours.length;
+        const leaves = times(count * (1 - 0.7 * light), (index) => leaf(index + count * (rank + 1), light));
+        return <path key={colour} fill={colour} d={leaves.join("")} />;
+      })}
+    </>
+  );
+}
