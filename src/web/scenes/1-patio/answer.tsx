@@ -37,17 +37,36 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
       {moment === 11 && (
         <OverWell name="patio-rainbow" {...size}>
           {RAINBOW.map((colour, band) => (
-            <path key={colour} d={`M${-width / 2} ${3 + 0.28 * band}q${width / 2} -6 ${width} 0`} fill="none" stroke={colour} stroke-width=".26" />
+            <path
+              key={colour}
+              d={`M${-width / 2} ${3 + 0.28 * band}q${width / 2} -6 ${width} 0`}
+              fill="none"
+              stroke={colour}
+              stroke-width=".26"
+            />
           ))}
         </OverWell>
       )}
       <OverWell name="patio-plume" {...size}>
         <g transform={`translate(0 ${0.68 * height})scale(${1 / UNITS})`}>
-          <Streams count={count} reach={reach * width * UNITS} rise={rise * height * UNITS} fall={0.3 * height * UNITS} />
+          <Streams
+            count={count}
+            reach={reach * width * UNITS}
+            rise={rise * height * UNITS}
+            fall={0.3 * height * UNITS}
+          />
         </g>
       </OverWell>
       {times(2 * count, (index) => (
-        <i key={index} style={{ "--index": index, left: `${50 + 190 * reach * (scatter(index + 1) - 0.5)}%`, top: `${72 - 80 * rise + 30 * scatter(index + 0.5)}%`, background: moment > 5 && index % 2 ? FLOWERS[index % 4] : "#cdeeff" }} />
+        <i
+          key={index}
+          style={{
+            "--index": index,
+            left: `${50 + 190 * reach * (scatter(index + 1) - 0.5)}%`,
+            top: `${72 - 80 * rise + 30 * scatter(index + 0.5)}%`,
+            background: moment > 5 && index % 2 ? FLOWERS[index % 4] : "#cdeeff",
+          }}
+        />
       ))}
     </div>
   );

@@ -26,7 +26,13 @@ export function Frame(size: Size) {
             <path d={`M${x - 0.68} -.3h1.36v.3h-1.36zm0 ${height}h1.36v.3h-1.36z`} fill={OCHRE} />
             <path d={`M${x - 0.52} 0h1.04v.4l-1.04-.25z`} fill={SHADOW} />
             {times(pots, (index) => (
-              <Pot key={index} x={x} y={((index + 0.55) * height) / pots} scale={0.023} index={index + side + 1} />
+              <Pot
+                key={index}
+                x={x}
+                y={((index + 0.55) * height) / pots}
+                scale={0.023}
+                index={index + side + 1}
+              />
             ))}
             <Pot x={side * (radii.x + 0.2)} y={-1} scale={0.024} index={0} clay="#c4623a" />
           </g>
@@ -62,8 +68,21 @@ function Band({ d, thickness }: { readonly d: string; readonly thickness: number
     <g fill="none">
       <path d={d} stroke={COBALT} stroke-width={thickness} />
       <path d={d} stroke={LIME} stroke-width={0.68 * thickness} />
-      <path d={d} stroke={COBALT} stroke-width={0.3 * thickness} stroke-dasharray="0 .7" stroke-linecap="round" />
-      <path d={d} stroke={OCHRE} stroke-width={0.16 * thickness} stroke-dasharray="0 .7" stroke-dashoffset=".35" stroke-linecap="round" />
+      <path
+        d={d}
+        stroke={COBALT}
+        stroke-width={0.3 * thickness}
+        stroke-dasharray="0 .7"
+        stroke-linecap="round"
+      />
+      <path
+        d={d}
+        stroke={OCHRE}
+        stroke-width={0.16 * thickness}
+        stroke-dasharray="0 .7"
+        stroke-dashoffset=".35"
+        stroke-linecap="round"
+      />
     </g>
   );
 }
@@ -82,14 +101,18 @@ function Step({ half, y }: { readonly half: number; readonly y: number }) {
 export function View({ half, top, floor }: ViewBounds) {
   // The fountain's tip is a third of the way up, where the answer starts.
   const scale = floor / 600;
-  const bays = 2 * Math.ceil(half / scale / 240) + 1;
+  const bays = 2 * Math.ceil(half / scale / 120) + 1;
   return (
     <>
       <Gradient id="patio-shade" colours="#0a1238 #0e1b4a #11214e #0c173e" />
       <rect x={-half} y={top} width={2 * half} height={floor - top} fill="url(#patio-shade)" />
       <g fill="none" stroke="#050a22" stroke-width=".07">
         {times(11, (index) => (
-          <path key={index} transform={`rotate(${16.4 * index - 82})`} d="M0-1v-9M0-2.2c-.8-.8-.2-1.5-.1-.8M0-2.2c.8-.8 .2-1.5 .1-.8" />
+          <path
+            key={index}
+            transform={`rotate(${16.4 * index - 82})`}
+            d="M0-1v-9M0-2.2c-.8-.8-.2-1.5-.1-.8M0-2.2c.8-.8 .2-1.5 .1-.8"
+          />
         ))}
         <path d="M-1 0a1 1 0 0 1 2 0M-2 0a2 2 0 0 1 4 0M-3.6 0a3 3 0 0 1 7.2 0" />
       </g>
@@ -97,9 +120,17 @@ export function View({ half, top, floor }: ViewBounds) {
         {times(bays, (bay) => (
           <g key={bay} transform={`translate(${120 * (bay - (bays - 1) / 2)})`}>
             <path d="M-50-40v-130a50 50 0 0 1 100 0v130zM-50-290v-50a22 22 0 0 1 44 0v50zm56 0v-50a22 22 0 0 1 44 0v50z" />
-            <path d={`M-60-250H60v-6H-60zm0-30H60v-3H-60zm0-106v-12H60v12${"q-6 9-12 0".repeat(10)}M52-214h16l-3 16H55z`} />
+            <path
+              d={`M-60-250H60v-6H-60zm0-30H60v-3H-60zm0-106v-12H60v12${"q-6 9-12 0".repeat(10)}M52-214h16l-3 16H55z`}
+            />
             <path d="M-60-268H60" stroke="#09112f" stroke-width="26" stroke-dasharray="2 6" />
-            <Foliage colours={["#08202c", "#3c1232"]} count={34} size={7} width={0.9} spread={clump(60, -224, 18, 13)} />
+            <Foliage
+              colours={["#08202c", "#3c1232"]}
+              count={34}
+              size={7}
+              width={0.9}
+              spread={clump(60, -224, 18, 13)}
+            />
           </g>
         ))}
         <path d={`${FOUNTAIN}M-110 30V-4h220v34z`} transform="translate(0 -30)" fill="#12214e" />

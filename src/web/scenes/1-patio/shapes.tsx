@@ -26,7 +26,10 @@ export function Definitions() {
       <Gradient id="patio-round" colours="#fff1 #fff6 #fff0 #11144430 #11144470" across />
       <pattern id="patio-tiles" width="28" height="28" patternUnits="userSpaceOnUse">
         <path d="M0 0h28v28H0z" fill="#f3f0e6" stroke="#aab" />
-        <path d="M0 0h9L0 9zm28 0v9l-9-9zm0 28h-9l9-9zM0 28v-9l9 9zM14 3q2 9 11 11q-9 2-11 11q-2-9-11-11q9-2 11-11" fill={COBALT} />
+        <path
+          d="M0 0h9L0 9zm28 0v9l-9-9zm0 28h-9l9-9zM0 28v-9l9 9zM14 3q2 9 11 11q-9 2-11 11q-2-9-11-11q9-2 11-11"
+          fill={COBALT}
+        />
         <circle cx="14" cy="14" r="3" fill={OCHRE} />
       </pattern>
       <g id="patio-pot">
@@ -35,7 +38,13 @@ export function Definitions() {
         <path d="M-15 7q15 4 30 0" fill="none" stroke="#1149" stroke-width="1.5" />
         <Foliage colours={GREENS} count={14} size={6} width={0.9} spread={clump(-15, 12, 7, 19)} />
         <Foliage colours={GREENS} count={44} size={8} width={0.9} spread={clump(0, -9, 25, 14)} />
-        <Foliage colours={["#8c1230", "currentColor", "#ffc9b880"]} count={110} size={3.6} width={1} spread={(u, v, light) => HEADS(u, v, 2.2 * light ** 2)} />
+        <Foliage
+          colours={["#8c1230", "currentColor", "#ffc9b880"]}
+          count={110}
+          size={3.6}
+          width={1}
+          spread={(u, v, light) => HEADS(u, v, 2.2 * light ** 2)}
+        />
       </g>
     </defs>
   );

@@ -18,18 +18,38 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
       {[-1, 1].map((side) => (
         <OverWell key={side} name={side < 0 ? "garden-boughs" : "garden-boughs garden-right"} {...size}>
           {times(BOUGHS[moment], (index) => (
-            <Bough key={index} x={(side * width) / 2} y={(index + 0.2 * side) * 0.2 * height} scale={width / (430 + 50 * index)} side={-side} isBare={moment === 5 || index > 1} />
+            <Bough
+              key={index}
+              x={(side * width) / 2}
+              y={(index + 0.2 * side) * 0.2 * height}
+              scale={width / (430 + 50 * index)}
+              side={-side}
+              isBare={moment === 5 || index > 1}
+            />
           ))}
         </OverWell>
       ))}
       {moment === 11 && (
         <>
           <svg class="garden-great" aria-hidden="true" viewBox="-40 -40 80 80">
-            <path d={times(16, (ray) => `M0 0L${40 * Math.cos(ray / 2.55)} ${40 * Math.sin(ray / 2.55)}l2 2z`).join("")} fill="#ffd87090" />
+            <path
+              d={times(
+                16,
+                (ray) => `M0 0L${40 * Math.cos(ray / 2.55)} ${40 * Math.sin(ray / 2.55)}l2 2z`,
+              ).join("")}
+              fill="#ffd87090"
+            />
             <use href="#garden-split" />
           </svg>
           {times(28, (index) => (
-            <i key={index} style={{ "--index": index, "--x": (scatter(index + 1) - 0.5) * 1.3 * width, "--y": scatter(index + 0.5) * 0.8 * height }} />
+            <i
+              key={index}
+              style={{
+                "--index": index,
+                "--x": (scatter(index + 1) - 0.5) * 1.3 * width,
+                "--y": scatter(index + 0.5) * 0.8 * height,
+              }}
+            />
           ))}
         </>
       )}
@@ -46,7 +66,12 @@ function Lily() {
       <svg class="garden-lily" aria-hidden="true" viewBox="-50 -50 100 70">
         <ellipse cy="4" rx="48" ry="12" fill="#25602c" />
         {[-80, 80, -54, 54, -27, 27, 0].map((angle, index) => (
-          <path key={angle} d="M0 2Q-20-20 0-44Q20-20 0 2" transform={`rotate(${angle})`} fill={["#d87890", "#f0a8b4", "#fcd8d8", "#fff4ec"][index >> 1]} />
+          <path
+            key={angle}
+            d="M0 2Q-20-20 0-44Q20-20 0 2"
+            transform={`rotate(${angle})`}
+            fill={["#d87890", "#f0a8b4", "#fcd8d8", "#fff4ec"][index >> 1]}
+          />
         ))}
         <path d="M-9-9l5 3 4-7 4 7 5-3-4 11H-5z" fill="#f8c040" />
       </svg>

@@ -25,14 +25,25 @@ export function Frame(size: Size) {
   return (
     <RoundArch {...size} View={View}>
       <path d={archLine(size, 0.38)} fill="none" stroke={CYPRESS[0]} stroke-width=".84" />
-      <Foliage colours={CLIPPED} count={70 * (width + 3)} size={0.24} spread={overArch(radii.x, radii.y, -ARCH_CENTRE, 0.74)} />
+      <Foliage
+        colours={CLIPPED}
+        count={70 * (width + 3)}
+        size={0.24}
+        spread={overArch(radii.x, radii.y, -ARCH_CENTRE, 0.74)}
+      />
       {[-1, 1].map((side) => {
         const left = side * (half + 0.7) - 0.55;
         return (
           <g key={side}>
             <rect x={left - 0.1} y="-1" width="1.3" height={height + 1} rx=".3" fill={CYPRESS[0]} />
-            <Foliage colours={CLIPPED} count={55 * height} size={0.24} spread={(u, v, light) => [left + 1.1 * (light + u * (1 - light)), (height + 1.1) * v - 1.1]} />
-            <Fruit x={left + 0.55} y={-1} scale={0.027} isSplit />
+            <Foliage
+              colours={CLIPPED}
+              count={55 * height}
+              size={0.24}
+              spread={(u, v, light) => [left + 1.1 * (light + u * (1 - light)), (height + 1.1) * v - 1.1]}
+            />
+            <Fruit x={left + 0.55 + 0.1 * side} y={-1.3} scale={0.024} />
+            <Fruit x={left + 0.55 - 0.1 * side} y={-0.5} scale={0.018} />
           </g>
         );
       })}
@@ -52,7 +63,7 @@ export function SlimFrame({ width, height }: Size) {
       {[-1, 1].map((side) => (
         <g key={side}>
           <Bough x={side * half} y={-2.7} scale={width / 650} side={-side} isBare />
-          <Fruit x={side * 0.86 * half} y={-2.2} scale={Math.min(0.028, width / 340)} isSplit={side < 0} />
+          <Fruit x={side * 0.86 * half} y={-2.2} scale={Math.min(0.028, width / 340)} />
         </g>
       ))}
       {height > 0 && <Kerb half={half + 0.12} y={height} />}
@@ -80,11 +91,21 @@ export function View({ half, top, floor }: ViewBounds) {
     <>
       <Gradient id="garden-shade" colours="#04130f #072019 #0d281c #051611" />
       <rect x={-half} y={top} width={2 * half} height={floor - top} fill="url(#garden-shade)" />
-      <Foliage colours={["#020b08", "#0c281a"]} count={70 * half} size={0.6} width={0.35} spread={(u, v) => [half * (2 * u - 1), top + v * v * (-top + 8 * (u - 0.5) ** 2 - 1)]} />
+      <Foliage
+        colours={["#020b08", "#0c281a"]}
+        count={70 * half}
+        size={0.6}
+        width={0.35}
+        spread={(u, v) => [half * (2 * u - 1), top + v * v * (-top + 8 * (u - 0.5) ** 2 - 1)]}
+      />
       <g transform={`translate(0 ${floor})scale(${scale})translate(0 -290)`} fill="#04120d">
         <rect x={-half / scale} width={(2 * half) / scale} height="290" />
         {times(2 * Math.ceil(half / scale / 50), (index) => (
-          <path key={index} d={SPIRE} transform={`translate(${(index % 2 ? 1 : -1) * (98 + 50 * (index >> 1))})scale(${0.7 + 0.5 * scatter(index + 1)})`} />
+          <path
+            key={index}
+            d={SPIRE}
+            transform={`translate(${(index % 2 ? 1 : -1) * (98 + 50 * (index >> 1))})scale(${0.7 + 0.5 * scatter(index + 1)})`}
+          />
         ))}
         <path d={PAVILION} />
         <path d={ARCADE} fill="#26220c" />
