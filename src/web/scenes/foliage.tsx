@@ -20,6 +20,10 @@ export function clump(x: number, y: number, rx: number, ry: number, sun = -1): S
   };
 }
 
+/** How many steps of the grid make a leaf's length, and how many shapes of leaf there are. */
+const STEPS = 20;
+const OUTLINES = 19;
+
 interface FoliageProps {
   /** From dark to light. The darkest has `count` leaves, and the others have fewer. */
   readonly colours: readonly string[];
@@ -31,22 +35,27 @@ interface FoliageProps {
 }
 
 export function Foliage({ colours, count, size, width = 0.5, spread }: FoliageProps) {
+  const unit = size / STEPS;
+  // Whole numbers and a few outlines keep the paths short and quick to build, as a scene may change in mid-game.
+  const outlines = times(OUTLINES, (index) => {
+    const length = STEPS * (0.7 + 0.5 * scatter(index + 0.6));
+    const [dx, dy] = [Math.round(length * Math.cos(index)), Math.round(length * Math.sin(index))];
+    // An arc of this radius bulges by half the leaf's width.
+    const radius = Math.round((length * (1 + width ** 2)) / (4 * width));
+    const side = `a${radius} ${radius} 0 0 1 `;
+    return `m${-dx >> 1} ${-dy >> 1}${side}${dx} ${dy}${side}${-dx} ${-dy}`;
+  });
   function leaf(seed: number, light: number): string {
     const [x, y] = spread(scatter(seed), scatter(seed + 0.3), light);
-    const length = size * (0.7 + 0.5 * scatter(seed + 0.6));
-    const [dx, dy] = [length * Math.cos(seed), length * Math.sin(seed)];
-    // An arc of this radius bulges by half the leaf's width.
-    const radius = (length * (1 + width ** 2)) / (4 * width);
-    const side = `a${radius} ${radius} 0 0 1 `;
-    return `M${x - dx / 2} ${y - dy / 2}${side}${dx} ${dy}${side}${-dx} ${-dy}`;
+    return `M${Math.round(x / unit)} ${Math.round(y / unit)}${outlines[Math.floor(seed) % OUTLINES]}`;
   }
   return (
-    <>
+    <g transform={`scale(${unit})`}>
       {colours.map((colour, rank) => {
         const light = rank / colours.length;
         const leaves = times(count * (1 - 0.7 * light), (index) => leaf(index + count * (rank + 1), light));
         return <path key={colour} fill={colour} d={leaves.join("")} />;
       })}
-    </>
+    </g>
   );
 }

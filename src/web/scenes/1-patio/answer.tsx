@@ -24,7 +24,7 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
     return (
       <div class="patio-answer patio-sunrise">
         {times(12, (index) => (
-          <div key={index} style={{ left: `${70 * scatter(index + 1)}%`, top: `${8 + 7 * index}%` }}>
+          <div key={index} style={{ left: `${(index * 31) % 76}%`, top: `${8 + 7 * index}%` }}>
             <Swallow index={index} />
           </div>
         ))}

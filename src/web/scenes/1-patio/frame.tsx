@@ -5,7 +5,7 @@ import { archRadii } from "../../render/arch-shape.ts";
 import { clump, Foliage, times } from "../foliage.tsx";
 import type { ViewBounds } from "../picture.ts";
 import { archLine, Gradient, OverWell, RoundArch } from "../round-arch.tsx";
-import { COBALT, FOUNTAIN, OCHRE, Pot, SHADOW } from "./shapes.tsx";
+import { CLAY, COBALT, FOUNTAIN, OCHRE, Pot, SHADOW } from "./shapes.tsx";
 
 const LIME = "#fffaf0";
 
@@ -34,7 +34,7 @@ export function Frame(size: Size) {
                 index={index + side + 1}
               />
             ))}
-            <Pot x={side * (radii.x + 0.2)} y={-1} scale={0.024} index={0} clay="#c4623a" />
+            <Pot x={side * (radii.x + 0.2)} y={-1} scale={0.024} index={0} clay={CLAY} />
           </g>
         );
       })}
@@ -46,16 +46,13 @@ export function Frame(size: Size) {
 export function SlimFrame({ width, height }: Size) {
   const half = width / 2;
   const curve = `A${half - 0.1} 2.7 0 0 1 ${half - 0.1} 0`;
-  const scale = Math.min(0.03, width / 300);
+  const scale = Math.min(0.034, width / 270);
   return (
     <OverWell name="slim-arch" width={width} height={height}>
       <path class="spandrels" d={`M${-half} 0h.1${curve}h.1V-3H${-half}z`} fill="#172c74" />
-      <Band d={`M${0.1 - half} 0${curve}`} thickness={0.5} />
+      <Band d={`M${0.1 - half} 0${curve}`} thickness={0.4} />
       {[-1, 1].map((side) => (
-        <g key={side}>
-          <Pot x={side * (half - 26 * scale)} y={-2.1} scale={scale} index={0} clay="#c4623a" />
-          <Pot x={side * 0.55 * half} y={-2.5} scale={0.7 * scale} index={1} />
-        </g>
+        <Pot key={side} x={side * (half - 26 * scale)} y={-1.9} scale={scale} index={0} clay={CLAY} />
       ))}
       {height > 0 && <Step half={half + 0.12} y={height} />}
     </OverWell>
@@ -92,7 +89,7 @@ function Step({ half, y }: { readonly half: number; readonly y: number }) {
   return (
     <g transform={`translate(${-half} ${y + 0.16})`}>
       <rect width={112 * half} height="28" transform={`scale(${1 / 56})`} fill="url(#patio-tiles)" />
-      <rect y="-.16" width={2 * half} height=".16" fill="#c4623a" />
+      <rect y="-.16" width={2 * half} height=".16" fill={CLAY} />
     </g>
   );
 }

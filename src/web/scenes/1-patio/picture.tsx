@@ -2,7 +2,7 @@ import type { CrushRow } from "../../render/draw-crush.ts";
 import type { Picture } from "../picture.ts";
 import { Answer } from "./answer.tsx";
 import { Frame, SlimFrame, View } from "./frame.tsx";
-import { COBALT } from "./shapes.tsx";
+import { CLAY, COBALT } from "./shapes.tsx";
 import { Surroundings } from "./surroundings.tsx";
 import "./picture.css";
 
@@ -23,7 +23,7 @@ function drawCrushRow({ context, cell, top, columns, isFixed }: CrushRow): void 
   }
   context.fillStyle = isFixed ? "#666e8c" : COBALT;
   context.fill();
-  fill(isFixed ? "#8d95b2" : "#c4623a", 0, 0.14);
+  fill(isFixed ? "#8d95b2" : CLAY, 0, 0.14);
   fill("#0a123866", 0.93, 0.07);
 }
 

@@ -4,6 +4,7 @@ import { clump, Foliage, type Spread, times } from "../foliage.tsx";
 import { Gradient } from "../round-arch.tsx";
 
 export const COBALT = "#1f4fb8";
+export const CLAY = "#c4623a";
 export const OCHRE = "#e0a63c";
 export const SHADOW = "#3d4b9c40";
 export const GREENS = ["#1b4a35", "#33773f", "#79ac4c"];
@@ -62,7 +63,7 @@ interface PotProps {
 /** Geraniums in a pot that is 34 wide before it is scaled. */
 export function Pot({ x, y, scale, index, clay = COBALT }: PotProps) {
   const transform = `translate(${x} ${y})scale(${scale})rotate(${4 * Math.sin(5 * index)})`;
-  return <use href="#patio-pot" transform={transform} fill={clay} color={FLOWERS[index % 4]} />;
+  return <use href="#patio-pot" transform={transform} fill={clay} style={{ color: FLOWERS[index % 4] }} />;
 }
 
 /** Streams that leave the origin, rise by about `rise` and land `fall` below it, up to `reach` to each side. */

@@ -21,38 +21,35 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
             <Bough
               key={index}
               x={(side * width) / 2}
-              y={(index + 0.2 * side) * 0.2 * height}
-              scale={width / (430 + 50 * index)}
+              y={(index + 0.3 + 0.25 * side) * 0.22 * height}
+              scale={width / (290 + 40 * index)}
               side={-side}
-              isBare={moment === 5 || index > 1}
+              isBare={moment === 5}
             />
           ))}
         </OverWell>
       ))}
       {moment === 11 && (
-        <>
-          <svg class="garden-great" aria-hidden="true" viewBox="-40 -40 80 80">
-            <path
-              d={times(
-                16,
-                (ray) => `M0 0L${40 * Math.cos(ray / 2.55)} ${40 * Math.sin(ray / 2.55)}l2 2z`,
-              ).join("")}
-              fill="#ffd87090"
-            />
-            <use href="#garden-split" />
-          </svg>
-          {times(28, (index) => (
-            <i
-              key={index}
-              style={{
-                "--index": index,
-                "--x": (scatter(index + 1) - 0.5) * 1.3 * width,
-                "--y": scatter(index + 0.5) * 0.8 * height,
-              }}
-            />
-          ))}
-        </>
+        <svg class="garden-great" aria-hidden="true" viewBox="-40 -40 80 80">
+          <path
+            d={times(16, (ray) => `M0 0L${40 * Math.cos(ray / 2.55)} ${40 * Math.sin(ray / 2.55)}l2 2z`).join(
+              "",
+            )}
+            fill="#ffd87090"
+          />
+          <use href="#garden-split" />
+        </svg>
       )}
+      {times(3 * moment, (index) => (
+        <i
+          key={index}
+          style={{
+            "--index": index,
+            "--x": (scatter(index + 1) - 0.5) * 1.3 * width,
+            "--y": (scatter(index + 0.5) - 0.35) * 0.9 * height,
+          }}
+        />
+      ))}
     </div>
   );
 }

@@ -38,8 +38,8 @@ export function Surroundings() {
         <Bough x={-210} y={2} scale={0.9} side={1} />
         <Bough x={220} y={0} scale={0.9} side={-1} />
       </svg>
-      <i />
-      <i />
+      <i class="garden-leaf" />
+      <i class="garden-leaf" />
     </div>
   );
 }
