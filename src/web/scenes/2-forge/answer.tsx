@@ -3,10 +3,10 @@ import { scatter } from "../../render/easing.ts";
 import { times } from "../drawing.tsx";
 import type { SceneMoment } from "../picture.ts";
 import { ANVIL_DEPTH, viewScale } from "./frame.tsx";
-import { HAMMER, HORSESHOE } from "./parts.tsx";
+import { ANVIL, HAMMER, HORSESHOE } from "./parts.tsx";
 
 /** How many sparks fly, and how far and how high, in tenths of the view. */
-const SHOWERS = { 5: [12, 5, 5], 8: [22, 8, 9], 11: [36, 14, 12], emptied: [14, 6, 3] } as const;
+const SHOWERS = { 5: [14, 5, 5], 8: [26, 8, 10], 11: [40, 13, 15], emptied: [14, 6, 3] } as const;
 
 /** A hammer strikes sparks from the anvil in the view. An emptied well gets the finished horseshoe. */
 export function Answer({ width, height, moment }: Size & { readonly moment: SceneMoment }) {
@@ -19,14 +19,18 @@ export function Answer({ width, height, moment }: Size & { readonly moment: Scen
         fontSize: `calc(${viewScale(width / 2, height)} * var(--cell))`,
       }}
     >
+      <svg aria-hidden="true" class="forge-anvil" viewBox="-150 0 250 94">
+        <path d={ANVIL} fill="#40120a" stroke="#f05010" stroke-width="2" />
+        <path d="M-60 2H95" stroke="#ffd860" stroke-width="4" />
+      </svg>
       <b />
       {moment === "emptied" ? (
         <svg aria-hidden="true" class="forge-shoe" viewBox="-20 -20 40 40">
           <path
             d={HORSESHOE}
             fill="#ffd860"
-            stroke="#ff6a1c70"
-            stroke-width="3"
+            stroke="#ff7820"
+            stroke-width="1.5"
             stroke-linejoin="round"
             paint-order="stroke"
           />

@@ -22,7 +22,7 @@ export function View({ half, top, floor }: ViewBounds) {
     <g transform={`translate(0 ${face})scale(${scale})`} fill="#0b0404">
       <Bricks id="forge-view-bricks" />
       <linearGradient id="forge-view" x2="0" y2="1">
-        {stops("#160807 #1c0a07 #2c0e07 #2c0e07")}
+        {stops("#2c0e07 #240b06 #300f06 #300f06")}
       </linearGradient>
       <radialGradient id="forge-furnace">{stops("#421204 #3c0f04 #200804")}</radialGradient>
       <path d={wall} fill="url(#forge-view)" />
@@ -64,7 +64,7 @@ export function Frame({ width, height }: Size) {
       style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
     >
       <View half={post} top={0.3 - top} floor={height} />
-      <Span x={post - 0.15} top={0.4 - top} spring={-2} thickness={0.52} fire="#e8641c" />
+      <Span x={post - 0.15} top={0.4 - top} spring={-2} thickness={0.52} />
       <Girder d={`M${-post} ${height}V${0.3 - top}M${post} ${height}V${0.3 - top}`} thickness={0.86} />
       {[-post, post].map((x) =>
         times(straps + 1, (strap) => (
@@ -77,7 +77,7 @@ export function Frame({ width, height }: Size) {
         )),
       )}
       <Girder d={`M${-half} ${0.28 - top}H${half}`} thickness={0.5} />
-      <Grate half={half} y={height} />
+      <Coals half={half} y={height} />
     </svg>
   );
 }
@@ -91,32 +91,26 @@ export function SlimFrame({ width, height }: Size) {
       aria-hidden="true"
       viewBox={`${-half} ${-PIECE_LENGTH} ${width} ${height + PIECE_LENGTH}`}
     >
-      <Span x={half} top={top + 0.05} spring={0} thickness={0.36} fire="#b03c10" />
+      <Span x={half} top={top + 0.05} spring={0} thickness={0.36} />
       <Girder d={`M${-half - 0.06} ${height}V${top}H${half + 0.06}V${height}`} thickness={0.22} />
-      {height > 0 && <Grate half={half + 0.17} y={height} />}
+      {height > 0 && <Coals half={half + 0.17} y={height} />}
     </svg>
   );
 }
 
 /** An arch and its rings, with firelight behind them. */
-function Span({
-  x,
-  top,
-  spring,
-  thickness,
-  fire,
-}: Record<"x" | "top" | "spring" | "thickness", number> & { readonly fire: string }) {
+function Span({ x, top, spring, thickness }: Record<"x" | "top" | "spring" | "thickness", number>) {
   const y = spring - top;
   const arch = `M${-x} 0A${x} ${y} 0 0 1 ${x} 0`;
   return (
     <g transform={`translate(0 ${spring})`} fill="none">
-      <path d={`${arch}V${-y}H${-x}`} fill={fire} />
-      <g stroke="#ffb050" stroke-width=".26">
-        <Rings x={x - 0.15} y={y - 0.05} />
-      </g>
-      <g stroke="#241a1c" stroke-width=".18">
-        <Rings x={x - 0.15} y={y - 0.05} />
-      </g>
+      <path d={`${arch}V${-y}H${-x}`} fill="#701c08" />
+      {/* A ring is its glow, its hot edge and its iron. */}
+      {["#f05010", "#ffc070", "#372c30"].map((stroke, layer) => (
+        <g key={stroke} stroke={stroke} stroke-width={[0.5, 0.2, 0.13][layer]} opacity={layer ? 1 : 0.5}>
+          <Rings x={x - 0.15} y={y - 0.05} />
+        </g>
+      ))}
       <Girder d={arch} thickness={thickness} />
     </g>
   );
@@ -152,22 +146,22 @@ function Girder({
   );
 }
 
-/** The well stands on bars, with live coals behind them. */
-function Grate({ half, y }: Record<"half" | "y", number>) {
-  const d = `M${-half} ${y + 0.33}H${half}`;
+/** The well stands on a bed of live coals. */
+function Coals({ half, y }: Record<"half" | "y", number>) {
+  const count = Math.round(9 * half);
   return (
-    <>
-      <path d={d} stroke="#d8440e" stroke-width=".6" />
-      <path
-        d={d}
-        stroke="#ffb040"
-        stroke-width=".3"
-        stroke-dasharray=".3 .7 .8 .5"
-        stroke-linecap="round"
-        transform="translate(0 .12)"
-      />
-      <path d={d} stroke="#241a1c" stroke-width=".6" stroke-dasharray=".2" />
-      <path d={`M${-half} ${y + 0.07}H${half}m0 .53H${-half}`} stroke="#5a4746" stroke-width=".14" />
-    </>
+    <g transform={`translate(${-half} ${y})`}>
+      <path d={`M0 0h${2 * half}v.64H0`} fill="#ff9828" />
+      {times(count, (coal) => (
+        <path
+          key={coal}
+          d={`M${(coal * (2 * half - 0.42)) / (count - 1)} ${0.26 + 0.2 * (coal % 2) + 0.1 * scatter(coal)}l.08-.15.2-.04.14.14-.08.17-.22.02z`}
+          fill={["#24100b", "#701c08", "#40120a", "#c8300c"][Math.floor(4 * scatter(coal + 9))]}
+          stroke="#f05010"
+          stroke-width=".03"
+        />
+      ))}
+      <path d={`M0 .06h${2 * half}v.58H0z`} fill="none" stroke="#43333a" stroke-width=".12" />
+    </g>
   );
 }

@@ -4,6 +4,7 @@ import { scatter } from "../../render/easing.ts";
 import { times } from "../drawing.tsx";
 
 export const SOOT = "#140907";
+export const GLOW = "url(#forge-glow)";
 
 /** Its face is at the origin. */
 export const ANVIL =

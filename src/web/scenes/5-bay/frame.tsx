@@ -62,12 +62,11 @@ export function SlimFrame({ width, height }: Size) {
       {height > 0 && (
         <>
           <Rope opening={{ ...opening, y: 0 }} thickness={0.18} />
-          <Lifebuoy x={0.55 - half} y={-2.3} />
-          <Lifebuoy x={half - 0.55} y={-2.3} />
+          {width > 7 && [0.6 - half, half - 0.6].map((x) => <Lifebuoy key={x} x={x} y={-2.35} />)}
           <Tide half={half + 0.15} y={height} />
         </>
       )}
-      <Compass y={-2.65} size={0.42} />
+      <Compass y={-2.72} size={0.34} />
     </svg>
   );
 }

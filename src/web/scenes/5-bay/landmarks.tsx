@@ -1,7 +1,7 @@
 // Each stands on the origin. The afterglow lights them from the left.
 
 import { scatter } from "../../render/easing.ts";
-import { times } from "../drawing.tsx";
+import { stops, times } from "../drawing.tsx";
 
 export const NAVY = "#0a2233";
 export const LAMPLIGHT = "#ffe9a8";
@@ -71,7 +71,13 @@ export function Cathedral() {
       <path d="M37-165c15 3 29 15 29 39H46q2-24-9-39" fill="#b08c48" />
       <path d="M10-126q2-28 20-39M28-126l4-39" fill="none" stroke="#c89438" />
       <path d="M-7-125h78" stroke="#f0e8d4" stroke-width="5" />
-      <path d="M3-104h62M-54-62H86" stroke="#27495a" stroke-width="17" stroke-dasharray="6 11" />
+      <path
+        d="M5-100v-8M18-100v-8M31-100v-8M58-100v-8M-4-52v-14M14-52v-14M32-52v-14M58-52v-14M76-52v-14"
+        stroke="#27495a"
+        stroke-width="6"
+        stroke-linecap="round"
+      />
+      <circle cx="-42" cy="-66" r="8" fill="#ffb848" stroke="#7898a0" stroke-width="3" />
     </>
   );
 }
@@ -136,10 +142,7 @@ export function Boat({ stripe }: { readonly stripe: string }) {
 export function Beam({ turn = 0 }: { readonly turn?: number }) {
   return (
     <svg aria-hidden="true" class="bay-beam" viewBox="0 -12 100 24" style={{ "--turn": `${turn}turn` }}>
-      <linearGradient id="bay-beam">
-        <stop stop-color="#fff8d8" stop-opacity=".4" />
-        <stop offset="1" stop-color="#b8fff4" stop-opacity="0" />
-      </linearGradient>
+      <linearGradient id="bay-beam">{stops("#ffe9a880 #7cf0e030 #38d0d000")}</linearGradient>
       {[12, 8, 4].map((spread) => (
         <path key={spread} d={`M0 0L100 ${spread}V${-spread}`} fill="url(#bay-beam)" />
       ))}

@@ -13,6 +13,26 @@ const LIGHTHOUSE_LEFT = 125;
 /** Cells to one unit of the landmarks. */
 const scaleOf = (half: number, floor: number) => Math.min(half / 230, floor / 520);
 
+function Skyline({ hasTown = true }) {
+  return (
+    <>
+      <g transform={`translate(${-LIGHTHOUSE_LEFT})`}>
+        <Lighthouse />
+      </g>
+      {hasTown && (
+        <>
+          <g transform="translate(150)scale(.85)">
+            <Cathedral />
+          </g>
+          <g transform="translate(30 22)scale(.9)">
+            <Sailboat />
+          </g>
+        </>
+      )}
+    </>
+  );
+}
+
 export function View({ half, top, floor }: ViewBounds) {
   const horizon = HORIZON_DEPTH * floor;
   return (
@@ -34,15 +54,7 @@ export function View({ half, top, floor }: ViewBounds) {
       ))}
       <g transform={`translate(0 ${horizon})scale(${scaleOf(half, floor)})`}>
         <g class="bay-silhouette">
-          <g transform={`translate(${-LIGHTHOUSE_LEFT})`}>
-            <Lighthouse />
-          </g>
-          <g transform="translate(150)scale(.85)">
-            <Cathedral />
-          </g>
-          <g transform="translate(30 22)scale(.9)">
-            <Sailboat />
-          </g>
+          <Skyline />
         </g>
         <path d={`M${-LIGHTHOUSE_LEFT} ${-LAMP_HEIGHT}l350-44v80`} fill="#01232a" opacity=".8" />
         <circle cx={-LIGHTHOUSE_LEFT} cy={-LAMP_HEIGHT} r="2.5" fill="#ffe9a8" />
@@ -55,7 +67,7 @@ export function View({ half, top, floor }: ViewBounds) {
 /** How many beams turn, and how many stars come out. */
 const LIGHTS = { 5: [1, 0], 8: [2, 6], 11: [5, 14], emptied: [0, 14] } as const;
 
-/** The lighthouse sweeps the well. Over an emptied one the evening star rises, and a boat sails across. */
+/** The lighthouse sweeps the well, and lights more and more of the bay. Over an emptied well the evening star rises. */
 export function Answer({ width, height, moment }: Size & { readonly moment: SceneMoment }) {
   const [beams, stars] = LIGHTS[moment];
   const scale = scaleOf(width / 2, height);
@@ -73,26 +85,24 @@ export function Answer({ width, height, moment }: Size & { readonly moment: Scen
         fontSize: `calc(${100 * scale} * var(--cell))`,
       }}
     >
+      {stars > 0 && (
+        <svg aria-hidden="true" class="bay-lit" viewBox="-230 -320 460 350">
+          <g opacity={beams > 0 ? 0.3 : 0.8}>
+            <Skyline hasTown={moment !== 8} />
+          </g>
+        </svg>
+      )}
       {times(beams, (beam) => (
         <Beam key={beam} turn={beam / beams} />
       ))}
       {times(stars, (index) =>
         star("bay-star", {
           left: `${((index + 0.5) * 4.2) / stars - 0.9}em`,
-          top: `${3 * scatter(index + 3) - 1.8}em`,
+          top: `${3 * scatter(index + 3) - 2.6}em`,
           "--phase": scatter(index + 1),
         }),
       )}
-      {beams > 0 ? (
-        <b />
-      ) : (
-        <>
-          {star("bay-evening-star")}
-          <svg aria-hidden="true" class="bay-sail" viewBox="-40 -90 80 90">
-            <Sailboat />
-          </svg>
-        </>
-      )}
+      {beams > 0 ? <b /> : star("bay-evening-star")}
     </div>
   );
 }
