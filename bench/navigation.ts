@@ -25,8 +25,8 @@ export async function openTitle({ page, site }: PageContext): Promise<void> {
   await untilLoaded(page);
 }
 
-export async function openPosition({ page, site }: PageContext, text: string): Promise<void> {
-  await page.goto(`${site.url}#position=${encodeURIComponent(text)}`);
+export async function openPosition({ page, site }: PageContext, text: string, scene = 6): Promise<void> {
+  await page.goto(`${site.url}#position=${encodeURIComponent(text)}&scene=${scene}`);
 }
 
 /** Opens the title, and drops a replay or backup file on it. */

@@ -4,7 +4,7 @@ import { median, percentile, sum } from "../../harness/statistics.ts";
 import type { Figure } from "../figure.ts";
 import type { PageContext } from "../in-page.ts";
 import { openTitle } from "../navigation.ts";
-import { startBusyReplay, startLiveMatch, startLongChain, untilChainEnds } from "./scenes.ts";
+import { startBusyReplay, startLiveMatch, startLongChain, untilChainEnds } from "./busy-play.ts";
 import { TIMELINE, trace } from "./trace.ts";
 
 const CHAINS = 3;
@@ -42,13 +42,13 @@ function framesPerSecond(runs: readonly Frame[][]): number {
 
 type Keys = Record<"processor" | "wall" | "wallMedian" | "fps", string>;
 
-function frameFigures(scene: string, keys: Keys, runs: readonly Frame[][]): Figure[] {
+function frameFigures(name: string, keys: Keys, runs: readonly Frame[][]): Figure[] {
   const processor = runs.flat().map(({ processorMs }) => processorMs);
   const wall = runs.flat().map(({ wallMs }) => wallMs);
   return [
     {
       key: keys.processor,
-      label: `${scene}: processor time a frame, 99th percentile`,
+      label: `${name}: processor time a frame, 99th percentile`,
       value: percentile(processor, 0.99),
       unit: "ms",
       max: 4,
@@ -60,11 +60,11 @@ function frameFigures(scene: string, keys: Keys, runs: readonly Frame[][]): Figu
   ];
 }
 
-export async function chainFrames(context: PageContext): Promise<Figure[]> {
+export async function chainFrames(context: PageContext, scene: number): Promise<Figure[]> {
   await openTitle(context);
   const runs: Frame[][] = [];
   for (let count = 0; count < CHAINS; count++) {
-    await startLongChain(context);
+    await startLongChain(context, scene);
     runs.push(await traceFrames(context, () => untilChainEnds(context)));
   }
   const keys = {
@@ -76,8 +76,8 @@ export async function chainFrames(context: PageContext): Promise<Figure[]> {
   return frameFigures("a long chain", keys, runs);
 }
 
-export async function matchFrames(context: PageContext): Promise<Figure[]> {
-  async function measureScene(scene: string, prefix: string): Promise<Figure[]> {
+export async function matchFrames(context: PageContext, scene: number): Promise<Figure[]> {
+  async function measureMatch(name: string, prefix: string): Promise<Figure[]> {
     // Lets the screen's entrance animation end.
     await setTimeout(500);
     const frames = await traceFrames(context, () => setTimeout(1000 * MATCH_SECONDS));
@@ -87,16 +87,16 @@ export async function matchFrames(context: PageContext): Promise<Figure[]> {
       wallMedian: `${prefix}ScriptMedianMs`,
       fps: `${prefix}Fps`,
     };
-    return frameFigures(scene, keys, [frames]);
+    return frameFigures(name, keys, [frames]);
   }
 
   await openTitle(context);
-  await startBusyReplay(context, 2, MATCH_SECONDS + 1);
-  const figures = await measureScene("two busy wells", "twoWells");
-  await startLiveMatch(context, "versus-cpu");
-  figures.push(...(await measureScene("a live match", "liveMatch")));
-  await startBusyReplay(context, 5, MATCH_SECONDS + 1);
-  figures.push(...(await measureScene("five busy wells", "fiveWells")));
-  await startLiveMatch(context, "party");
-  return [...figures, ...(await measureScene("a live party of five", "liveParty"))];
+  await startBusyReplay(context, scene, 2, MATCH_SECONDS + 1);
+  const figures = await measureMatch("two busy wells", "twoWells");
+  await startLiveMatch(context, scene, "versus-cpu");
+  figures.push(...(await measureMatch("a live match", "liveMatch")));
+  await startBusyReplay(context, scene, 5, MATCH_SECONDS + 1);
+  figures.push(...(await measureMatch("five busy wells", "fiveWells")));
+  await startLiveMatch(context, scene, "party");
+  return [...figures, ...(await measureMatch("a live party of five", "liveParty"))];
 }

@@ -1,5 +1,6 @@
 import { LANGUAGES } from "../../../formats/languages.ts";
 import { playMenuSound } from "../../audio/on-demand.ts";
+import { fixedScene, linkScene, SCENE_NAMES, SCENES } from "../../scenes/scenes.ts";
 import {
   chooseFullScreen,
   fullScreenRefused,
@@ -9,7 +10,7 @@ import {
 import { changeSettings, settings } from "../../storage/settings.ts";
 import { chooseLanguage, LANGUAGE_NAMES, language, messages } from "../../ui/language/current.ts";
 import { Options } from "../../ui/options.tsx";
-import { Switch } from "../../ui/setting-rows.tsx";
+import { Slider, Switch } from "../../ui/setting-rows.tsx";
 import { SettingSlider } from "../../ui/setting-slider.tsx";
 import { settingsWords } from "./words.ts";
 
@@ -46,6 +47,7 @@ export function GeneralPage() {
             onChoose={chooseLanguage}
           />
         </div>
+        <SceneChoice />
         <Switch label={say.ghost} isOn={ghost} onTurn={(ghost) => changeSettings({ ghost })} />
         <SystemOrNot name="reducedMotion" />
         <SystemOrNot name="highContrast" />
@@ -58,6 +60,24 @@ export function GeneralPage() {
         )}
       </section>
     </div>
+  );
+}
+
+/** The scene behind the menu changes as it slides. */
+function SceneChoice() {
+  const say = settingsWords.value;
+  function choose(scene: number): void {
+    linkScene.value = null;
+    changeSettings({ scene });
+  }
+  return (
+    <Slider
+      label={say.scene}
+      range={{ min: 0, max: SCENES.length, step: 1 }}
+      value={fixedScene.value ?? 0}
+      inWords={(scene) => SCENE_NAMES.get(scene)?.[language.value] ?? say.anyScene}
+      onSlide={choose}
+    />
   );
 }
 

@@ -14,8 +14,8 @@ import type { PageContext } from "../in-page.ts";
 import { openPosition, untilPhase } from "../navigation.ts";
 
 /** Returns when the chain has begun. */
-export async function startLongChain(context: PageContext): Promise<void> {
-  await openPosition(context, readFileSync("harness/long-chain.txt", "utf8"));
+export async function startLongChain(context: PageContext, scene: number): Promise<void> {
+  await openPosition(context, readFileSync("harness/long-chain.txt", "utf8"), scene);
   await untilPhase(context.page, "ready");
   await untilPhaseChangesTo(context, "clearing");
 }
@@ -43,6 +43,7 @@ function untilPhaseChangesTo({ page }: PageContext, phase: string): Promise<void
 /** Plays the last seconds before a well goes out, in a round between the best bots, with chains and attacks in every well. */
 export async function startBusyReplay(
   { page, site }: PageContext,
+  scene: number,
   wells: number,
   seconds: number,
 ): Promise<void> {
@@ -52,11 +53,15 @@ export async function startBusyReplay(
   );
   const isAnyOut = ({ games }: GameState) => games.some(({ phase }) => phase.kind === "over");
   const { ticks } = playUntil(startPlayback(replay), replay, isAnyOut);
-  await page.goto(`${site.url}#replay=${makeReplayLink(replay)}`);
+  await page.goto(`${site.url}#replay=${makeReplayLink(replay)}&scene=${scene}`);
   await page.getByRole("slider").fill(String(ticks - TICKS_PER_SECOND * seconds));
 }
 
-export async function startLiveMatch({ page, site }: PageContext, mode: ModeName): Promise<void> {
-  await page.goto(`${site.url}#mode=${mode}&skill=5&seed=1`);
+export async function startLiveMatch(
+  { page, site }: PageContext,
+  scene: number,
+  mode: ModeName,
+): Promise<void> {
+  await page.goto(`${site.url}#mode=${mode}&skill=5&seed=1&scene=${scene}`);
   await untilPhase(page, "falling");
 }
