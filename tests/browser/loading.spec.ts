@@ -280,7 +280,7 @@ test.describe("after one visit", () => {
       ["#screen=editor", ".verdict"],
       ["#screen=records", ".records"],
       ["#screen=versus", ".ladder"],
-      ["#mode=versus-cpu", ".nameplate .face"],
+      ["#mode=versus-cpu", ".portrait svg"],
       [REPLAY, ".timeline"],
       ["#lang=es", "text=Más modos"],
     ]) {

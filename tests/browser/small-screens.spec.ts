@@ -44,7 +44,7 @@ test("at 320×568 no text is under 12 px, and no screen is too wide", async ({ p
     ["#screen=watch", ".plans"],
     ["#mode=doubles", ".turns"],
     ["#mode=versus-local", ".shared"],
-    ["#mode=versus-cpu", ".nameplate .face"],
+    ["#mode=versus-cpu", ".portrait svg"],
     [`#replay=${faultText("review-flash.link")}`, ".timeline"],
   ]) {
     await player.open(link);

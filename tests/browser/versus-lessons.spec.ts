@@ -34,9 +34,9 @@ test("in Blocking, an attack flies over, is stamped as blocked, and the rest fli
   await expect(page.locator(".blocked")).toHaveText("Blocked 6");
   await expect(flight).toHaveAttribute("data-from", "0");
   await waitFor(player, page.locator(".coming"));
-  await expect(page.locator(".nameplate .face")).toHaveAttribute("data-mood", "worried");
+  await expect(page.locator(".portrait")).toHaveAttribute("data-mood", "worried");
   await player.until("over");
-  await expect(page.locator(".nameplate .face")).toHaveAttribute("data-mood", "lost");
+  await expect(page.locator(".portrait")).toHaveAttribute("data-mood", "lost");
   await expect(page.getByRole("dialog")).toContainText("Attack also defends.");
   await expectAccessible(page, ".results");
   await player.wait(1100);

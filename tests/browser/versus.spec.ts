@@ -137,7 +137,7 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
 
   await pressUntilResults(page, player, "Enter");
   await expect(page.getByRole("heading", { name: "Giralda wins" })).toBeVisible();
-  await expect(page.locator(".results .face")).toHaveAttribute("data-mood", "won");
+  await expect(page.locator(".results .portrait")).toHaveAttribute("data-mood", "won");
   const time = await page.getByRole("dialog").locator("dd").last().textContent();
   await player.button("Menu").click();
   await player.button("Records").click();

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { sharesScreen } from "../../modes/seats.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { isComputer, sharesScreen } from "../../modes/seats.ts";
 import type { GameView } from "../gameplay/game-view.ts";
 import { ownFirst } from "../gameplay/game-view.ts";
 import type { WellView } from "../gameplay/well-view.ts";
@@ -10,6 +11,7 @@ import { nameOfPlayer } from "../ui/language/players.ts";
 import { formatTime } from "../ui/language/times.ts";
 import { Flights } from "./flights.tsx";
 import { Frame } from "./frame.tsx";
+import { Host, LivePortrait } from "./host.tsx";
 import { Meter, Nameplate, Signs } from "./match-panels.tsx";
 import { NextPiece } from "./next-panels.tsx";
 import { wellStyle } from "./solo-well.tsx";
@@ -59,6 +61,8 @@ interface DuelWellsProps extends Extras {
 /** A duel's wells, the page's own first. */
 export function DuelWells({ view, layout, children, ...extras }: DuelWellsProps) {
   const wells = ownFirst(view);
+  const other = itemAt(wells, wells.length - 1);
+  const otherSeat = itemAt(view.setup.seats, other.index);
   return (
     <div class={`arena ${layout.arrangement} ${sharesScreen(view.setup) ? "shared" : ""}`}>
       {wells.map((well, position) => (
@@ -69,9 +73,11 @@ export function DuelWells({ view, layout, children, ...extras }: DuelWellsProps)
           fit={position === 0 ? layout.own : layout.other}
           // The first of two people has the arrow keys, which are on the right.
           isOnRight={position === (sharesScreen(view.setup) ? 0 : 1)}
+          hasSmallPortrait={position === 0 || layout.host.place === "nameplate"}
           {...extras}
         />
       ))}
+      {isComputer(otherSeat) && <Host seat={otherSeat} room={layout.host} well={other} rival={view.own} />}
       <Flights view={view} />
       <Referee view={view}>{children}</Referee>
     </div>
@@ -110,10 +116,25 @@ interface DuelWellProps extends WellProps, Extras {
   readonly rival: WellView;
   readonly fit: Fit;
   readonly isOnRight: boolean;
+  /** True if a computer player's portrait goes on its nameplate. */
+  readonly hasSmallPortrait: boolean;
 }
 
-function DuelWell({ well, rival, fit, inWell, underName, inCorner, isOnRight }: DuelWellProps) {
+function DuelWell({
+  well,
+  rival,
+  fit,
+  inWell,
+  underName,
+  inCorner,
+  isOnRight,
+  hasSmallPortrait,
+}: DuelWellProps) {
   const { setup } = well.context;
+  const seat = itemAt(setup.seats, well.index);
+  const portrait = hasSmallPortrait && isComputer(seat) && (
+    <LivePortrait rung={seat.rung} well={well} rival={rival} />
+  );
   return (
     <section
       class={isOnRight ? "seat mirrored" : "seat"}
@@ -122,7 +143,7 @@ function DuelWell({ well, rival, fit, inWell, underName, inCorner, isOnRight }: 
     >
       <MeteredWell well={well} fit={fit} inWell={inWell} />
       <div class="corner">
-        <Nameplate well={well} rival={rival}>
+        <Nameplate well={well} portrait={portrait}>
           {underName?.(well)}
         </Nameplate>
         <NextPanel well={well} size={NEXT_JEWEL} />

@@ -7,8 +7,8 @@ import type { MatchReport } from "../../runner/match-report.ts";
 import { reportMatch } from "../../runner/match-report.ts";
 import type { GameView } from "../gameplay/game-view.ts";
 import { ownFirst } from "../gameplay/game-view.ts";
-import { Face } from "../ui/face.tsx";
 import { Figures } from "../ui/figures.tsx";
+import { Bubble, HostPortrait } from "../ui/host-portrait.tsx";
 import { formatNumber, messages } from "../ui/language/current.ts";
 import { nameOfPlayer } from "../ui/language/players.ts";
 import { formatTime } from "../ui/language/times.ts";
@@ -19,6 +19,7 @@ export function MatchOutcome({ view, match }: { readonly view: GameView; readonl
   const { setup, runner } = view;
   const wells = ownFirst(view).map(({ index }) => index);
   const rung = firstRung(setup);
+  const hostResult = view.ending.value === "won" ? "lost" : "won";
   const report = useMemo(() => reportMatch(runner.recorder), [runner]);
   const sides = wells.map((well) => {
     const counted = itemAt(report.sides, well);
@@ -49,7 +50,8 @@ export function MatchOutcome({ view, match }: { readonly view: GameView; readonl
             ))}
           </p>
         </div>
-        {rung && <Face opponent={rung} mood={view.ending.value === "won" ? "lost" : "won"} />}
+        {rung && <Bubble rung={rung} occasion={hostResult} turn={runner.recorder.seed} />}
+        {rung && <HostPortrait rung={rung} mood={hostResult} />}
       </div>
       <Floors report={{ ...report, sides }} />
       <Figures figures={figures} />

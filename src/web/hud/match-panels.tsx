@@ -3,27 +3,27 @@
 import type { ComponentChildren } from "preact";
 import { itemAt } from "../../engine/lists.ts";
 import { chargesIn, rowsForMeter } from "../../engine/meter.ts";
-import { isComputer, isParty } from "../../modes/seats.ts";
+import { isParty } from "../../modes/seats.ts";
 import type { WellView } from "../gameplay/well-view.ts";
-import type { Mood } from "../ui/face.tsx";
-import { Face } from "../ui/face.tsx";
+import type { Mood } from "../scenes/host.ts";
 import { messages } from "../ui/language/current.ts";
 import { nameOfPlayer } from "../ui/language/players.ts";
 import type { WellProps } from "./well.tsx";
 
 interface NameplateProps extends WellProps {
-  readonly rival: WellView;
+  /** Shown above the name. */
+  readonly portrait: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-export function Nameplate({ well, rival, children }: NameplateProps) {
+export function Nameplate({ well, portrait, children }: NameplateProps) {
   const { context, index, hud } = well;
   const { seats, rules } = context.setup;
   const seat = itemAt(seats, index);
   const wins = hud.wins.value;
   return (
     <div class={"name" in seat ? "nameplate chosen-name" : "nameplate"}>
-      {isComputer(seat) && <Face opponent={seat.rung} mood={moodOf(well, rival)} />}
+      {portrait}
       <strong>
         <bdi>{nameOfPlayer(index, context.setup)}</bdi>
       </strong>

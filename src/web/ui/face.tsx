@@ -1,6 +1,5 @@
 import type { Rung } from "../../modes/options.ts";
-
-export type Mood = "calm" | "pleased" | "shocked" | "worried" | "won" | "lost";
+import type { Mood } from "../scenes/host.ts";
 
 interface Character {
   /** In OKLCH. */
@@ -37,7 +36,7 @@ const CHARACTERS: Record<Rung, Character> = {
     at: [0, 2.5],
   },
   4: {
-    hue: 240,
+    hue: 55,
     back: "M-4.5-4v-5h2L0-13l2.5 4h2v5z",
     body: "M-8 12.5V-6h3v2h3.3v-2h3.4v2H5v-2h3v18.5z",
     lines: "M-8 9.5H8M-4 9.5v3M0 9.5v3M4 9.5v3",
@@ -45,10 +44,10 @@ const CHARACTERS: Record<Rung, Character> = {
   },
   5: {
     hue: 310,
-    back: "M-9-9H9V9H-9z",
-    body: "M0-13l4 7.5L13 0L5.5 5L0 13L-5.5 5L-13 0l9-5.5z",
+    back: "",
+    body: "M0-13l4.5 7.5L13-3.5L7 3.5l1.5 9L0 8.5l-8.5 4l1.5-9l-6-7l8.5-2z",
     lines: "",
-    at: [0, -0.3],
+    at: [0, 0.6],
   },
   6: {
     hue: 185,
@@ -77,6 +76,7 @@ const EXPRESSIONS: Record<Mood, { readonly eyes: string; readonly rest: string }
   lost: { eyes: "", rest: "M-3.8-2.4l2.4 2.4m0-2.4l-2.4 2.4M3.8-2.4l-2.4 2.4m0-2.4l2.4 2.4M-2 4q2-2.4 4 0" },
 };
 
+/** An opponent's small face, for a party. A duel has `HostPortrait`. */
 export function Face({ opponent, mood = "calm" }: { readonly opponent: Rung; readonly mood?: Mood }) {
   const { hue, back, body, lines, at } = CHARACTERS[opponent];
   const { eyes, rest } = EXPRESSIONS[mood];

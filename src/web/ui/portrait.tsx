@@ -1,7 +1,8 @@
 import type { WellIndex } from "../../engine/rules.ts";
 import { isComputer, type Seat } from "../../modes/seats.ts";
 import { PLAYER_COLOURS } from "../render/draw-piece.ts";
-import { Face, type Mood } from "./face.tsx";
+import type { Mood } from "../scenes/host.ts";
+import { Face } from "./face.tsx";
 
 /** For the styles: the colour that stands for a well's player in a party. Its name or number always goes with it. */
 export function inkOf(well: WellIndex) {

@@ -8,7 +8,7 @@ import { allGames } from "../../storage/history.ts";
 import { solvedIn } from "../../storage/lessons.ts";
 import { opponentsBeaten } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
-import { Face } from "../../ui/face.tsx";
+import { HostPortrait } from "../../ui/host-portrait.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { Menu } from "../../ui/menu.tsx";
@@ -64,8 +64,8 @@ export function Ladder() {
               first={opponent === next}
               onPress={() => openGame(modeSetup("versus-cpu", { skill: opponent }))}
             >
-              <Face
-                opponent={opponent}
+              <HostPortrait
+                rung={opponent}
                 mood={beaten.has(opponent) ? "lost" : opponent === next ? "pleased" : "calm"}
               />
             </ModeCard>
