@@ -4,7 +4,7 @@ import { columnas } from "../command.ts";
 import { expectAccessible } from "./axe.ts";
 import { dropGreedily, greedyKeys } from "./greedy.ts";
 import { downloaded, expectGames } from "./history.ts";
-import { boxesOf, boxOf } from "./layout.ts";
+import { boxesOf, boxOf, expectInView } from "./layout.ts";
 import { plugIn } from "./pad.ts";
 import { expect, PHONE, test } from "./player.ts";
 
@@ -124,9 +124,31 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
   player,
 }) => {
   await player.start("#mode=versus-cpu&skill=4&seed=7");
+  const bubble = page.locator(".host .bubble");
+  await expect(bubble).toHaveText("Good foundations first, if you please.");
+  for (const [width, height] of [
+    [390, 844],
+    [360, 640],
+    [844, 390],
+    [1024, 768],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectInView(page.locator(".bubble, .portrait"));
+    const overlap = (one, other) =>
+      one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+    await expect
+      .poll(async () => {
+        const wells = await boxesOf(page.locator(".well-box"));
+        const boxes = await boxesOf(page.locator(".bubble, .portrait"));
+        return boxes.filter((box) => wells.some((well) => overlap(box, well)));
+      })
+      .toEqual([]);
+  }
   await player.waitUntil(async () => (await both(page, "board"))[1] !== "", 200);
   await player.drop();
   await player.press("Escape");
+  await expect(bubble).toHaveCount(0);
   const boards = await both(page, "board");
   await expectGames(page, [
     { pieces: 1, seats: [{ kind: "person" }, { kind: "computer", well: 1, rung: 4 }] },
@@ -138,6 +160,7 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
   await pressUntilResults(page, player, "Enter");
   await expect(page.getByRole("heading", { name: "Giralda wins" })).toBeVisible();
   await expect(page.locator(".results .portrait")).toHaveAttribute("data-mood", "won");
+  await expect(page.locator(".results .bubble")).toHaveText("A fine try. Do come up for the view.");
   const time = await page.getByRole("dialog").locator("dd").last().textContent();
   await player.button("Menu").click();
   await player.button("Records").click();
@@ -145,6 +168,7 @@ test("the computer plays and wins; the match survives a reload, and is in the hi
   await player.button("Watch: Against Giralda, 0–2").click();
   await page.getByRole("slider").press("End");
   await expect(page.locator(".ending")).toHaveText(["Round lost", "Round won"]);
+  await expect(bubble).toHaveText("A fine try. Do come up for the view.");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", time);
 });
 

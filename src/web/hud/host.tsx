@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Rung } from "../../modes/options.ts";
 import type { ComputerSeat } from "../../modes/seats.ts";
 import { currentTick } from "../../runner/runner.ts";
@@ -9,6 +10,7 @@ import { disposeAll } from "../browser/events.ts";
 import type { Remark } from "../gameplay/remarks.ts";
 import { maySay, occasionOf, remarkAt } from "../gameplay/remarks.ts";
 import type { WellView } from "../gameplay/well-view.ts";
+import { gameOf } from "../gameplay/well-view.ts";
 import type { HostRoom } from "../render/match-layout.ts";
 import type { Mood, Occasion } from "../scenes/host.ts";
 import { Bubble, HostPortrait, hostOf } from "../ui/host-portrait.tsx";
@@ -51,7 +53,8 @@ function useRemark({ kind, rung }: ComputerSeat, { well, rival }: Wells): Remark
       const tick = currentTick(runner);
       // The viewer has gone back, so the later remarks are to be made again.
       if (tick < (said.at(-1)?.tick ?? 0)) said = said.filter((remark) => remark.tick <= tick);
-      if (well.hud.countdown.peek() > 0) say("start");
+      // The viewer opens after the countdown, so a round's first second counts too.
+      if (gameOf(well).ticks < TICKS_PER_SECOND) say("start");
       shown.value = well.hud.roundResult.peek() === null ? remarkAt(said, tick) : undefined;
     }
     return disposeAll(

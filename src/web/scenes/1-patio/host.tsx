@@ -1,22 +1,10 @@
 // Caracol: an old, sleepy gardener. His shell is glazed like a patio's plates, and it wears his hat.
 
 import type { Host, Mood } from "../host.ts";
-import type { EyePoses, EyeShape, Paint, Point } from "../host-parts.tsx";
-import {
-  At,
-  Both,
-  Drop,
-  Emote,
-  Eye,
-  Figure,
-  Line,
-  Mouth,
-  oval,
-  Patch,
-  Solid,
-  Tube,
-  WHITE,
-} from "../host-parts.tsx";
+import type { EyePoses, EyeShape } from "../host-face.tsx";
+import { Drop, Emote, Eye, Mouth } from "../host-face.tsx";
+import type { Paint, Point } from "../host-parts.tsx";
+import { At, Both, Figure, Line, oval, Patch, Solid, Tube, WHITE } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";
 
 const SKIN: Paint = ["#b5e27a", "#6fb35c"];
@@ -209,7 +197,7 @@ function Portrait({ mood }: { readonly mood: Mood }) {
           </At>
         ))}
       </At>
-      <Emote mood={mood} at={mood === "worried" ? [14, 58] : [50, 18]} />
+      <Emote mood={mood} at={mood === "worried" ? [14, 58] : [38, 18]} />
     </Figure>
   );
 }

@@ -1,23 +1,10 @@
 // Giralda: a tall, exact lady of eight hundred years, in spectacles and a fringed shawl. Her belfry is her hat.
 
 import type { Host, Mood } from "../host.ts";
-import type { ArmPose, EyePoses, EyeShape, Paint } from "../host-parts.tsx";
-import {
-  Arm,
-  At,
-  Both,
-  Drop,
-  Emote,
-  Eyes,
-  Figure,
-  GOLD,
-  Line,
-  Mouth,
-  oval,
-  Patch,
-  Solid,
-  Tube,
-} from "../host-parts.tsx";
+import type { EyePoses, EyeShape } from "../host-face.tsx";
+import { Drop, Emote, Eyes, Mouth } from "../host-face.tsx";
+import type { ArmPose, Paint } from "../host-parts.tsx";
+import { Arm, At, Both, Figure, GOLD, Line, oval, Patch, Solid, Tube } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";
 
 const BRICK: Paint = ["#f7c58c", "#d1875f"];
@@ -82,7 +69,7 @@ const POSES: Record<Mood, Pose> = {
     lean: 6,
     tip: 13,
     eyes: [{ iris: 0.45, lift: 4, slant: -12, look: [0, 0] }],
-    slip: -12,
+    slip: -9,
     mouth: "M-7 15V4Q-7-4 0-5Q7-4 7 4V15z",
     left: [-72, 160, -80, 122],
     right: [68, 158, 72, 122],
@@ -110,9 +97,9 @@ const POSES: Record<Mood, Pose> = {
   },
   lost: {
     lean: 9,
-    tip: 17,
+    tip: 12,
     eyes: [{ lid: 0.55, slant: -18, look: [-1, 6] }],
-    slip: 11,
+    slip: 8,
     mouth: "M-8 8Q0 1 8 8",
     left: [-62, 160, -66, 166],
     right: [62, 164, 60, 184],
@@ -176,37 +163,39 @@ function Portrait({ mood }: { readonly mood: Mood }) {
   return (
     <Figure>
       <g transform={`translate(0 197) skewX(${-lean})`}>
+        <path d="M-38-120v-14h76v14z" fill="#4a2447" />
         <Solid d="M-44 0L-47-124H47L44 0z" paint={BRICK} depth={9}>
           <Both>
             <Line d="M46-98h-7m7 6h-4M46-12H30m16-8h-8M38-12V0" colour="#b5674a" width={1.8} />
           </Both>
           <Patch d="M-48-124h96v8h-96z" fill={BRICK[1]} />
           <Both>
-            <Patch d={oval(32, -63, 8, 5)} fill="#f58f86" />
+            <Patch d={oval(32, -60, 8, 5)} fill="#f58f86" />
           </Both>
         </Solid>
-        <At at={[0, -129 - Math.abs(tip) / 2]} turn={tip} size={[1.12, 0.88]}>
+        <At at={[0, -128 - Math.abs(tip) / 5]} turn={tip} size={[1.12, 0.88]}>
           <Belfry />
           <Solid d="M-46-2H46v8H-46z" paint={STONE} depth={2} />
         </At>
         <At at={[0, 9]} size={[1.08, 1]}>
           <Shawl />
         </At>
-        <At at={[-2, -88]} size={1.16}>
+        <At at={[-2, -92]} size={1.16}>
           <Eyes shape={EYE} poses={eyes} apart={36} />
-          <At at={[0, slip / 2]} turn={slip}>
+          <At at={[0, Math.abs(slip) / 4]} turn={slip}>
             <Both>
               <path
-                d="M0 4h4q0 13 14 13t15-13H4m29 0l6-4"
-                fill="#ffffff4d"
-                stroke="#7a2a8c"
-                stroke-width="2.2"
+                d="M0 10q3 0 5 1q1 9 12 9t13-9H5m25 0l9-8"
+                fill="#a8e0ff"
+                stroke="#32205e"
+                stroke-width="2"
               />
+              <Line d="M11 16l3-2m3 3l4-3" colour="#fff" width={1.5} />
             </Both>
           </At>
           {mood === "lost" && <Drop at={[-26, 20]} size={0.7} />}
         </At>
-        <At at={[-2, -59]}>
+        <At at={[-2, -58]}>
           <Mouth d={mouth} teeth="M-16-8H16V3H-16z" lips="#e0506e" />
         </At>
       </g>
@@ -219,7 +208,7 @@ function Portrait({ mood }: { readonly mood: Mood }) {
           </At>
         </At>
       </Arm>
-      <Emote mood={mood} at={mood === "won" ? [72, 46] : [-76, 62]} />
+      <Emote mood={mood} at={mood === "won" ? [72, 46] : [-84, 84]} />
     </Figure>
   );
 }

@@ -1,25 +1,10 @@
 // Lucero: the evening star, a dashing captain with a spyglass, who knows how well he shines.
 
 import type { Host, Mood } from "../host.ts";
-import type { ArmPose, EyePoses, EyeShape, Paint } from "../host-parts.tsx";
-import {
-  Arm,
-  At,
-  Both,
-  Drop,
-  Emote,
-  Eyes,
-  Figure,
-  GOLD,
-  INK,
-  Line,
-  Mouth,
-  oval,
-  Patch,
-  Solid,
-  Sparkle,
-  WHITE,
-} from "../host-parts.tsx";
+import type { EyePoses, EyeShape } from "../host-face.tsx";
+import { Drop, Emote, Eyes, Mouth, Sparkle } from "../host-face.tsx";
+import type { ArmPose, Paint } from "../host-parts.tsx";
+import { Arm, At, Both, Figure, GOLD, INK, Line, oval, Patch, Solid, WHITE } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";
 
 const SILVER: Paint = ["#f1e9ff", "#b39df0"];
@@ -210,7 +195,7 @@ function Portrait({ mood }: { readonly mood: Mood }) {
         </At>
       </At>
       <Arm from={[32, 164]} pose={right} sleeve={COAT[0]} skin={CLOTH} />
-      <Emote mood={mood} at={[-62, 24]} />
+      <Emote mood={mood} at={[-58, 18]} />
     </Figure>
   );
 }

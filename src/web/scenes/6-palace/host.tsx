@@ -1,23 +1,10 @@
 // Duende: the goblin who keeps the palace by night, and sees everything by his lantern. His ears give him away.
 
 import type { Host, Mood } from "../host.ts";
-import type { ArmPose, EyePoses, EyeShape, Paint } from "../host-parts.tsx";
-import {
-  Arm,
-  At,
-  Both,
-  Drop,
-  Emote,
-  Eyes,
-  Figure,
-  GOLD,
-  Line,
-  Mouth,
-  oval,
-  Patch,
-  Solid,
-  Tube,
-} from "../host-parts.tsx";
+import type { EyePoses, EyeShape } from "../host-face.tsx";
+import { Drop, Emote, Eyes, Mouth } from "../host-face.tsx";
+import type { ArmPose, Paint } from "../host-parts.tsx";
+import { Arm, At, Both, Figure, GOLD, Line, oval, Patch, Solid, Tube } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";
 
 const SKIN: Paint = ["#5fdcb8", "#23988f"];
@@ -108,7 +95,7 @@ const POSES: Record<Mood, Pose> = {
     ears: 44,
     hat: [64, -30],
     eyes: [{ lid: 0.42, slant: -20, look: [-1, 4], iris: 1.1 }],
-    mouth: "M-12 9Q-2 1 6 6t9-1",
+    mouth: "M-11 11Q1-1 13 11",
     left: [-58, 164, -66, 150],
     right: [54, 192, 12, 182],
   },
@@ -192,7 +179,7 @@ function Portrait({ mood }: { readonly mood: Mood }) {
           <At at={[0, 28]}>
             <Mouth d={mouth} teeth="M-30-9H30V0L21 1L16 10L12 4L6 9L0 5L-6 9L-12 4L-16 10L-21 1L-30 0z" />
           </At>
-          <Solid d="M2 6Q-6 10-18 19Q-8 25 3 21Q9 16 2 6" paint={["#86ecc9", SKIN[1]]} depth={2} />
+          <Solid d="M1 8Q-6 11-15 18Q-7 23 3 20Q8 15 1 8" paint={["#86ecc9", SKIN[1]]} depth={2} />
           {mood === "lost" && <Drop at={[32, 17]} size={0.7} />}
         </At>
       </At>
