@@ -101,7 +101,7 @@ export function View({ half, top, floor }: ViewBounds) {
   const bays = 2 * Math.ceil(half / scale / 120) + 1;
   return (
     <>
-      <Gradient id="patio-shade" colours="#0a1238 #0e1b4a #11214e #0c173e" />
+      <Gradient id="patio-shade" colours="#0a1238 #0d1944 #0f1d46 #0c173e" />
       <rect x={-half} y={top} width={2 * half} height={floor - top} fill="url(#patio-shade)" />
       <g fill="none" stroke="#050a22" stroke-width=".07">
         {times(11, (index) => (
@@ -122,7 +122,7 @@ export function View({ half, top, floor }: ViewBounds) {
             />
             <path d="M-60-268H60" stroke="#09112f" stroke-width="26" stroke-dasharray="2 6" />
             <Foliage
-              colours={["#08202c", "#3c1232"]}
+              colours={["#08202c", "#340f2c"]}
               count={34}
               size={7}
               width={0.9}
@@ -130,7 +130,7 @@ export function View({ half, top, floor }: ViewBounds) {
             />
           </g>
         ))}
-        <path d={`${FOUNTAIN}M-110 30V-4h220v34z`} transform="translate(0 -30)" fill="#12214e" />
+        <path d={`${FOUNTAIN}M-110 30V-4h220v34z`} transform="translate(0 -30)" fill="#101d46" />
       </g>
     </>
   );

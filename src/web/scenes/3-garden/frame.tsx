@@ -89,10 +89,10 @@ export function View({ half, top, floor }: ViewBounds) {
   const scale = floor / 660;
   return (
     <>
-      <Gradient id="garden-shade" colours="#04130f #072019 #0d281c #051611" />
+      <Gradient id="garden-shade" colours="#04130f #072019 #0b2419 #051611" />
       <rect x={-half} y={top} width={2 * half} height={floor - top} fill="url(#garden-shade)" />
       <Foliage
-        colours={["#020b08", "#0c281a"]}
+        colours={["#020b08", "#0a2317"]}
         count={70 * half}
         size={0.6}
         width={0.35}
@@ -108,9 +108,9 @@ export function View({ half, top, floor }: ViewBounds) {
           />
         ))}
         <path d={PAVILION} />
-        <path d={ARCADE} fill="#26220c" />
-        <path d={POOL} fill="#07201f" />
-        <Jets colour="#0b2927" />
+        <path d={ARCADE} fill="#231e0a" />
+        <path d={POOL} fill="#061c1c" />
+        <Jets colour="#0a2423" />
       </g>
     </>
   );

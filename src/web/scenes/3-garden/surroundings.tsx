@@ -64,8 +64,8 @@ function Distance() {
       <path d="M436 266h16v114h-16zm110 28h10v86h-10zm-84-8h5v12h-5zm12 0h5v12h-5z" fill="#9a6058" />
       <Foliage
         colours={["#48785c", "#6c965c", "#a4b468"]}
-        count={1500}
-        size={20}
+        count={700}
+        size={24}
         width={0.8}
         spread={(u, v, light) => [1800 * u - 900, 345 + 14 * Math.sin(70 * u) + 80 * v * (1 - light)]}
       />
@@ -83,8 +83,8 @@ function Hedge() {
           <path d={SPIRE} fill="#123a26" />
           <Foliage
             colours={CYPRESS}
-            count={520}
-            size={9}
+            count={300}
+            size={11}
             width={0.4}
             spread={(u, v, light) => [
               (2 * u * (1 - light) - 1 + 2 * light) * 27 * Math.sin(2.3 * v),
@@ -104,7 +104,7 @@ function Hedge() {
       <path d="M-900 430H900v290H-900z" fill="url(#garden-ground)" />
       <Foliage
         colours={["#5c3c2830", "#ffe9b050"]}
-        count={1400}
+        count={600}
         size={4}
         spread={(u, v) => [1800 * u - 900, 470 + 250 * v]}
       />
@@ -115,8 +115,8 @@ function Hedge() {
       <path d="M-900 390H900v84H-900z" fill="#123a26" />
       <Foliage
         colours={CYPRESS}
-        count={3000}
-        size={9}
+        count={1500}
+        size={11}
         spread={(u, v, light) => [1800 * u - 900, 388 + 88 * v * (1 - 1.15 * light)]}
       />
     </>
@@ -154,8 +154,8 @@ function Pool() {
           />
           <Foliage
             colours={LEAVES}
-            count={900}
-            size={9}
+            count={600}
+            size={10}
             spread={(u, v, light) => [
               side * (42 + 190 * u + v * (30 + 100 * u)),
               300 * u - 4 - (10 + 50 * u) * (v + light) * 0.7,
