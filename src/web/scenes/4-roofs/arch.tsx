@@ -99,7 +99,7 @@ export function Arch({ width, height }: Size) {
 /** The arch of a phone. It fits in the three rows above the rim, and only its frieze stands outside the well. */
 export function SlimArch({ width, height }: Size) {
   const half = width / 2;
-  const opening = lobes(half - 0.15, PIECE_LENGTH - 0.55, 0.1, 0);
+  const opening = lobes(half - 0.3, PIECE_LENGTH - 0.55, 0.1, 0);
   return (
     <svg
       class="slim-arch"
@@ -108,7 +108,7 @@ export function SlimArch({ width, height }: Size) {
     >
       {height > 0 && (
         <>
-          <path fill="#582816" d={`M${opening}H${-half}V${-PIECE_LENGTH}H${half}V0z`} />
+          <path fill="#411" d={`M${opening}H${-half}V${-PIECE_LENGTH}H${half}V0z`} />
           <Frieze half={half + 0.12} y={height} height={PLINTH_HEIGHT} />
         </>
       )}
@@ -121,7 +121,7 @@ export function SlimArch({ width, height }: Size) {
 function Voussoirs({ d, thickness }: { readonly d: string; readonly thickness: number }) {
   return (
     <g fill="none" stroke-linejoin="round">
-      <path d={d} stroke="#40183080" stroke-width={thickness + 0.24} />
+      <path d={d} stroke="#3118" stroke-width={thickness + 0.24} />
       <path d={d} stroke="#ffe49a" stroke-width={thickness + 0.09} />
       <path d={d} stroke="#e08c50" stroke-width={thickness} />
       <path d={d} stroke="#a04830" stroke-width={thickness} stroke-dasharray=".1 .13" />

@@ -9,12 +9,12 @@ import "./picture.css";
 /** A tile's shade, face and shine: bare clay, and slate grey for the rows that cannot be removed. */
 const TILES = {
   loose: ["#7c303a", "#b06c3c", "#dc9660"],
-  fixed: ["#383650", "#56567a", "#8c8cac"],
+  fixed: ["#335", "#557", "#88a"],
 };
 
 /** Curved roof tiles, two to a cell. */
 function drawCrushRow({ context, cell, top, columns, isFixed }: CrushRow): void {
-  context.fillStyle = "#200e1a";
+  context.fillStyle = "#201";
   context.fillRect(0, top, columns * cell, cell);
   TILES[isFixed ? "fixed" : "loose"].forEach((colour, layer) => {
     const [near, far] = [(0.23 - 0.09 * layer) * cell, (0.17 - 0.07 * layer) * cell];

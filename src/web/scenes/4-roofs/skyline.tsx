@@ -57,11 +57,10 @@ export function Skyline() {
           <Bell x={-56} y={392} size={60} turn={2} />
           <Bird x={-150} y={120} size={28} />
           <Bird x={-104} y={84} size={19} turn={9} />
-          <Bird x={-184} y={172} size={14} turn={20} />
         </div>
       </div>
       <Layer at="Mid">
-        <Houses y={596} scale={0.85} colours={["#94587e", "#f4b478", "#8c4040", "#542c54"]} />
+        <Houses y={596} scale={0.85} colours={["#94587e", "#f4b478", "#8c4040", "#4c2444"]} />
         <Houses y={668} scale={1.3} colours={["#68406c", "#e08c50", "#7c303a", "#341c40"]} />
         <NearRoof />
       </Layer>
@@ -83,7 +82,7 @@ function Paints() {
         <stop offset=".13" stop-color="#fffbe0" />
         <stop offset=".14" stop-color="#ffe49ad0" />
         <stop offset=".4" stop-color="#ffc47060" />
-        <stop offset="1" stop-color="#ff9c6000" />
+        <stop offset="1" stop-color="#f6947000" />
       </radialGradient>
       <linearGradient id="roofs-cloud" x2="0" y2="1">
         <stop stop-color="#8a4a8c70" />
@@ -91,8 +90,8 @@ function Paints() {
         <stop offset=".9" stop-color="#ffd084" />
       </linearGradient>
       <linearGradient id="roofs-dusk" x2="0" y2="1">
-        <stop stop-color="#542c5400" />
-        <stop offset=".8" stop-color="#542c54b0" />
+        <stop stop-color="#4c244400" />
+        <stop offset=".8" stop-color="#4c2444b0" />
       </linearGradient>
       <pattern
         id="roofs-tiles"
@@ -101,7 +100,7 @@ function Paints() {
         patternUnits="userSpaceOnUse"
         patternTransform="skewX(-20)"
       >
-        <path fill="#2c1030" d="M0 0h1.400v4.400H4V5H0" />
+        <path fill="#201" d="M0 0h1.400v4.400H4V5H0" />
         <path fill="#f4b478" d="M3.2 0H4v4h-.6" />
       </pattern>
     </defs>
@@ -142,14 +141,14 @@ function BellGable() {
         d={`M-40 271L0 246l40 25v5h-80zM-26 271h52L0 255z${block(0, 346, 138, 7)}${block(0, 438, 142, 8)}${arcade(0, 360, 6, 78, 3, 56)}${arcade(0, 282, 5, 64, 2, 50)}${arcade(0, 328, 7, 10, 2, 110)}`}
       />
       <path
-        fill="#542c54"
+        fill="#4c2444"
         d={
           block(0, 276, 64, 4) + block(0, 353, 124, 4) + block(0, 446, 136, 6) + arcade(0, 480, 16, 34, 3, 30)
         }
       />
       <path
         fill="#4c1e40"
-        d="M-17 256l-7-4h5l-5-6h5l-2-7q21-5 42 0l-2 7h5l-5 6h5l-7 4zM-1 238v-15h1v15h3v-15h1v15M2 216l16 11-12-1"
+        d="M-17 256q-9-6-7-14l-4-3q28-5 56 0l-4 3q2 8-7 14zM-1 238v-15h1v15h3v-15h1v15M2 216l16 11-12-1"
       />
       <path fill="#ffe8d8" d="M10 221q-8 9-17 1q-4-5-1-13q1-4-3-4q0-5 4-4q4 2 2 9q-1 4 3 3q8 0 12 8" />
       <path fill="#4c1e40" d="M-10 202l-11 6 11-3" />

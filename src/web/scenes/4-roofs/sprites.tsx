@@ -22,7 +22,7 @@ export function Bell(props: SpriteProps) {
       aria-hidden="true"
     >
       <path fill="#582816" d="M-26 3v-10q13-1 14-11q-7-12 4-15h16q11 3 4 15q1 10 14 11V3z" />
-      <path fill="#2c1520" d="M-7-35h2V6h-2M5-35h2V6H5M-2 40h4v2a4 4 0 1 1-4 0" />
+      <path fill="#311" d="M-7-35h2V6h-2M5-35h2V6H5M-2 40h4v2a4 4 0 1 1-4 0" />
       <path fill="#7d4a26" d="M-25 41q10-9 11-25Q-13 4 0 4t14 12q1 16 11 25q-25 5-50 0" />
       <path fill="#c07c2c" d="M0 4q13 0 14 12q1 16 11 25q-10 2-22 2q3-26-3-39" />
       <path

@@ -7,7 +7,8 @@ export const VIEW_MARGIN = 1;
 
 /** Stands the town, which is drawn 720 tall, on the floor of a well. Its x = 0 is the Giralda's axis. */
 export function townTransform(half: number, floor: number): string {
-  const scale = Math.min(floor / 700, half / 150);
+  // The tower fits the well, unless that would leave the streets too short to cross it.
+  const scale = Math.max(Math.min(floor / 700, half / 150), half / 900);
   return `translate(${-0.42 * half} ${floor}) scale(${scale}) translate(0 -720)`;
 }
 
