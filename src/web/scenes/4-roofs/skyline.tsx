@@ -148,10 +148,13 @@ function BellGable() {
       />
       <path
         fill="#4c1e40"
-        d="M-17 256q-9-6-7-14l-4-3q28-5 56 0l-4 3q2 8-7 14zM-1 238v-15h1v15h3v-15h1v15M2 216l16 11-12-1"
+        stroke="#4c2444"
+        stroke-width="7"
+        stroke-dasharray="1 1.3"
+        d="M-16 254l-6-14h44l-6 14"
       />
       <path fill="#ffe8d8" d="M10 221q-8 9-17 1q-4-5-1-13q1-4-3-4q0-5 4-4q4 2 2 9q-1 4 3 3q8 0 12 8" />
-      <path fill="#4c1e40" d="M-10 202l-11 6 11-3" />
+      <path fill="#4c1e40" d="M-10 202l-11 6 11-3M-1 238v-15h1v15h3v-15h1v15M2 216l16 11-12-1" />
     </g>
   );
 }
