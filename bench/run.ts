@@ -15,6 +15,7 @@ const BENCHES = new Map<string, () => Promise<Bench>>([
   ["page", () => import("./page/index.ts")],
   ["replay", () => import("./replay/index.ts")],
   ["solve", () => import("./solve.ts")],
+  ["sound", () => import("./sound/index.ts")],
   ["versus", () => import("./versus.ts")],
   ["versus:duels", async () => ({ measure: (await import("./versus.ts")).measureDuels })],
   ["versus:parties", async () => ({ measure: (await import("./versus.ts")).measureParties })],

@@ -1,8 +1,8 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { App, fetchAhead, surviveTranslation, watchDrops } from "./app.tsx";
-import { loadSoundOnFirstPress } from "./audio/on-demand.ts";
 import { watchViewport } from "./browser/viewport.ts";
+import { loadSoundOnFirstPress } from "./gameplay/sound-on-demand.ts";
 import { askForLayout } from "./input/key-letters.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchPads } from "./input/pads.ts";

@@ -32,27 +32,13 @@ export async function listenTo(page, seconds) {
   return {
     now: () => page.evaluate(() => window.speakers.currentTime),
     state: () => page.evaluate(() => window.speakers?.state),
-    /** With `untilTheEnd`, the game runs on for the rest of the seconds. */
-    async render({ untilTheEnd = false } = {}) {
-      if (untilTheEnd) await page.evaluate(runWhileRendering, seconds);
+    async render() {
       const channels = await page.evaluate(renderToText);
       return recording(
         channels.map((text) => new Float32Array(new Uint8Array(Buffer.from(text, "base64")).buffer)),
       );
     },
   };
-}
-
-/** Runs in the page. A note slows the rendering from when it is scheduled, so the game keeps only a second ahead. */
-function runWhileRendering(seconds) {
-  const { suspend, resume } = OfflineAudioContext.prototype;
-  const start = performance.now();
-  for (let second = 0; second < seconds; second++) {
-    suspend.call(window.speakers, second).then(async () => {
-      await window.clock.skim(() => performance.now() < start + 1000 * (second + 1));
-      await resume.call(window.speakers);
-    });
-  }
 }
 
 async function renderToText() {

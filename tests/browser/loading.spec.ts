@@ -233,7 +233,7 @@ test.describe("when a part does not load", () => {
     test.use({ withSound: true });
 
     test("the game goes on, and the pause menu offers a retry", async ({ page, player }) => {
-      await cutOff(page, "speaker.js");
+      await cutOff(page, "sound.js");
       await player.start(position(CHAIN));
       await player.drop();
       await player.press("Escape");

@@ -64,13 +64,13 @@ test("the steps of a chain climb a scale", async ({ page, player }) => {
   await player.press("Enter");
   await player.wait(8000);
   const recording = await ear.render();
-  const pitches = Array.from({ length: 40 }, (_, index) => 66 + index);
+  const pitches = Array.from({ length: 40 }, (_, index) => 62 + index);
   const heard = Array.from({ length: 18 }, (_, step) => {
     const at = dropped + 0.4 * step;
     return strongestOf(pitches, recording.between(at + 0.06, at + 0.16), RATE);
   });
-  // From the A of 440 Hz, up the white keys.
-  expect(heard).toEqual([69, 71, 72, 74, 76, 77, 79, 81, 83, 84, 86, 88, 89, 91, 93, 95, 96, 98]);
+  // From the palace's tonic, E, up the white keys.
+  expect(heard).toEqual([64, 65, 67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84, 86, 88, 89, 91, 93]);
 });
 
 test("at full volume, a long chain over the tightest music does not clip", async ({ page, player }) => {
@@ -82,12 +82,33 @@ test("at full volume, a long chain over the tightest music does not clip", async
   expect(peak).toBeLessThan(0.95);
 });
 
-test("the music plays through its whole song, with no gap and no clipping", async ({ page, player }) => {
-  const ear = await startListening(page, player, STILL, 106, { musicVolume: 100, effectsVolume: 0 });
-  const { peak, loudness } = await ear.render({ untilTheEnd: true });
-  const seconds = Array.from({ length: 105 }, (_, second) => loudness(second, second + 1));
-  expect(Math.min(...seconds)).toBeGreaterThan(HEARD);
-  expect(peak).toBeLessThan(0.95);
+test("the music goes on through a restart", async ({ page, player }) => {
+  const ear = await startListening(page, player, STILL, 13, { effectsVolume: 0 });
+  await player.wait(3000);
+  await player.drop();
+  expect(await player.read("piece")).toBe("YYP");
+  await player.press("KeyR");
+  await player.wait(9500);
+  expect(await player.read("piece")).toBe("RGB");
+  const { between } = await ear.render();
+  // The verse starts at 10.8 s, with an A in the bass. The bar before it has an E.
+  const bassAt = (second) => strongestOf([40, 45], between(second, second + 0.6), RATE);
+  expect([8.8, 11.4].map(bassAt)).toEqual([40, 45]);
+});
+
+test("the title plays its scene's song quietly, and a game plays it in full", async ({ page, player }) => {
+  const ear = await listenTo(page, 9);
+  await player.store({ lastScene: 1, effectsVolume: 0 });
+  await player.open();
+  await player.press("KeyQ");
+  await player.wait(3000);
+  await player.press("Enter");
+  await player.wait(4500);
+  const { between, loudness } = await ear.render();
+  // The patio's song starts on an A.
+  expect(strongestOf([40, 45], between(0.2, 2), RATE)).toBe(45);
+  expect(loudness(0.2, 3)).toBeGreaterThan(HEARD);
+  expect(loudness(5, 8)).toBeGreaterThan(1.5 * loudness(0.2, 3));
 });
 
 test("a pause, a hidden tab and M each bring silence, and sound comes back after", async ({
@@ -122,7 +143,9 @@ test("a game's last chords stop when the tab is hidden, and do not come back wit
   page,
   player,
 }) => {
-  const ear = await startListening(page, player, position("size: 3x3\npieces: RGB\n.Y."), 3);
+  const ear = await startListening(page, player, position("size: 3x3\npieces: RGB\n.Y."), 3, {
+    musicVolume: 0,
+  });
   const deeds = [() => player.press("Enter"), () => hide(page, true), () => hide(page, false)];
   const [ending, ...after] = await loudnessAfter(ear, player, deeds, [0.2, 0.5]);
   expect(ending).toBeGreaterThan(HEARD);

@@ -5,16 +5,21 @@ import { createNoise } from "./synthesis.ts";
 // In seconds.
 export const ECHO = 1.1;
 const DAMPING = 0.05;
+/** A fade this long is quick, but makes no click. */
+export const FADE = 0.012;
+
+/** The gain of each bus at full volume. */
+const FULL = { music: 0.42, effects: 0.6 };
 
 /** Music and effects each have a volume, and share one reverb and one limiter. */
-export interface Mixer {
-  readonly context: AudioContext;
+export interface Mixer<Context = BaseAudioContext> {
+  readonly context: Context;
   readonly music: GainNode;
   readonly effects: GainNode;
   readonly master: GainNode;
 }
 
-export function createMixer(context: AudioContext): Mixer {
+export function createMixer<Context extends BaseAudioContext>(context: Context): Mixer<Context> {
   const music = new GainNode(context, { gain: 0 });
   const effects = new GainNode(context, { gain: 0 });
   const master = new GainNode(context, { gain: 0 });
@@ -37,6 +42,12 @@ export function createMixer(context: AudioContext): Mixer {
   }
   echo.connect(echoLevel).connect(limiter).connect(master).connect(context.destination);
   return { context, music, effects, master };
+}
+
+/** Each volume is from 0 to 100. It is squared, which is nearer to how loudness is heard. */
+export function setVolumes(mixer: Mixer, volumes: Record<keyof typeof FULL, number>): void {
+  for (const bus of ["music", "effects"] as const)
+    mixer[bus].gain.setTargetAtTime(FULL[bus] * (volumes[bus] / 100) ** 2, mixer.context.currentTime, FADE);
 }
 
 /** The reverb's impulse response: noise that dies away, and grows duller as it does. */
@@ -71,25 +82,34 @@ function placeOn(bus: AudioNode, wanted: number): StereoPannerNode {
   return panner;
 }
 
-const sounding = new Set<AudioBufferSourceNode>();
+/** The notes that ring, and those that are booked. */
+const sounding = new Map<AudioBufferSourceNode, { readonly bus: AudioNode; readonly level: GainNode }>();
 
-/** Ends the notes that ring, and those that are booked. */
+/** Ends every note at once. That clicks, so the master must have been faded first. */
 export function stopNotes({ context }: Mixer): void {
-  for (const source of sounding) source.stop(context.currentTime);
+  for (const source of sounding.keys()) source.stop(context.currentTime);
   sounding.clear();
 }
 
-/** `start` is in the context's time. The browser frees the note's nodes when it ends. */
-export function playNote(bus: AudioNode, note: Note, start: number): void {
+/** Fades out all the notes of one bus, as a hand laid on the strings does. */
+export function dampNotes(damped: AudioNode): void {
+  for (const { bus, level } of sounding.values())
+    if (bus === damped) level.gain.setTargetAtTime(0, bus.context.currentTime, 2 * FADE);
+}
+
+/** `start` is in the context's time. The browser frees a note's nodes when it ends. */
+export function playNotes(bus: AudioNode, notes: readonly Note[], start: number): void {
   const { context } = bus;
-  const source = new AudioBufferSourceNode(context, sampleFor(note));
-  const level = new GainNode(context, { gain: note.loudness });
-  source.connect(level).connect(placeOn(bus, note.pan ?? 0));
-  source.start(start + note.at);
-  sounding.add(source);
-  source.onended = () => sounding.delete(source);
-  if (note.length === undefined) return;
-  const end = start + note.at + note.length;
-  level.gain.setTargetAtTime(0, end, DAMPING);
-  source.stop(end + 7 * DAMPING);
+  for (const note of notes) {
+    const { at, loudness, pan = 0, length = note.instrument.length } = note;
+    const source = new AudioBufferSourceNode(context, sampleFor(note));
+    const level = new GainNode(context, { gain: loudness });
+    source.connect(level).connect(placeOn(bus, pan));
+    source.start(start + at);
+    sounding.set(source, { bus, level });
+    source.onended = () => sounding.delete(source);
+    if (length === undefined) continue;
+    level.gain.setTargetAtTime(0, start + at + length, DAMPING);
+    source.stop(start + at + length + 7 * DAMPING);
+  }
 }

@@ -11,14 +11,9 @@ const URGENT_FRAMES = 2;
 const SHORTEST_FRAME = 1 / 60;
 const TOO_LATE = 0.1;
 
-export type Bus = "effects" | "music";
-
-/** A queued note. Its `at` is in the audio context's time. */
-type Entry = Note & { readonly bus: Bus };
-
-/** A game's notes that have not been handed to the mixer yet, soonest first. */
+/** A game's sounds that have not been handed to the mixer yet, soonest first. Each `at` is in the context's time. */
 export interface NoteQueue {
-  entries: Entry[];
+  entries: Note[];
   lastFrame: number | null;
 }
 
@@ -26,13 +21,13 @@ export function createNoteQueue(): NoteQueue {
   return { entries: [], lastFrame: null };
 }
 
-export function schedule({ entries }: NoteQueue, bus: Bus, notes: readonly Note[], start: number): void {
-  entries.push(...notes.map((note) => ({ ...note, bus, at: start + note.at })));
+export function schedule({ entries }: NoteQueue, notes: readonly Note[], start: number): void {
+  entries.push(...notes.map((note) => ({ ...note, at: start + note.at })));
   entries.sort((one, other) => one.at - other.at);
 }
 
 /** Call on every frame. Notes whose time went by in a silence are dropped. */
-export function takeNotes(queue: NoteQueue, now: number, takesAll = false): Entry[] {
+export function takeNotes(queue: NoteQueue, now: number, takesAll = false): Note[] {
   const frame = Math.max(now - (queue.lastFrame ?? now), SHORTEST_FRAME);
   queue.lastFrame = now;
   queue.entries = queue.entries.filter(({ at }) => at > now - TOO_LATE);

@@ -1,16 +1,16 @@
-export type Voice = "string" | "bell" | "glass" | "knock" | "tick" | "clap" | "air";
+import type { Instrument } from "./synthesis.ts";
 
 /** Every sound and all the music is a list of these. */
 export interface Note {
-  readonly voice: Voice;
-  /** As in MIDI: 60 is middle C. The voices that have no pitch are as made at 60. */
+  readonly instrument: Instrument;
+  /** As in MIDI: 60 is middle C. An instrument with no pitch sounds as it was made at 60. */
   readonly pitch: number;
   /** In seconds from the start of its phrase. */
   readonly at: number;
   /** From 0 to 1. */
   readonly loudness: number;
   /** The seconds after which it is damped. Without them it rings out. */
-  readonly length?: number;
+  readonly length?: number | undefined;
   /** From -1, left, to 1. */
   readonly pan?: number;
 }
@@ -19,11 +19,11 @@ export const UNPITCHED = 60;
 
 const SEMITONES = "C.D.EF.G.A.B";
 
-/** Reads a name such as `G#4`. */
+/** Reads a name such as `G#4` or `Bb3`. */
 export function pitchOf(name: string): number {
-  const [, letter = "", sharp = "", octave] = /^([A-G])(#?)(\d)$/.exec(name) ?? [];
+  const [, letter = "", sign, octave] = /^([A-G])([#b]?)(\d)$/.exec(name) ?? [];
   if (octave === undefined) throw new RangeError(`${name} is not a note`);
-  return 12 * (Number(octave) + 1) + SEMITONES.indexOf(letter) + sharp.length;
+  return 12 * (Number(octave) + 1) + SEMITONES.indexOf(letter) + Number(sign === "#") - Number(sign === "b");
 }
 
 export function pitchesOf(names: string): number[] {

@@ -1,48 +1,40 @@
-import { hertzOf, type Note, UNPITCHED, type Voice } from "./notes.ts";
-import { INSTRUMENTS, SAMPLE_RATE } from "./synthesis.ts";
+import { hertzOf, type Note, UNPITCHED } from "./notes.ts";
+import { type Instrument, record, SAMPLE_RATE } from "./synthesis.ts";
 
-/** The pitches at which each voice is made. Any other note is the nearest of these, played faster or slower. */
-const ROOTS: Record<Voice, readonly number[]> = {
-  string: [43, 50, 57, 64, 71, 78],
-  bell: [72, 84, 96],
-  glass: [UNPITCHED],
-  knock: [UNPITCHED],
-  tick: [UNPITCHED],
-  clap: [UNPITCHED],
-  air: [UNPITCHED],
-};
+const BETWEEN_SLICES_MS = 5;
 
 interface Sample {
+  readonly root: number;
   readonly buffer: AudioBuffer;
-  readonly hertz: number;
+  /** What is left of the work of filling the buffer. */
+  readonly slices: Generator<void, void>;
 }
 
-const made = new Map<string, Sample>();
+const known = new Map<Instrument, Sample[]>();
 
-function sampleAt(voice: Voice, root: number): Sample {
-  const known = made.get(voice + root);
-  if (known) return known;
-  const { samples, hertz } = INSTRUMENTS[voice](hertzOf(root));
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-  buffer.copyToChannel(samples, 0);
-  made.set(voice + root, { buffer, hertz });
-  return { buffer, hertz };
+function samplesOf(instrument: Instrument): Sample[] {
+  const samples =
+    known.get(instrument) ??
+    (instrument.roots ?? [UNPITCHED]).map((root) => {
+      const buffer = new AudioBuffer({ length: instrument.seconds * SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+      return { root, buffer, slices: record(instrument, hertzOf(root), buffer.getChannelData(0)) };
+    });
+  known.set(instrument, samples);
+  return samples;
 }
 
-export function sampleFor({ voice, pitch }: Note): { buffer: AudioBuffer; playbackRate: number } {
-  const nearest = ROOTS[voice].reduce((best, root) =>
-    Math.abs(root - pitch) < Math.abs(best - pitch) ? root : best,
+/** Finishes the sample at once, if it is needed before it has been prepared. */
+export function sampleFor({ instrument, pitch }: Note): { buffer: AudioBuffer; playbackRate: number } {
+  const { root, buffer, slices } = samplesOf(instrument).reduce((best, sample) =>
+    Math.abs(sample.root - pitch) < Math.abs(best.root - pitch) ? sample : best,
   );
-  const { buffer, hertz } = sampleAt(voice, nearest);
-  return { buffer, playbackRate: hertzOf(pitch) / hertz };
+  while (!slices.next().done);
+  return { buffer, playbackRate: hertzOf(pitch) / (instrument.tuning?.(hertzOf(root)) ?? hertzOf(root)) };
 }
 
-/** Makes them ahead of need, one at a time, so that none costs a frame of a game. */
-export async function prepareSamples(): Promise<void> {
-  for (const voice of Object.keys(ROOTS) as Voice[]) {
-    for (const root of ROOTS[voice]) {
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      sampleAt(voice, root);
-    }
-  }
+/** Makes them ahead of need, a slice at a time, so that a change of scene costs no frame. */
+export async function prepareSamples(instruments: readonly Instrument[]): Promise<void> {
+  for (const instrument of instruments)
+    for (const { slices } of samplesOf(instrument))
+      while (!slices.next().done) await new Promise((resolve) => setTimeout(resolve, BETWEEN_SLICES_MS));
 }

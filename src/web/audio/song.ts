@@ -1,97 +1,128 @@
-// The music, in the Andalusian mode on E: Phrygian, with a major chord to come home to.
-import { pitchesOf } from "./notes.ts";
+// How a scene's `song.ts` is written, and its reader. Every pattern has one sign for each pulse of a bar.
+import { itemAt } from "../../engine/lists.ts";
+import { pitchesOf, pitchOf } from "./notes.ts";
+import type { Instrument } from "./synthesis.ts";
 
-/** Each chord's pitches from the bass up, as a guitar holds them. */
-export const CHORDS = {
-  Am: pitchesOf("A2 E3 A3 C4 E4"),
-  G: pitchesOf("G2 D3 G3 B3 D4"),
-  G7: pitchesOf("G2 D3 F3 B3 D4"),
-  F: pitchesOf("F2 C3 F3 A3 C4"),
-  E: pitchesOf("E2 B2 E3 G#3 B3"),
-  Dm: pitchesOf("D3 F3 A3 D4 F4"),
-  C: pitchesOf("C3 E3 G3 C4 E4"),
-};
-type Chord = keyof typeof CHORDS;
-
-/**
- * Twelve pulses, stressed 3 + 3 + 2 + 2 + 2: a chord for each half, and the tune. In the tune a dash holds a
- * note, a dot is a rest, and a comma splits a pulse in two.
- */
-type Bar = readonly [Chord, Chord, string];
-
-export interface Section {
-  /** How the second guitar plays. */
-  readonly hand: "arpeggio" | "strum" | "thumb";
-  /** Whether the first keeps its long notes alive by plucking them again and again. */
-  readonly tremolo?: boolean;
-  readonly bars: readonly Bar[];
+export interface Song {
+  /** `X` is a strong pulse, `x` a stressed one, and a dot any other. */
+  readonly metre: string;
+  /** With a low stack, and with one at the rim. */
+  readonly pulseSeconds: { readonly calm: number; readonly tight: number };
+  /** The mode's seven notes, from the tonic up. A chain's steps climb them. */
+  readonly scale: string;
+  /** Five notes each, from the bass up. */
+  readonly chords: Readonly<Record<string, string>>;
+  /** The way home. A long chain waits on the third chord, and lands on the last. */
+  readonly cadence: readonly [string, string, string, string];
+  /** The chord for a win, if the home chord is a minor one. */
+  readonly triumph?: string;
+  /** Makes it as loud as the other songs. `npm run bench -- sound` measures that. */
+  readonly gain: number;
+  /** `lead` has the tune and `strings` the chords. The game's own sounds use all but `lead`. */
+  readonly instruments: Readonly<Record<"lead" | "strings" | "chime" | "tap" | "thud", Instrument>>;
+  /**
+   * How the chords are played. A digit picks one string, `t` the top three, `D` and `d` strum down hard and
+   * lightly, and `u` flicks up. Danger brings in `strum`, and menus have `quiet`.
+   */
+  readonly patterns: Readonly<Record<"strum" | "pick" | "light" | "quiet", string>>;
+  readonly drums: readonly Drum[];
+  readonly sections: readonly Section[];
 }
 
-const CALL: readonly Bar[] = [
-  ["E", "F", "E4 - - - - - F4 - A4 - F4 -"],
-  ["E", "E", "E4 - - - - - . . . . . ."],
-  ["G", "F", "B4 - - G4 - - A4 - G4 - F4 -"],
-  ["E", "E", "E4 - - - - - . . E4 - G#4 B4"],
-];
+export interface Drum {
+  readonly instrument: Instrument;
+  /** `O` is a low stroke, `X` a high one, `x` a soft one, and `r` a roll. */
+  readonly pattern: string;
+  /** For an instrument that has a pitch: the note of every stroke. */
+  readonly pitch?: string;
+  /** The tension at which it joins in, from 0 to 1. */
+  readonly joins: number;
+  readonly loudness: number;
+  readonly pan?: number;
+}
 
-/** Twice down the Andalusian cadence. */
-const VERSE: readonly Bar[] = [
-  ["Am", "Am", "A4 - B4 C5 - E5 D5 - C5 - B4 A4"],
-  ["G", "G", "B4 - - G4 - A4 B4 - D5 - C5 B4"],
-  ["F", "F", "A4 - - F4 - G4 A4 - C5 - B4 A4"],
-  ["E", "E", "G#4 - F4,G#4 E4 - - . . E4 - G#4 B4"],
-  ["Am", "Am", "C5 - D5 E5 - A5 G5 - E5 - D5 C5"],
-  ["G", "G", "D5 - - B4 - C5 D5 - G5 - F5 D5"],
-  ["Dm", "F", "F5 - E5 D5 - C5 A4 - C5 - B4 A4"],
-  ["E", "E", "G#4 A4,G#4 F4 E4 - - - - . . . ."],
-];
+interface Section {
+  readonly pattern: keyof Song["patterns"];
+  /**
+   * Each is its chords, which share the bar equally, then a colon and the tune. In the tune a dash holds a note, a
+   * dot is a rest, and a comma splits a pulse in two.
+   */
+  readonly bars: readonly string[];
+  /** Takes the tune from the song's own lead. */
+  readonly lead?: Instrument;
+  /** Plays a note of the chord under each stressed note of the tune. */
+  readonly harmony?: Instrument;
+  /** Keeps long notes alive by plucking them again and again. */
+  readonly tremolo?: boolean;
+  /** The drums rest, unless there is danger. */
+  readonly isHushed?: boolean;
+}
 
-/** The guitarist's own running passage. */
-const FALSETA: readonly Bar[] = [
-  ["Dm", "Dm", "D4 F4 A4 D5 A4 F4 E5 D5 C5 D5 A4 F4"],
-  ["Am", "Am", "E4 A4 B4 C5 B4 A4 D5 C5 B4 C5 A4 E4"],
-  ["F", "F", "F4 A4 C5 F5 C5 A4 G5 F5 E5 F5 D5 C5"],
-  ["E", "E", "B4 C5,B4 A4 G#4 A4 B4 E5 - B4 - G#4 -"],
-  ["Dm", "G", "F5 E5 D5 A4 D5 F5 G5 F5 D5 B4 D5 F5"],
-  ["C", "F", "E5 D5 C5 G4 C5 E5 F5 E5 C5 A4 C5 E5"],
-  ["Dm", "F", "D5 C5 B4 A4 B4 C5 A4,B4 C5,B4 A4,G4 F4,G4 A4,G4 F4"],
-  ["E", "G7", "E4 - - - - - . . G4 - A4 B4"],
-];
+export type Chord = readonly number[];
 
-/** Out into C major, and back. */
-const CHANGE: readonly Bar[] = [
-  ["C", "C", "C5 - - - - - E5 - - - G5 -"],
-  ["G7", "G7", "F5 - - - - - D5 - - - B4 -"],
-  ["C", "Am", "E5 - - G5 - - A5 - - - E5 -"],
-  ["G", "G", "G5 - - - - - D5 - - - . ."],
-  ["F", "F", "A5 - - - - - G5 - F5 - E5 -"],
-  ["Dm", "Am", "F5 - - D5 - - E5 - - - C5 -"],
-  ["G", "F", "D5 - - B4 - - C5 - B4 - A4 -"],
-  ["E", "E", "B4 - - - - - G#4 - - - . ."],
-];
+export interface Pulse {
+  readonly section: Section;
+  /** Its place in the bar, from 0. */
+  readonly beat: number;
+  readonly chord: Chord;
+  /** The pulses until the next chord, with this one. */
+  readonly chordLasts: number;
+  /** The notes of the tune that sound in it. */
+  readonly tune: readonly number[];
+  /** The pulses that they last, or 0 if they are held from the pulse before. */
+  readonly tuneLasts: number;
+}
 
-/** A second verse, higher and bolder. */
-const ANSWER: readonly Bar[] = [
-  ["Am", "Am", "E5 - - E5 F5 E5 C5 - A4 - B4 C5"],
-  ["Dm", "G", "D5 - - F5 E5 D5 B4 - G4 - A4 B4"],
-  ["C", "F", "C5 - - E5 D5 C5 A4 - F4 - G4 A4"],
-  ["E", "E", "B4 - C5,B4 G#4 - - . . B4 - C5 D5"],
-  ["Am", "G", "E5 - A5 E5 - C5 D5 - G5 - D5 B4"],
-  ["F", "E", "C5 - F5 C5 - A4 B4 - E5 - B4 G#4"],
-  ["Dm", "F", "A4 B4 C5 D5 E5 F5 A5 - G5 - F5 -"],
-  ["E", "E", "E5 F5,E5 D5 E5 - - . . B4 - E5 G#5"],
-];
+/** A song that has been read. */
+export interface Score {
+  readonly song: Song;
+  readonly pulses: readonly Pulse[];
+  readonly scale: readonly number[];
+  readonly cadence: readonly Chord[];
+  /** The cadence's last two chords. */
+  readonly leading: Chord;
+  readonly home: Chord;
+  readonly triumph: Chord;
+}
 
-const CLOSE: readonly Bar[] = [
-  ["Am", "G", "A5 G5 F5 E5 D5 C5 G5 F5 E5 D5 C5 B4"],
-  ["F", "E", "F5,E5 D5,C5 B4,A4 C5,B4 A4,G#4 F4 E4 - - - . ."],
-];
+export function readSong(song: Song): Score {
+  const chords = new Map(Object.entries(song.chords).map(([name, notes]) => [name, pitchesOf(notes)]));
 
-export const SONG: readonly Section[] = [
-  { hand: "strum", bars: CALL },
-  { hand: "arpeggio", bars: VERSE },
-  { hand: "thumb", bars: FALSETA },
-  { hand: "arpeggio", tremolo: true, bars: CHANGE },
-  { hand: "strum", bars: ANSWER },
-  { hand: "strum", bars: CLOSE },
-];
+  function chordOf(name: string): Chord {
+    const chord = chords.get(name);
+    if (chord === undefined) throw new RangeError(`${name} is not a chord`);
+    return chord;
+  }
+
+  function readBar(bar: string, section: Section): Pulse[] {
+    const [names = [], signs = []] = bar.split(": ").map((half) => half.split(" "));
+    const each = signs.length / names.length;
+    let tune: number[] = [];
+    return signs.map((sign, beat) => {
+      if (sign === "-") tune = tune.slice(-1);
+      else tune = sign === "." ? [] : sign.split(",").map(pitchOf);
+      let tuneLasts = Number(sign !== "-");
+      while (tuneLasts > 0 && signs[beat + tuneLasts] === "-") tuneLasts++;
+      const chord = chordOf(itemAt(names, Math.floor(beat / each)));
+      return { section, beat, chord, chordLasts: each - (beat % each), tune, tuneLasts };
+    });
+  }
+
+  return {
+    song,
+    pulses: song.sections.flatMap((section) => section.bars.flatMap((bar) => readBar(bar, section))),
+    scale: pitchesOf(song.scale),
+    cadence: song.cadence.map(chordOf),
+    leading: chordOf(song.cadence[2]),
+    home: chordOf(song.cadence[3]),
+    triumph: chordOf(song.triumph ?? song.cadence[3]),
+  };
+}
+
+export function instrumentsOf({ instruments, drums, sections }: Song): Instrument[] {
+  return [
+    ...Object.values(instruments),
+    ...drums.map(({ instrument }) => instrument),
+    ...sections.flatMap(({ lead, harmony }) => [lead ?? [], harmony ?? []].flat()),
+  ];
+}

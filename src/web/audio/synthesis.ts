@@ -1,12 +1,23 @@
-// The instruments, worked out sample by sample.
-import { hertzOf, UNPITCHED, type Voice } from "./notes.ts";
+// The ways of making an instrument, sample by sample.
 
 export const SAMPLE_RATE = 32_000;
 
-export interface Wave {
-  readonly samples: Float32Array<ArrayBuffer>;
-  /** The pitch that it sounds when played at its own speed. */
-  readonly hertz: number;
+/** Gives the sample at a time in seconds. It is called once for each sample, in order. */
+type Voice = (time: number) => number;
+
+export interface Instrument {
+  readonly seconds: number;
+  /** The pitches at which it is made. Any other is the nearest of these, played faster or slower. A drum has none. */
+  readonly roots?: readonly number[];
+  /** Its peak, if that is less than 1. */
+  readonly level?: number;
+  /** For one that does not die away by itself: the seconds that a note lasts when it is given no length. */
+  readonly length?: number;
+  /** True if a tune's next note does not damp the one before. */
+  readonly ringsOn?: boolean;
+  voice(hertz: number): Voice;
+  /** The hertz that it really sounds, if it cannot be made at just any. */
+  tuning?(hertz: number): number;
 }
 
 /** White noise that is the same every time, so the instruments are too. */
@@ -27,7 +38,7 @@ function lowPass(hertz: number): (sample: number) => number {
   };
 }
 
-function noiseBetween(low: number, high: number): () => number {
+export function noiseBetween(low: number, high: number): () => number {
   const [noise, floor, ceiling, steeper] = [createNoise(high), lowPass(low), lowPass(high), lowPass(high)];
   return () => {
     const sample = steeper(ceiling(noise()));
@@ -35,112 +46,89 @@ function noiseBetween(low: number, high: number): () => number {
   };
 }
 
-/** Scaled to a peak of 1, and faded at both ends so that it does not click. */
-function record(seconds: number, sampleAt: (time: number) => number): Float32Array<ArrayBuffer> {
-  const samples = new Float32Array(Math.round(seconds * SAMPLE_RATE));
-  let peak = 0;
-  for (let index = 0; index < samples.length; index++) {
-    const fade = Math.min(index / 24, (5 * (samples.length - 1 - index)) / samples.length, 1);
-    const sample = fade * sampleAt(index / SAMPLE_RATE);
-    samples[index] = sample;
-    peak = Math.max(peak, Math.abs(sample));
-  }
-  return samples.map((sample) => sample / peak);
+/** A sine that dies away. Each sample comes from the two before it, which is far quicker than `Math.sin`. */
+export function ringing(hertz: number, strength: number, decay: number): () => number {
+  const [turn, kept] = [(2 * Math.PI * hertz) / SAMPLE_RATE, Math.exp(-decay / SAMPLE_RATE)];
+  const feedback = 2 * kept * Math.cos(turn);
+  // Numbers in an object are changed in place. In a closure each change would allocate.
+  const wave = { last: 0, next: hertz < SAMPLE_RATE / 2 ? strength * kept * Math.sin(turn) : 0 };
+  return () => {
+    const { last, next } = wave;
+    wave.last = next;
+    wave.next = feedback * next - kept * kept * last;
+    return last;
+  };
 }
 
-/** A partial: its hertz, its strength, and how fast it dies. */
-type Partial = readonly [number, number, number];
+interface Struck extends Omit<Instrument, "voice"> {
+  /** With `roots`, each frequency is a multiple of the note's. Without them it is in hertz. */
+  readonly partials: readonly (readonly [frequency: number, strength: number, decay: number])[];
+  /** The sound of the blow itself. */
+  readonly noise: readonly [lowHertz: number, highHertz: number, strength: number, decay: number];
+}
 
-function ringAt(time: number, partials: readonly Partial[]): number {
-  let sum = 0;
-  for (const [hertz, strength, decay] of partials) {
-    sum += strength * Math.sin(2 * Math.PI * hertz * time) * Math.exp(-decay * time);
-  }
-  return sum;
+/** Anything that is hit and then rings: wood, skin, iron or bronze. */
+export function struck({ partials, noise: [low, high, force, fading], ...rest }: Struck): Instrument {
+  return {
+    ...rest,
+    voice(hertz) {
+      const blow = noiseBetween(low, high);
+      const rings = partials.map(([frequency, strength, decay]) =>
+        ringing(frequency * (rest.roots ? hertz : 1), strength, decay),
+      );
+      return (time) => rings.reduce((sum, ring) => sum + ring(), force * blow() * Math.exp(-fading * time));
+    },
+  };
+}
+
+interface Plucked {
+  /** The share of the string's length from the bridge. */
+  readonly pluckedAt: number;
+  readonly nailHertz: number;
+  readonly decay: number;
 }
 
 /** Karplus and Strong's string: one period of a pluck goes round a loop, and is a little duller each time. */
-function pluck(hertz: number): Wave {
-  const period = Math.round(SAMPLE_RATE / hertz);
-  const nail = noiseBetween(hertz, 3200);
-  const pluckedAt = 0.14;
-  const loop = Array.from({ length: period }, (_, index) => {
-    const along = index / period;
-    return (along < pluckedAt ? along / pluckedAt : (1 - along) / (1 - pluckedAt)) + 0.9 * nail();
-  });
-  const offset = loop.reduce((sum, sample) => sum + sample) / period;
-  const kept = Math.exp(-(1.5 + hertz / 400) / hertz);
-  let [index, previous] = [0, 0];
-  const samples = record(1.9, () => {
-    const sample = (loop[index] ?? 0) - offset;
-    loop[index] = offset + (kept * (sample + previous)) / 2;
-    previous = sample;
-    index = (index + 1) % period;
-    return sample;
-  });
-  // Taking the mean of two samples makes the loop half a sample longer.
-  return { samples, hertz: SAMPLE_RATE / (period + 0.5) };
+export function plucked({ pluckedAt, nailHertz, decay }: Plucked): Instrument {
+  const periodOf = (hertz: number) => Math.round(SAMPLE_RATE / hertz);
+  return {
+    seconds: 1.9,
+    roots: [43, 50, 57, 64, 71, 78, 85],
+    // Taking the mean of two samples makes the loop half a sample longer.
+    tuning: (hertz) => SAMPLE_RATE / (periodOf(hertz) + 0.5),
+    voice(hertz) {
+      const [period, nail] = [periodOf(hertz), noiseBetween(hertz, nailHertz)];
+      const loop = Array.from({ length: period }, (_, index) => {
+        const along = index / period;
+        return (along < pluckedAt ? along / pluckedAt : (1 - along) / (1 - pluckedAt)) + 0.9 * nail();
+      });
+      const offset = loop.reduce((sum, sample) => sum + sample) / period;
+      const kept = Math.exp(-(decay + hertz / 400) / hertz);
+      let [index, previous] = [0, 0];
+      return () => {
+        const sample = (loop[index] ?? 0) - offset;
+        loop[index] = offset + (kept * (sample + previous)) / 2;
+        previous = sample;
+        index = (index + 1) % period;
+        return sample;
+      };
+    },
+  };
 }
 
-function bell(hertz: number): Wave {
-  const overtones: Partial[] = [
-    [hertz, 1, 4.5],
-    [2 * hertz, 0.32, 7],
-    [3.01 * hertz, 0.16, 11],
-    [5.4 * hertz, 0.1, 28],
-  ];
-  const partials = overtones.filter(([partial]) => partial < SAMPLE_RATE / 2);
-  return { samples: record(1, (time) => ringAt(time, partials)), hertz };
+/** Works out this many samples between one `yield` and the next. */
+const SLICE = 4096;
+
+/** Fills the samples with one note: scaled to the instrument's level, and faded at both ends so that it does not click. */
+export function* record(instrument: Instrument, hertz: number, samples: Float32Array): Generator<void, void> {
+  const [voice, { length }] = [instrument.voice(hertz), samples];
+  let peak = 0;
+  for (let index = 0; index < length; index++) {
+    const sample = Math.min(index / 24, (5 * (length - 1 - index)) / length, 1) * voice(index / SAMPLE_RATE);
+    samples[index] = sample;
+    peak = Math.max(peak, Math.abs(sample));
+    if (index % SLICE === SLICE - 1) yield;
+  }
+  const scale = (instrument.level ?? 1) / peak;
+  for (let index = 0; index < length; index++) samples[index] = scale * (samples[index] ?? 0);
 }
-
-/** Splinters that ring one after another, over a crack. */
-function glass(): Float32Array<ArrayBuffer> {
-  const [chance, crack] = [createNoise(7), noiseBetween(2500, 9000)];
-  const splinters = Array.from({ length: 9 }, (_, index) => ({
-    at: 0.022 * index + 0.008 * Math.abs(chance()),
-    partials: [[4600 + 2000 * chance(), 0.5 - 0.04 * index, 42]] as const,
-  }));
-  return record(0.36, (time) =>
-    splinters.reduce(
-      (sum, { at, partials }) => (time < at ? sum : sum + ringAt(time - at, partials)),
-      2 * crack() * Math.exp(-38 * time),
-    ),
-  );
-}
-
-/** A box or a block of wood, and the slap of what hits it. */
-function struck(seconds: number, partials: readonly Partial[], slap: number): Float32Array<ArrayBuffer> {
-  const hand = noiseBetween(500, 3500);
-  return record(seconds, (time) => ringAt(time, partials) + slap * hand() * Math.exp((-30 * time) / seconds));
-}
-
-function clap(): Float32Array<ArrayBuffer> {
-  const palms = noiseBetween(900, 2600);
-  // Two hands never meet all at once.
-  return record(
-    0.12,
-    (time) => palms() * Math.exp(time < 0.016 ? -260 * (time % 0.008) : -55 * (time - 0.016)),
-  );
-}
-
-function air(): Float32Array<ArrayBuffer> {
-  const wind = noiseBetween(700, 2400);
-  return record(0.22, (time) => wind() * Math.min(time / 0.012, 1) * Math.exp(-20 * time));
-}
-
-const unpitched = (make: () => Float32Array<ArrayBuffer>) => () => ({
-  samples: make(),
-  hertz: hertzOf(UNPITCHED),
-});
-
-export const INSTRUMENTS: Record<Voice, (hertz: number) => Wave> = {
-  string: pluck,
-  bell,
-  glass: unpitched(glass),
-  // biome-ignore format: one partial reads best beside the next
-  knock: unpitched(() => struck(0.3, [[92, 1, 20], [196, 0.7, 30], [415, 0.45, 48]], 0.9)),
-  // biome-ignore format: as above
-  tick: unpitched(() => struck(0.06, [[1180, 1, 110], [2350, 0.5, 170]], 0.8)),
-  clap: unpitched(clap),
-  air: unpitched(air),
-};
