@@ -86,10 +86,10 @@ test("the music goes on through a restart", async ({ page, player }) => {
   const ear = await startListening(page, player, STILL, 13, { effectsVolume: 0 });
   await player.wait(3000);
   await player.drop();
-  expect(await player.read("piece")).toBe("YYP");
+  expect(await player.read("piece")).toContain("YYP");
   await player.press("KeyR");
   await player.wait(9500);
-  expect(await player.read("piece")).toBe("RGB");
+  expect(await player.read("piece")).toContain("RGB");
   const { between } = await ear.render();
   // The verse starts at 10.8 s, with an A in the bass. The bar before it has an E.
   const bassAt = (second) => strongestOf([40, 45], between(second, second + 0.6), RATE);

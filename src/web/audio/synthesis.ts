@@ -117,7 +117,7 @@ export function plucked({ pluckedAt, nailHertz, decay }: Plucked): Instrument {
 }
 
 /** Works out this many samples between one `yield` and the next. */
-const SLICE = 4096;
+const SLICE = 2048;
 
 /** Fills the samples with one note: scaled to the instrument's level, and faded at both ends so that it does not click. */
 export function* record(instrument: Instrument, hertz: number, samples: Float32Array): Generator<void, void> {

@@ -1,7 +1,21 @@
-// Sevillanas in A major and 3/4, for guitars and castanets.
+// Sevillanas in A major and 3/4, for guitars, a bandurria and castanets.
 import { BOX, CLAP, GUITAR } from "../../audio/instruments.ts";
 import type { Song } from "../../audio/song.ts";
 import { struck } from "../../audio/synthesis.ts";
+
+/** A small, high cousin of the guitar. Its top notes ring on, where a guitar's are lost. */
+const BANDURRIA = struck({
+  seconds: 1,
+  roots: [69, 81, 93],
+  partials: [
+    [1, 1.4, 4],
+    [2.004, 0.6, 6],
+    [3, 0.4, 9],
+    [4.008, 0.25, 13],
+    [5, 0.15, 18],
+  ],
+  noise: [1500, 6000, 1, 200],
+});
 
 /** Two hollow shells of hard wood. */
 const CASTANETS = struck({
@@ -95,7 +109,7 @@ export const song: Song = {
   },
   cadence: ["F#m", "D", "E7", "A"],
   gain: 1,
-  instruments: { lead: GUITAR, strings: GUITAR, chime: GUITAR, tap: CASTANETS, thud: BOX },
+  instruments: { lead: GUITAR, strings: GUITAR, chime: BANDURRIA, tap: CASTANETS, thud: BOX },
   patterns: { strum: "D.dudu", pick: "023432", light: "0.t.t.", quiet: "0.2.3." },
   drums: [
     { instrument: CASTANETS, pattern: "X.rxrx", joins: 0, loudness: 0.4, pan: -0.5 },
@@ -111,6 +125,6 @@ export const song: Song = {
     { pattern: "pick", bars: BRIDGE, tremolo: true },
     { pattern: "light", bars: RUN },
     { pattern: "strum", bars: VERSE },
-    { pattern: "strum", bars: CHORUS, tremolo: true, harmony: GUITAR },
+    { pattern: "strum", bars: CHORUS, lead: BANDURRIA, tremolo: true, harmony: GUITAR },
   ],
 };

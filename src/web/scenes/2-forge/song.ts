@@ -10,13 +10,13 @@ const ANVIL = struck({
   seconds: 0.9,
   roots: [72, 84, 96],
   partials: [
-    [1, 1, 5],
+    [1, 1.5, 4.5],
     [1.004, 0.4, 6],
     [2.76, 0.7, 11],
     [4.07, 0.4, 18],
     [5.4, 0.35, 26],
   ],
-  noise: [2000, 9000, 2.5, 240],
+  noise: [2000, 9000, 1.6, 240],
 });
 
 /** The hammer, left to lie on the iron. */
@@ -108,7 +108,7 @@ export const song: Song = {
   patterns: { strum: "0.Dud.Du", pick: "02413423", light: "0.t.1tt.", quiet: "0..2..3." },
   drums: [
     { instrument: CAJON, pattern: "O..xO.X.", joins: 0, loudness: 0.6 },
-    { instrument: ANVIL, pattern: "..X...Xx", pitch: "A6", joins: 0, loudness: 0.2, pan: -0.5 },
+    { instrument: ANVIL, pattern: "..X...Xx", pitch: "A6", joins: 0, loudness: 0.16, pan: -0.5 },
     { instrument: HAMMER, pattern: "xx.xxr..", joins: 0.3, loudness: 0.4, pan: -0.5 },
     { instrument: CLAP, pattern: ".xXxXxXx", joins: 0.6, loudness: 0.55, pan: 0.5 },
   ],
