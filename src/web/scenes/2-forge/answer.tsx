@@ -6,7 +6,7 @@ import { ANVIL_DEPTH, viewScale } from "./frame.tsx";
 import { ANVIL, HAMMER, HORSESHOE } from "./parts.tsx";
 
 /** How many sparks fly, and how far and how high, in tenths of the view. */
-const SHOWERS = { 5: [14, 5, 5], 8: [26, 8, 10], 11: [40, 13, 15], emptied: [14, 6, 3] } as const;
+const SHOWERS = { 5: [14, 5, 5], 8: [26, 10, 10], 11: [40, 20, 16], emptied: [14, 6, 3] } as const;
 
 /** A hammer strikes sparks from the anvil in the view. An emptied well gets the finished horseshoe. */
 export function Answer({ width, height, moment }: Size & { readonly moment: SceneMoment }) {

@@ -4,7 +4,7 @@ import { GLOW, Rings, SOOT } from "./parts.tsx";
 
 const DOORWAY = "M1092 632V250a86 86 0 0 1 172 0v382";
 
-/** The night outside, with a cat on the step and the quenching barrel beside it. */
+/** The night outside, with a cat on the step and a quenching barrel and a cartwheel beside it. */
 export function Door() {
   return (
     <>
@@ -38,6 +38,12 @@ export function Door() {
         stroke="#8098c8"
         stroke-width=".7"
       />
+      <g transform="translate(950 572)" fill="none" stroke={SOOT}>
+        <circle r="34" stroke-width="68" stroke-dasharray="3 14.8" />
+        <circle r="70" stroke-width="14" />
+        <circle r="75" stroke="#8c3c18" stroke-width="2" />
+        <circle r="8" stroke="#743420" stroke-width="9" />
+      </g>
       <path d="M1014 590q-14 50 0 100 38 12 76 0 14-50 0-100" fill="#47220f" />
       <path d="M1009 612q42 12 86 0M1009 668q42 12 86 0" fill="none" stroke={SOOT} stroke-width="7" />
       <path d="M1030 596q-8 50 0 98m22 2V598m22-2q8 50 0 98" fill="none" stroke={SOOT} />

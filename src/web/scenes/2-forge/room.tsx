@@ -39,7 +39,7 @@ function Walls() {
       <radialGradient id="forge-light" gradientUnits="userSpaceOnUse" cx="130" cy="470" r="1200">
         {stops("#ffa040 #c4501c #7c2c14 #541e12 #3c1610 #34150f #2c130f")}
       </radialGradient>
-      <radialGradient id="forge-glow">{stops("#ffc860d0 #ff802860 #f050101c #f0501000")}</radialGradient>
+      <radialGradient id="forge-glow">{stops("#ff9c38e0 #ff601860 #f040101c #f0501000")}</radialGradient>
       <linearGradient id="forge-soot" x2="0" y2="1">
         {stops("#0c0505e0 #0c050560 #0c050500")}
       </linearGradient>

@@ -70,18 +70,22 @@ function Sea() {
     <>
       <path d={`M0 ${HORIZON}h3000V720H0`} fill="url(#bay-sea)" />
       <ellipse cx="60" cy="470" rx="260" ry="120" fill={GLOW} opacity=".5" />
-      {["#04203450", "#7cdcd460", "#f0f8e8a0"].map((fill, layer) => (
-        <path
-          key={fill}
-          fill={fill}
-          d={times(260, (ripple) => {
-            const near = scatter(ripple + layer / 3) ** (1.2 + layer);
-            const length = (10 + 70 * near) * (0.5 + scatter(ripple + 7));
-            const x = 1800 * scatter(ripple * 3 + layer + 0.1) ** (1 + layer / 2) - 30;
-            return `M${x} ${HORIZON + 3 + 280 * near}q${length / 2} ${-1 - 5 * near} ${length} 0q${-length / 2} 1 ${-length} 0`;
-          }).join("")}
-        />
-      ))}
+      <g id="bay-ripples">
+        {["#04203450", "#7cdcd460", "#f0f8e8a0"].map((fill, layer) => (
+          <path
+            key={fill}
+            fill={fill}
+            d={times(260, (ripple) => {
+              const near = scatter(ripple + layer / 3) ** (1.2 + layer);
+              const length = (10 + 70 * near) * (0.5 + scatter(ripple + 7));
+              const x = 1800 * scatter(ripple * 3 + layer + 0.1) ** (1 + layer / 2) - 30;
+              return `M${x} ${HORIZON + 3 + 280 * near}q${length / 2} ${-1 - 5 * near} ${length} 0q${-length / 2} 1 ${-length} 0`;
+            }).join("")}
+          />
+        ))}
+      </g>
+      {/* Only an upright window sees this far down. */}
+      <use href="#bay-ripples" transform="matrix(4 0 0 9 0 -3250)" opacity=".4" />
     </>
   );
 }
@@ -90,8 +94,8 @@ function Sea() {
 function Castle() {
   return (
     <>
-      <path d={`M190 462h260v20${"h-10q-11-22-22 0".repeat(8)}h-4`} fill="#27495a" />
-      <path d="M190 462h260" stroke="#c8c8a8" stroke-width="2" />
+      <path d={`M190 462h676v20${"h-10q-11-22-22 0".repeat(21)}h-4`} fill="#27495a" />
+      <path d="M190 462h676" stroke="#c8c8a8" stroke-width="2" />
       <use href="#bay-lighthouse" transform="matrix(1 0 0 -.6 0 778)" opacity=".22" />
       <g id="bay-lighthouse" transform="translate(100 480)">
         <Lighthouse />
