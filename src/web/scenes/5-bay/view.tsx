@@ -58,7 +58,7 @@ export function View({ half, top, floor }: ViewBounds) {
         </g>
         <path d={`M${-LIGHTHOUSE_LEFT} ${-LAMP_HEIGHT}l350-44v80`} fill="#01232a" opacity=".8" />
         <circle cx={-LIGHTHOUSE_LEFT} cy={-LAMP_HEIGHT} r="2.5" fill="#ffe9a8" />
-        <path d={STAR} transform="translate(130 -370)scale(.6)" fill="#c4d8d4" />
+        <path d={STAR} transform="translate(200 -370)scale(.6)" fill="#c4d8d4" />
       </g>
     </g>
   );
