@@ -32,7 +32,7 @@ export function Room() {
 }
 
 function Walls() {
-  const wall = "M0-1200h3000V630H0";
+  const wall = "M0-1800h3000V630H0";
   return (
     <>
       <Bricks id="forge-bricks" />
@@ -46,7 +46,7 @@ function Walls() {
       <linearGradient id="forge-steel" x2=".2" y2="1">
         {stops("#a8694a #43333a #221a20 #140e12")}
       </linearGradient>
-      <path d="M0-1200h3000V720H0" fill="url(#forge-light)" />
+      <path d="M0-1800h3000V720H0" fill="url(#forge-light)" />
       <path d={wall} fill={BRICKS} />
       <path d="M0 630h3000v150H0" fill="url(#forge-soot)" />
       <ellipse cx="260" cy="690" rx="330" ry="56" fill={GLOW} opacity=".6" />
@@ -64,8 +64,8 @@ function Hearth() {
   const mouth = "M22 505V408a80 74 0 0 1 160 0v97";
   return (
     <>
-      <path d="M0-1200h160V110l42 170H0" fill="#4a1d12" />
-      <path d="M0-1200h160V110l42 170H0" fill={BRICKS} />
+      <path d="M0-1800h160V110l42 170H0" fill="#4a1d12" />
+      <path d="M0-1800h160V110l42 170H0" fill={BRICKS} />
       <path d="M0 280h200v230H0" fill="#7a2c12" />
       <path d={mouth} fill="#a82c08" stroke="#d9702e" stroke-width="40" />
       <path d={mouth} fill={BRICKS} stroke="#40120699" stroke-width="40" stroke-dasharray="3 14" />
@@ -139,7 +139,7 @@ function Beam() {
   return (
     <svg aria-hidden="true" viewBox={STAGE} class="forge-top">
       <path d="M-900 0h3000v300H-900" fill="url(#forge-soot)" />
-      {[24, 1136].map((x) => (
+      {[24, 586, 1136].map((x) => (
         <g key={x} transform={`translate(${x} 22)`}>
           <ellipse cx="54" cy="40" rx="170" ry="130" fill={GLOW} opacity=".4" />
           {["#ffa850", "#241a1c"].map((iron, layer) => (
