@@ -1,8 +1,8 @@
 // Names for how one step of a chain leads to the next, and for how a chain grows. The course teaches these.
 
 import type { Cell } from "../engine/well.ts";
-import type { ClearedJewel, Trace } from "./trace.ts";
-import type { WaitingChain } from "./waiting.ts";
+import type { Trace } from "./trace.ts";
+import type { ClearedJewel, WaitingChain } from "./waiting.ts";
 
 /** In `splitColumn`, a column closes over a gap. In a `Drop` one jewel falls into line, and in a `Pair` two do. */
 export type Shape = "splitColumn" | "rowDrop" | "rowPair" | "diagonalDrop" | "diagonalPair";

@@ -1,17 +1,11 @@
 import { type Board, makeBoard, wellOf } from "../engine/board.ts";
-import type { Chain } from "../engine/chain.ts";
-import { createChain, land, markStep } from "../engine/chain.ts";
+import { createChain, land } from "../engine/chain.ts";
 import type { Game } from "../engine/game.ts";
 import type { Move } from "../engine/piece.ts";
 import { isPuzzleGoal, meetsGoal } from "../engine/rules.ts";
-import type { PlacedJewel, Well } from "../engine/well.ts";
-import { collapse, highestStack, markedCells, stackHeight } from "../engine/well.ts";
+import { highestStack, stackHeight } from "../engine/well.ts";
 import type { Observation } from "./observation.ts";
-
-/** A jewel that clears, where it is before any has fallen. */
-export interface ClearedJewel extends PlacedJewel {
-  readonly step: number;
-}
+import { type ClearedJewel, traceChain } from "./waiting.ts";
 
 /** A move, and all that comes of it. */
 export interface Trace extends Move {
@@ -21,21 +15,6 @@ export interface Trace extends Move {
   readonly steps: number;
   readonly after: Board;
   readonly highest: number;
-}
-
-/** Plays a chain to its end, and lists what it clears. */
-export function traceChain(well: Well, chain: Chain): ClearedJewel[] {
-  const firstRows = Array.from(well.stacks, (height) => Array.from({ length: height }, (_, first) => first));
-  const cleared: ClearedJewel[] = [];
-  while (markStep(well, chain)) {
-    // From the top down, so that taking one out does not move those that are still to be taken.
-    for (const cell of markedCells(well).reverse()) {
-      const [first = 0] = firstRows[cell.column]?.splice(cell.row, 1) ?? [];
-      cleared.push({ ...cell, row: first, step: chain.steps });
-    }
-    collapse(well);
-  }
-  return cleared;
 }
 
 export function traceMove(observation: Observation, { piece, column }: Move): Trace {

@@ -1,16 +1,13 @@
-// The chain that is waiting in a well for one more jewel, and what a move does to it.
+// The chain that is waiting in a well for one more jewel.
 
 import type { Board } from "../engine/board.ts";
 import { makeBoard, wellOf } from "../engine/board.ts";
-import { createChain, settle } from "../engine/chain.ts";
+import type { Chain } from "../engine/chain.ts";
+import { createChain, markStep, settle } from "../engine/chain.ts";
 import type { Game } from "../engine/game.ts";
-import { reachableMoves } from "../engine/reach.ts";
-import type { PlacedJewel, Size } from "../engine/well.ts";
-import { stackHeight, stackJewel, standsAboveRim } from "../engine/well.ts";
-import type { Observation } from "./observation.ts";
+import type { PlacedJewel, Size, Well } from "../engine/well.ts";
+import { collapse, markedCells, stackHeight, stackJewel, standsAboveRim } from "../engine/well.ts";
 import { createProbe, probePotential } from "./potential.ts";
-import type { ClearedJewel, Trace } from "./trace.ts";
-import { traceChain, traceMove } from "./trace.ts";
 
 export interface WaitingChain {
   /** The chain's length: 0 if no chain is waiting, as in a well that has topped out. */
@@ -37,33 +34,22 @@ export function waitingChainOf({ rules, well }: Game): WaitingChain {
   return waitingChainIn({ width: rules.width, height: rules.height - well.floor }, makeBoard(settled));
 }
 
-export interface MoveEffect {
-  /** `loses` tops out at once, and after `blocksNext` the next piece must. */
-  readonly kind: "loses" | "blocksNext" | "setsOff" | "grows" | "keeps" | "breaks";
-  /** The waiting chain before the move, and the one that it sets off or leaves waiting. */
-  readonly from: number;
-  readonly to: number;
+/** A jewel that clears, where it is before any has fallen. */
+export interface ClearedJewel extends PlacedJewel {
+  readonly step: number;
 }
 
-function hasRoomForNext(observation: Observation, board: Board): boolean {
-  const { next, entryRow, height } = observation;
-  return (
-    next === null ||
-    reachableMoves(wellOf(observation, board), next, entryRow).some(
-      (move) => traceMove({ ...observation, board }, move).highest <= height,
-    )
-  );
-}
-
-/** Every label, colour and reason for a move comes from this. A move that `wins` needs no room after it. */
-export function effectOf(observation: Observation, move: Trace, wins: boolean): MoveEffect {
-  const from = waitingChainIn(observation, observation.board).steps;
-  if (wins) return { kind: "setsOff", from, to: move.steps };
-  if (move.highest > observation.height) return { kind: "loses", from, to: 0 };
-  if (!hasRoomForNext(observation, move.after)) return { kind: "blocksNext", from, to: 0 };
-  const left = waitingChainIn(observation, move.after).steps;
-  // One line cleared beside a longer chain matters less than what it does to that chain.
-  if (move.steps > 1 || (move.steps === 1 && from <= 1 && left <= 1))
-    return { kind: "setsOff", from, to: move.steps };
-  return { kind: left > from ? "grows" : left < from ? "breaks" : "keeps", from, to: left };
+/** Plays a chain to its end, and lists what it clears. */
+export function traceChain(well: Well, chain: Chain): ClearedJewel[] {
+  const firstRows = Array.from(well.stacks, (height) => Array.from({ length: height }, (_, first) => first));
+  const cleared: ClearedJewel[] = [];
+  while (markStep(well, chain)) {
+    // From the top down, so that taking one out does not move those that are still to be taken.
+    for (const cell of markedCells(well).reverse()) {
+      const [first = 0] = firstRows[cell.column]?.splice(cell.row, 1) ?? [];
+      cleared.push({ ...cell, row: first, step: chain.steps });
+    }
+    collapse(well);
+  }
+  return cleared;
 }

@@ -11,7 +11,7 @@ import { isLanguage, LANGUAGES, type Language } from "./languages.ts";
 import { readingsOf, withoutTracking } from "./link-cleaning.ts";
 import { type ExplainLink, LinkError } from "./link-error.ts";
 import { type LinkFields, OPTION_KEYS, readChoices, readNumber, readOneOf } from "./link-options.ts";
-import { isPosition, makePosition, parsePosition } from "./position.ts";
+import { parsePosition } from "./position.ts";
 import { PositionError } from "./position-error.ts";
 import { quote } from "./quote.ts";
 import type { Replay } from "./replay.ts";
@@ -29,10 +29,6 @@ export type Link = { readonly language: Language | null } & (
 const KEYS = ["mode", "seed", "lang", "position", "replay", "race", ...OPTION_KEYS];
 const LINK_MODES = MODE_NAMES.filter((mode) => !["position", "room"].includes(MODES[mode].startsFrom));
 
-export function makePositionLink(position: Position): string {
-  return `#position=${encodeURIComponent(makePosition(position))}`;
-}
-
 type ReplayReader = (text: string) => Replay;
 
 /** Reads a link as it was made, or as a chat program or a sentence has left it. Few links need the large reader. */
@@ -44,16 +40,6 @@ export function parseLink(hash: string, reader?: ReplayReader): Link {
     shorter.map((reading) => parseExactLink(reading, reader)).find(({ kind }) => kind !== "unreadable") ??
     link
   );
-}
-
-/** The position in a pasted link, or else the text itself. */
-export function positionTextIn(text: string): string {
-  const [, hash] = /^\s*[<("]?\S*?(#(?:\S*&)?position=\S*)\s*$/i.exec(text) ?? [];
-  if (hash === undefined) return text;
-  const texts = readingsOf(withoutTracking(hash)).map(
-    (reading) => new URLSearchParams(reading.slice(1)).get("position") ?? "",
-  );
-  return texts.find(isPosition) ?? texts[0] ?? text;
 }
 
 function parseExactLink(hash: string, reader: ReplayReader | undefined): Link {

@@ -1,10 +1,6 @@
-import { makeBoard } from "../engine/board.ts";
-import { type Game, levelOf } from "../engine/game.ts";
 import { type Position, resolve } from "../engine/resolve.ts";
 import type { GameSpec, PuzzleGoal, Rules } from "../engine/rules.ts";
-import { hasFixedPieces, isPuzzleGoal } from "../engine/rules.ts";
-import { ANY_WELL } from "../engine/well.ts";
-import { NARROW, withoutGravity } from "./base-rules.ts";
+import { withoutGravity } from "./base-rules.ts";
 import { type Choices, DEFAULT_CHOICES } from "./options.ts";
 import type { Seat } from "./seats.ts";
 import { modeId, positionId } from "./setup-id.ts";
@@ -64,7 +60,7 @@ export function modeRules(mode: ModeName, chosen: Partial<Choices> = {}): Rules 
 }
 
 /** A puzzle's given pieces are all that there are. */
-function puzzleSetup(from: Pick<Setup, "rules" | "seed" | "title">, goal: PuzzleGoal): Setup {
+export function puzzleSetup(from: Pick<Setup, "rules" | "seed" | "title">, goal: PuzzleGoal): Setup {
   const spec = { rules: { ...withoutGravity(from.rules), pieceLimit: from.rules.pieces.length }, goal };
   return {
     ...modeSetup("puzzle", {}, from.seed),
@@ -80,46 +76,6 @@ export function positionSetup(position: Position, seed: number | null = null): S
   const empty = modeSetup("practice", { width, height, level }, seed);
   const practice = { ...empty, rules: { ...empty.rules, board: resolve(position).board, pieces }, title };
   return goal ? puzzleSetup(practice, goal) : practice;
-}
-
-/** Practice from where this game stands, at its level and speed, with the pieces that it had coming. */
-export function practiceFrom(game: Game, title: string | null): Setup {
-  const { rules, queue, phase } = game;
-  const gravity = rules.timings.lock !== null;
-  const shown = [phase.kind === "falling" ? phase.piece : null, queue.next].filter((piece) => piece !== null);
-  // Crush rows leave a lower well.
-  const lost = Math.min(game.well.floor, rules.height - ANY_WELL.height.min);
-  const practice = {
-    ...rules,
-    height: rules.height - lost,
-    entryRow: Math.max(rules.entryRow - lost, 0),
-    timings: gravity ? NARROW.timings : rules.timings,
-    versus: null,
-    startLevel: levelOf(game),
-    startScore: game.score,
-    board: makeBoard(game.well),
-    pieces: [...shown, ...rules.pieces.slice(queue.given)],
-    jewelsPerLevel: null,
-    jewelsPerMagic: null,
-    timeLimit: null,
-    flashRows: null,
-    mark: null,
-    pieceLimit: null,
-  };
-  // A seed is the generator's first state, so this seed continues the same sequence of pieces.
-  return { ...modeSetup("practice", { gravity }, queue.random.state >>> 0), rules: practice, title };
-}
-
-/** Another try at the falling piece, with no gravity. A puzzle keeps its goal, and Flash its marked jewel. */
-export function retryFrom(game: Game, title: string | null): Setup {
-  const practice = practiceFrom(game, title);
-  if (isPuzzleGoal(game.goal) && hasFixedPieces(game.rules)) return puzzleSetup(practice, game.goal);
-  return {
-    ...modeSetup("practice", { gravity: false }, practice.seed),
-    rules: { ...withoutGravity(practice.rules), mark: game.mark },
-    goal: game.mark === null ? null : { kind: "mark" },
-    title,
-  };
 }
 
 /** The date on the player's own calendar as a number, such as 20261225, or the date some days before it. */

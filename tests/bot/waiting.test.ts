@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { costliestHabit, missedPositions } from "../../src/bot/habits.ts";
+import { effectOf } from "../../src/bot/move-effect.ts";
 import { growthOf, shapesOf } from "../../src/bot/shapes.ts";
 import { traceMove, winsGame } from "../../src/bot/trace.ts";
-import { effectOf, waitingChainIn } from "../../src/bot/waiting.ts";
+import { waitingChainIn } from "../../src/bot/waiting.ts";
 import { parseMove } from "../../src/engine/piece.ts";
 import { modeSetup } from "../../src/modes/setup.ts";
 

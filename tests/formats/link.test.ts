@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseLink as parse, positionTextIn } from "../../src/formats/link.ts";
+import { parseLink as parse } from "../../src/formats/link.ts";
+import { positionTextIn } from "../../src/formats/position-link.ts";
 import { parseReplayLink } from "../../src/formats/replay-file.ts";
 import { en, es } from "../../src/web/ui/language/causes.ts";
 import { parseAddress } from "../../src/web/ui/router/address.ts";

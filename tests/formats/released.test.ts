@@ -17,7 +17,7 @@ import { modeSetup } from "../../src/modes/setup.ts";
 import { isStandard } from "../../src/modes/standard.ts";
 import { MODE_NAMES, MODES } from "../../src/modes/table.ts";
 import { COURSE_ENTRIES, DRILL_ENTRIES, VERSUS_ENTRIES } from "../../src/web/gameplay/lesson-catalogue.ts";
-import { solvedIn } from "../../src/web/storage/lessons.ts";
+import { solvedIn } from "../../src/web/storage/progress.ts";
 import { withRules } from "../engine/games.ts";
 import { BACKUPS, faultText, REPLAYS } from "../replay/files.ts";
 import { summary } from "../summaries.ts";

@@ -12,8 +12,9 @@ import { makeReplayLink, parseReplayFile, parseReplayLink } from "../../src/form
 import { startOfPiece } from "../../src/formats/tape.ts";
 import { withSoftDrop } from "../../src/modes/base-rules.ts";
 import { MEDALS, medalFor, medalOfGame, nextMedal } from "../../src/modes/medals.ts";
+import { practiceFrom } from "../../src/modes/practice.ts";
 import { meritOf, TABLES, tableOf } from "../../src/modes/ranking.ts";
-import { modeRules, modeSetup, practiceFrom } from "../../src/modes/setup.ts";
+import { modeRules, modeSetup } from "../../src/modes/setup.ts";
 import { splitsOf } from "../../src/runner/replay-index.ts";
 import { setupIn } from "../engine/games.ts";
 import { replayText } from "../replay/files.ts";

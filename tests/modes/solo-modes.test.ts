@@ -8,7 +8,8 @@ import { ROW } from "../../src/engine/rules.ts";
 import { soloGame } from "../../src/engine/state.ts";
 import { fallingMove } from "../../src/engine/view.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";
-import { modeSetup, practiceFrom } from "../../src/modes/setup.ts";
+import { practiceFrom } from "../../src/modes/practice.ts";
+import { modeSetup } from "../../src/modes/setup.ts";
 import { boardOf, drop, from, run, started, ticksUntil, withRules } from "../engine/games.ts";
 import { columnsOf, triplesIn } from "../engine/reference.ts";
 

@@ -8,7 +8,7 @@ import LESSONS from "../../src/modes/course.json" with { type: "json" };
 import { isStandard } from "../../src/modes/standard.ts";
 import { playBotGame } from "../../src/runner/bot-game.ts";
 import { COURSE_ENTRIES, DRILL_ENTRIES } from "../../src/web/gameplay/lesson-catalogue.ts";
-import { successesIn } from "../../src/web/storage/lessons.ts";
+import { successesIn } from "../../src/web/storage/progress.ts";
 
 test.each(Object.entries(PLANS))(
   "both positions of %s show its shape, and need every piece",

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COMMANDS, commandOf, KEY_PRESETS, STANDARD_BUTTONS } from "../../src/web/storage/bindings.ts";
-import { completed, isPlayable, rebind, unbind } from "../../src/web/storage/rebinding.ts";
+import {
+  COMMANDS,
+  commandOf,
+  completed,
+  isPlayable,
+  KEY_PRESETS,
+  STANDARD_BUTTONS,
+} from "../../src/web/storage/bindings.ts";
+import { rebind, unbind } from "../../src/web/storage/rebinding.ts";
 
 const { standard, modern } = KEY_PRESETS;
 const slot = (command, index = 0) => ({ command, index });

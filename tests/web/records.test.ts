@@ -4,7 +4,8 @@ import { parseReplayFile } from "../../src/formats/replay-file.ts";
 import { tableOf } from "../../src/modes/ranking.ts";
 import { modeSetup } from "../../src/modes/setup.ts";
 import { changesToMerge } from "../../src/web/storage/merge.ts";
-import { abandoned, lifetimeOf, prunable, ranked } from "../../src/web/storage/tables.ts";
+import { lifetimeOf } from "../../src/web/storage/progress.ts";
+import { abandoned, prunable, ranked } from "../../src/web/storage/tables.ts";
 import { replayText } from "../replay/files.ts";
 import { summary } from "../summaries.ts";
 

@@ -6,7 +6,7 @@ import { VERSUS_LESSONS } from "../../src/modes/versus-lessons.ts";
 import { computerSource } from "../../src/runner/bot-source.ts";
 import { reportMatch } from "../../src/runner/match-report.ts";
 import { createRunner, stepRunner } from "../../src/runner/runner.ts";
-import { opponentsBeaten } from "../../src/web/storage/tables.ts";
+import { opponentsBeaten } from "../../src/web/storage/progress.ts";
 import { summary } from "../summaries.ts";
 
 /** Makes each press a second after the last, and returns how the lesson ends. */

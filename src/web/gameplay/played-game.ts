@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
+import type { MoveEffect } from "../../bot/move-effect.ts";
 import type { Trace } from "../../bot/trace.ts";
-import type { MoveEffect } from "../../bot/waiting.ts";
 import type { Rules, WellIndex } from "../../engine/rules.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { replayOf, setupOf } from "../../formats/replay.ts";

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { effectOf } from "../../bot/move-effect.ts";
 import { observe } from "../../bot/observation.ts";
 import type { Trace } from "../../bot/trace.ts";
 import { traceMove, winsGame } from "../../bot/trace.ts";
-import { effectOf, waitingChainOf } from "../../bot/waiting.ts";
+import { waitingChainOf } from "../../bot/waiting.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Cell, Well } from "../../engine/well.ts";
 import { gameOf } from "../gameplay/well-view.ts";

@@ -5,7 +5,7 @@ import { placesOf } from "../../engine/match.ts";
 import { summaryOf } from "../gameplay/played-game.ts";
 import { allGames } from "../storage/history.ts";
 import { historyIsOpen } from "../storage/open.ts";
-import { partiesInARow } from "../storage/tables.ts";
+import { partiesInARow } from "../storage/progress.ts";
 import { formatNumber, messages } from "../ui/language/current.ts";
 import { nameOfPlayer } from "../ui/language/players.ts";
 import { inkOf, Portrait } from "../ui/portrait.tsx";

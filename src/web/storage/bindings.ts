@@ -136,3 +136,41 @@ export function commandOf(bindings: Bindings, code: string): Command | undefined
 export function sameBindings(one: Bindings, other: Bindings): boolean {
   return COMMANDS.every((command) => one[command].join() === other[command].join());
 }
+
+/** Bindings for any set of commands. */
+export type AnyBindings = Bindings<string>;
+
+/** The browser's and the system's own keys, and those that report no place or no release. */
+const NOT_OURS = /^(Tab|CapsLock|ContextMenu|Unidentified|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
+
+/** These commands need no key: each has a button on the screen, but for one that few players use. */
+const CAN_GO_WITHOUT = ["mute", "undo", "redo", "hint", "lens", "attack", "describe"];
+
+export function canBind(command: string, code: string): boolean {
+  if (Object.values(WAY_OUT).includes(code)) return command === "pause";
+  return !NOT_OURS.test(code) && code !== PAD.stickUp;
+}
+
+export function isEnough(command: string, codes: readonly string[]): boolean {
+  return codes.length > 0 || CAN_GO_WITHOUT.includes(command);
+}
+
+/** Every command has its key, and no key has two commands. */
+export function isPlayable(bindings: AnyBindings): boolean {
+  const all = Object.values(bindings).flat();
+  const isSound = ([command, codes]: [string, readonly string[]]) =>
+    isEnough(command, codes) &&
+    codes.length <= CODES_A_COMMAND &&
+    codes.every((code) => canBind(command, code));
+  return new Set(all).size === all.length && Object.entries(bindings).every(isSound);
+}
+
+/** A command that the stored bindings are too old to have gets those of its standard codes that are free. */
+export function completed<Whole extends AnyBindings>(stored: AnyBindings, standard: Whole): Whole {
+  const taken = Object.values(stored).flat();
+  const entries = Object.entries(standard).map(([command, codes]) => [
+    command,
+    stored[command] ?? codes.filter((code) => !taken.includes(code)),
+  ]);
+  return { ...standard, ...Object.fromEntries(entries) };
+}

@@ -1,9 +1,7 @@
 // The bundled lessons and puzzles, as the rest of the page knows them. Their positions are fetched when first needed.
 
 import { signal } from "@preact/signals";
-import type { Ending } from "../../engine/game.ts";
 import type { Move } from "../../engine/piece.ts";
-import type { Summary } from "../../formats/summary.ts";
 import type { CourseName, Stage } from "../../modes/course.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { VERSUS_LESSONS } from "../../modes/versus-lessons.ts";
@@ -56,22 +54,4 @@ export function entryAfter(entry: Entry): Entry | undefined {
     pack === "versus" ? 0 : pack === "course" || pack === "drills" ? 1 : 2;
   const next = entries.value[entries.value.indexOf(entry) + 1];
   return next && trackOf(next) === trackOf(entry) ? next : undefined;
-}
-
-export function isPassed(ending: Ending | null): boolean {
-  return ending === "solved" || ending === "won";
-}
-
-/** Progress is worked out from the history, and so goes wherever a backup does. */
-export function solvedIn(games: readonly Summary[]): Set<string> {
-  return new Set(games.flatMap(({ ending, puzzle }) => (isPassed(ending) && puzzle ? [puzzle] : [])));
-}
-
-/** A try that was left after a piece counts as one. */
-export function successesIn(
-  games: readonly Summary[],
-  { id }: Entry,
-): { readonly passed: number; readonly tries: number } {
-  const tries = games.filter(({ puzzle, pieces }) => puzzle === id && pieces > 0);
-  return { passed: tries.filter(({ ending }) => isPassed(ending)).length, tries: tries.length };
 }

@@ -3,17 +3,19 @@ import { dequal } from "dequal";
 import * as v from "valibot";
 import { LANGUAGES } from "../../formats/languages.ts";
 import { SOFT_DROPS } from "../../modes/base-rules.ts";
-import type { OptionValue } from "../../modes/options.ts";
 import { RUNGS } from "../../modes/options.ts";
 import { MAX_WELLS_AT_ONE_SCREEN } from "../../modes/seats.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { modeSetup } from "../../modes/setup.ts";
-import type { ModeName } from "../../modes/table.ts";
 import { STANDARD_REPEAT } from "../../runner/controls.ts";
-import { KEY_PRESETS, PLAYING_BUTTONS, STANDARD_BUTTONS, STANDARD_HALVES } from "./bindings.ts";
-import type { OfferedOption } from "./mode-choices.ts";
-import { menuOptionsOf, OPTION_SETTINGS, storedValue } from "./mode-choices.ts";
-import { type AnyBindings, completed, isPlayable } from "./rebinding.ts";
+import {
+  type AnyBindings,
+  completed,
+  isPlayable,
+  KEY_PRESETS,
+  PLAYING_BUTTONS,
+  STANDARD_BUTTONS,
+  STANDARD_HALVES,
+} from "./bindings.ts";
+import { OPTION_SETTINGS } from "./mode-choices.ts";
 import { load, onSavedElsewhere, save } from "./stored.ts";
 
 /** The settings that are whole numbers. Times are in ticks, a goal in steps, and the others in hundredths. */
@@ -127,22 +129,4 @@ export function adoptSettings(theirs: Record<string, unknown>): { taken: number;
   const taken = different.filter(([name]) => dequal(own?.[name], standard?.[name]));
   changeSettings(Object.fromEntries(taken));
   return { taken: taken.length, kept: different.length - taken.length };
-}
-
-export function chosenValue(option: OfferedOption): OptionValue {
-  const all: Readonly<Record<string, unknown>> = settings.value;
-  const stored = all[option.menu.setting];
-  return option.values.find((value) => storedValue(option, value) === stored) ?? option.menu.initial;
-}
-
-export function chooseValue(option: OfferedOption, value: OptionValue): void {
-  changeSettings({ [option.menu.setting]: storedValue(option, value) });
-}
-
-/** The mode with the options that the player last chose for it. */
-export function chosenSetup(mode: ModeName): Setup {
-  return modeSetup(
-    mode,
-    Object.fromEntries(menuOptionsOf(mode).map((option) => [option.name, chosenValue(option)])),
-  );
 }

@@ -1,13 +1,12 @@
 // The player's own puzzles.
 
-import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { OwnPuzzle } from "../../formats/own-puzzle.ts";
 import { isPosition } from "../../formats/position.ts";
 import { randomId } from "../browser/random-id.ts";
 import { createCollection } from "./collection.ts";
 import type { Write } from "./database.ts";
-import { load, loadForTab, remove, saveForTab } from "./stored.ts";
+import { load, remove } from "./stored.ts";
 import { emptyQueue, queueWrites } from "./write-queue.ts";
 
 export const shelf = createCollection("puzzles", OwnPuzzle);
@@ -19,7 +18,7 @@ export function ownPuzzles(): OwnPuzzle[] {
 
 let lastSavedAt = 0;
 
-function write(writes: readonly Write[]): void {
+export function write(writes: readonly Write[]): void {
   shelf.apply(writes);
   queueWrites(writes);
 }
@@ -30,45 +29,11 @@ export function savePuzzle(id: string, text: string): void {
   write([{ store: "puzzles", id, value: { id, savedAt: lastSavedAt, text } }]);
 }
 
-/** The puzzles that this tab has deleted, the latest last. */
-export const deletedPuzzles = signal(loadForTab("deletedPuzzles", v.array(OwnPuzzle)) ?? []);
-
-function setDeleted(puzzles: OwnPuzzle[]): void {
-  deletedPuzzles.value = puzzles;
-  saveForTab("deletedPuzzles", puzzles);
-}
-
-export function deletePuzzle(puzzle: OwnPuzzle): void {
-  setDeleted([...deletedPuzzles.peek(), puzzle]);
-  write([{ store: "puzzles", id: puzzle.id, value: undefined }]);
-}
-
-/** Puts the puzzle that was deleted last back in its place. It replaces none that has taken its id since. */
-export function undoDelete(): void {
-  const puzzle = deletedPuzzles.peek().at(-1);
-  if (puzzle === undefined) return;
-  const holder = shelf.get(puzzle.id);
-  write(puzzlesToMerge(holder ? [holder] : [], [puzzle]));
-  setDeleted(deletedPuzzles.peek().slice(0, -1));
-}
-
 /** Returns the id of the puzzle with this text, which it adds unless it is there already. */
 export function addToShelf(text: string): string {
   const id = shelf.all().find((puzzle) => puzzle.text === text)?.id ?? randomId();
   savePuzzle(id, text);
   return id;
-}
-
-/** The writes that add a backup's puzzles. One that has been changed on either side is kept both ways. */
-export function puzzlesToMerge(own: readonly OwnPuzzle[], incoming: readonly OwnPuzzle[]): Write[] {
-  const [ids, texts] = [new Set(own.map(({ id }) => id)), new Set(own.map(({ text }) => text))];
-  return incoming
-    .filter(({ text }) => !texts.has(text))
-    .map((puzzle) => {
-      const id = ids.has(puzzle.id) ? randomId() : puzzle.id;
-      ids.add(id);
-      return { store: "puzzles", id, value: { ...puzzle, id } };
-    });
 }
 
 /** A draft with any other key has been put on the shelf already. */

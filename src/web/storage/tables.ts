@@ -1,11 +1,7 @@
 // What is worked out from the history. None of it is stored, so merging two histories cannot leave it wrong.
 
-import { dequal } from "dequal";
-import { itemAt } from "../../engine/lists.ts";
 import type { Summary } from "../../formats/summary.ts";
-import type { Rung } from "../../modes/options.ts";
 import { measureOf, meritOf } from "../../modes/ranking.ts";
-import { firstRung, isParty } from "../../modes/seats.ts";
 import { MODES } from "../../modes/table.ts";
 import { DAY, isDailyTry, triesOn } from "./daily.ts";
 
@@ -79,50 +75,8 @@ export function abandoned(games: readonly Summary[], now: number): Summary[] {
   return games.filter((game) => !wasPlayed(game) && game.ending === null && game.savedAt < now - DAY);
 }
 
-/** The opponents that the player has beaten in a duel whose seed was not chosen. */
-export function opponentsBeaten(games: readonly Summary[]): Set<Rung | null> {
-  return new Set(
-    games
-      .filter(
-        ({ ending, seedWasChosen, isStandard, puzzle, seats }) =>
-          ending === "won" && !seedWasChosen && isStandard && !puzzle && !isParty({ seats }),
-      )
-      .map(firstRung),
-  );
-}
-
-export function lifetimeOf(games: readonly Summary[]) {
-  const played = games.filter(wasPlayed);
-  const total = (figure: "ticks" | "pieces" | "jewels") =>
-    played.reduce((sum, game) => sum + game[figure], 0);
-  return {
-    games: played.length,
-    ticks: total("ticks"),
-    pieces: total("pieces"),
-    jewels: total("jewels"),
-    longestChain: played.reduce((longest, { longestChain }) => Math.max(longest, longestChain), 0),
-  };
-}
-
 /** The merit of the best game in a table. With none, it is lower than any game's. */
 export function bestMerit(games: readonly Summary[], table: string): number {
   const [best] = ranked(games, table);
   return best ? meritOf(best) : -Infinity;
-}
-
-/** A longer break between two parties starts a new tally. */
-const MAX_BREAK_MS = 30 * 60_000;
-
-/** This party and those that the same players finished just before it, the latest first. */
-export function partiesInARow(games: readonly Summary[], latest: Summary): Summary[] {
-  const earlier = recentOf(games).filter(
-    ({ ending, startedAt }) => ending !== null && startedAt < latest.startedAt,
-  );
-  const run = [latest];
-  for (const game of earlier) {
-    const next = itemAt(run, run.length - 1);
-    if (!dequal(game.seats, latest.seats) || next.startedAt - game.savedAt > MAX_BREAK_MS) break;
-    run.push(game);
-  }
-  return run;
 }

@@ -1,9 +1,7 @@
 import type { Medal } from "../../modes/medals.ts";
-import { MEDALS, medalFor, nextMedal } from "../../modes/medals.ts";
-import { measureOf, setupOfTable } from "../../modes/ranking.ts";
+import { MEDALS } from "../../modes/medals.ts";
 import { ring } from "../render/cuts.ts";
 import { messages } from "./language/current.ts";
-import { formatAmount } from "./language/times.ts";
 
 const STAR = ring(16, [8, 6.1]).join(" ");
 const FACETS = "M-3.6-1.2l1.7-2.2h3.8l1.7 2.2L0 3.8zM-3.6-1.2h7.2M-1.3-1.2L0 3.8l1.3-5";
@@ -32,28 +30,5 @@ export function MedalIcon({
       <polygon points={STAR} />
       <path class="facets" d={FACETS} />
     </svg>
-  );
-}
-
-/** The medal that this merit earns, and how far it is from the next. */
-export function MedalProgress({ table, merit }: { readonly table: string; readonly merit: number }) {
-  const say = messages.value.medals;
-  const [medal, next] = [medalFor(table, merit), nextMedal(table, merit)];
-  const mode = setupOfTable(table)?.mode ?? "classic";
-  return (
-    <div class="medal-progress">
-      <MedalIcon medal={medal ?? "bronze"} isEarned={medal !== undefined} />
-      <p>
-        {medal && <strong>{say.names[medal]}</strong>}
-        <span>
-          {next
-            ? say.toNext[measureOf(mode)](
-                formatAmount(mode, measureOf(mode) === "chain" ? next.merit : next.merit - merit),
-                say.names[next.medal],
-              )
-            : say.highest}
-        </span>
-      </p>
-    </div>
   );
 }

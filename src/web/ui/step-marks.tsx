@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { ClearedJewel } from "../../bot/trace.ts";
-import type { WaitingChain } from "../../bot/waiting.ts";
+import type { ClearedJewel, WaitingChain } from "../../bot/waiting.ts";
 import { makeJewel } from "../../engine/jewel.ts";
 import type { Cell } from "../../engine/well.ts";
 import { viewport } from "../browser/viewport.ts";

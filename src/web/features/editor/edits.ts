@@ -8,7 +8,7 @@ import type { Position } from "../../../engine/resolve.ts";
 import { isPuzzleGoal, MAX_LEVEL } from "../../../engine/rules.ts";
 import { tick } from "../../../engine/tick.ts";
 import type { Cell } from "../../../engine/well.ts";
-import { practiceFrom } from "../../../modes/setup.ts";
+import { practiceFrom } from "../../../modes/practice.ts";
 
 /** Red, green and blue. */
 export const FIRST_PIECE = pieceOf(1, 4, 5);

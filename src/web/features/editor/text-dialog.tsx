@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Position } from "../../../engine/resolve.ts";
-import { positionTextIn } from "../../../formats/link.ts";
 import { isPosition, makePosition, parsePosition } from "../../../formats/position.ts";
 import { PositionError } from "../../../formats/position-error.ts";
+import { positionTextIn } from "../../../formats/position-link.ts";
 import { loadForTab, saveForTab } from "../../storage/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";

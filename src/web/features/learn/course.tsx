@@ -4,7 +4,7 @@ import { openEntry } from "../../gameplay/current-game.ts";
 import { COURSE_ENTRIES, DRILL_ENTRIES } from "../../gameplay/lesson-catalogue.ts";
 import { allGames } from "../../storage/history.ts";
 import type { Entry } from "../../storage/lessons.ts";
-import { solvedIn, successesIn } from "../../storage/lessons.ts";
+import { solvedIn, successesIn } from "../../storage/progress.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";

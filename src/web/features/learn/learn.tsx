@@ -1,10 +1,10 @@
 import { openGame } from "../../gameplay/current-game.ts";
 import { COURSE_ENTRIES, PUZZLES } from "../../gameplay/lesson-catalogue.ts";
+import { chosenSetup } from "../../storage/chosen-options.ts";
 import { allGames } from "../../storage/history.ts";
 import type { Entry } from "../../storage/lessons.ts";
-import { solvedIn } from "../../storage/lessons.ts";
 import { missedChains } from "../../storage/missed.ts";
-import { chosenSetup } from "../../storage/settings.ts";
+import { solvedIn } from "../../storage/progress.ts";
 import { Button } from "../../ui/button.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { lessonWords } from "../../ui/language/lessons.ts";

@@ -1,5 +1,6 @@
 // Help for the player: the bot's move in Practice, and the solver's in a puzzle.
 
+import { effectOf } from "../../../bot/move-effect.ts";
 import type { Observation } from "../../../bot/observation.ts";
 import { observe } from "../../../bot/observation.ts";
 import { recordSolution } from "../../../bot/record-solution.ts";
@@ -7,7 +8,6 @@ import { QUICK_PACE } from "../../../bot/skills.ts";
 import { LIMITS } from "../../../bot/solve.ts";
 import { canReach } from "../../../bot/steering.ts";
 import { traceMove, winsGame } from "../../../bot/trace.ts";
-import { effectOf } from "../../../bot/waiting.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Move } from "../../../engine/piece.ts";
 import type { GameSpec } from "../../../engine/rules.ts";

@@ -17,7 +17,7 @@ import { bestDailyOn } from "../../storage/tables.ts";
 import { Figures } from "../../ui/figures.tsx";
 import { formatNumber, messages } from "../../ui/language/current.ts";
 import { formatMerit, formatPace, formatTime } from "../../ui/language/times.ts";
-import { MedalProgress } from "../../ui/medal.tsx";
+import { MedalProgress } from "../../ui/medal-progress.tsx";
 import { shareUrl } from "../../ui/router/address.ts";
 import { BoardPlaces } from "./board-places.tsx";
 import type { ResultsProps } from "./results.tsx";

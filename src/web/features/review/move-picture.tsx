@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { effectOf } from "../../../bot/move-effect.ts";
 import type { Observation } from "../../../bot/observation.ts";
 import type { Trace } from "../../../bot/trace.ts";
-import { effectOf } from "../../../bot/waiting.ts";
 import { padded } from "../../../engine/board.ts";
 import { makePiece } from "../../../engine/piece.ts";
 import { ROW } from "../../../engine/rules.ts";

@@ -1,4 +1,5 @@
 import { padsPluggedIn } from "../../input/pads.ts";
+import type { AnyBindings } from "../../storage/bindings.ts";
 import {
   CODES_A_COMMAND,
   deviceOfKeymap,
@@ -7,7 +8,7 @@ import {
   sameBindings,
   WAY_OUT,
 } from "../../storage/bindings.ts";
-import type { AnyBindings, Slot } from "../../storage/rebinding.ts";
+import type { Slot } from "../../storage/rebinding.ts";
 import { settings } from "../../storage/settings.ts";
 import { nameOfCode } from "../../ui/code-names.ts";
 import { Key } from "../../ui/key.tsx";

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { disposeAll, listen } from "../../browser/events.ts";
 import { deviceInUse, type Press } from "../../input/presses.ts";
-import { COMMANDS, deviceOfKeymap, type Keymap, WAY_OUT } from "../../storage/bindings.ts";
-import { type AnyBindings, type Rebinding, rebind, type Slot, unbind } from "../../storage/rebinding.ts";
+import { type AnyBindings, COMMANDS, deviceOfKeymap, type Keymap, WAY_OUT } from "../../storage/bindings.ts";
+import { type Rebinding, rebind, type Slot, unbind } from "../../storage/rebinding.ts";
 import { settings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { nameOfCode } from "../../ui/code-names.ts";

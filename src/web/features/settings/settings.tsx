@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { AnyBindings, Slot } from "../../storage/rebinding.ts";
+import type { AnyBindings } from "../../storage/bindings.ts";
+import type { Slot } from "../../storage/rebinding.ts";
 import { changeSettings, resetSettings, settings } from "../../storage/settings.ts";
 import { savingFailed } from "../../storage/stored.ts";
 import { Button } from "../../ui/button.tsx";

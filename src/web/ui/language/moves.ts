@@ -1,5 +1,5 @@
+import type { MoveEffect } from "../../../bot/move-effect.ts";
 import type { Trace } from "../../../bot/trace.ts";
-import type { MoveEffect } from "../../../bot/waiting.ts";
 import { EMPTY, type Jewel } from "../../../engine/jewel.ts";
 import { jewelOf, MAGIC_PIECE, type Move } from "../../../engine/piece.ts";
 import { messages } from "./current.ts";
