@@ -29,7 +29,8 @@ export default defineConfig({
     modulePreload: {
       polyfill: false,
       // The first script would have to list every chunk's imports. It lists only those that a first piece waits for.
-      resolveDependencies: (chunk, imports) => (/\/(picture|song|sound|speaker)-/.test(chunk) ? imports : []),
+      resolveDependencies: (chunk, imports) =>
+        /\/(picture|position-link|song|sound|speaker)-/.test(chunk) ? imports : [],
     },
     // Without this, the code that the first screen shares with later ones is cut into dozens of small files.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },

@@ -6,6 +6,7 @@ import { FileError, inMib, MIB } from "./file-error.ts";
 import { storedGhost } from "./ghost.ts";
 import { OwnPuzzle } from "./own-puzzle.ts";
 import { pack, unpack } from "./packing.ts";
+import { isPosition } from "./position.ts";
 import { GHOST_FIELDS, StoredGhost } from "./read-replay.ts";
 import type { Replay } from "./replay.ts";
 import { setupOf, verify } from "./replay.ts";
@@ -49,7 +50,10 @@ const PackedBackup = v.object({
   games: v.array(
     v.object({ summary: Summary, replay: v.nullable(PackedReplay), ghost: v.optional(PackedGhost) }),
   ),
-  puzzles: v.optional(v.array(OwnPuzzle), []),
+  puzzles: v.optional(
+    v.array(v.object({ ...OwnPuzzle.entries, text: v.pipe(v.string(), v.check(isPosition)) })),
+    [],
+  ),
   token: v.optional(Token),
 });
 

@@ -9,15 +9,12 @@ export const SITE = fileURLToPath(new URL("../site/", import.meta.url));
 /** Serves the built game. */
 export function createSiteListener(): RequestListener {
   // `dev` looks at the disk on each request, so a rebuild never leaves a stale list of files.
-  const serveFile = sirv(SITE, {
-    dev: true,
-    etag: true,
-    brotli: true,
-    gzip: true,
-    // A file under assets/ has the hash of its contents in its name.
-    setHeaders: (response, path) =>
-      path.startsWith("/assets/") &&
-      response.setHeader("Cache-Control", "public, max-age=31536000, immutable"),
+  const options = { dev: true, brotli: true, gzip: true };
+  const servePage = sirv(SITE, { ...options, etag: true });
+  // A file under assets/ has the hash of its contents in its name, so a browser never asks whether it has changed.
+  const serveAsset = sirv(SITE, {
+    ...options,
+    setHeaders: (response) => response.setHeader("Cache-Control", "public, max-age=31536000, immutable"),
   });
   return (request, response) => {
     if (request.method !== "GET" && request.method !== "HEAD") {
@@ -28,11 +25,12 @@ export function createSiteListener(): RequestListener {
     delete request.headers.range;
     // sirv leaves this out of a 304.
     response.setHeader("Vary", "Accept-Encoding");
+    const isAsset = request.url?.startsWith("/assets/");
     // The page reads this to know, without asking, that it has a server. Its copy in the offline cache keeps it.
-    response.setHeader("Server-Timing", "columnas");
+    if (!isAsset) response.setHeader("Server-Timing", "columnas");
     response.once("pipe", (file) => readToEnd(file, response));
     try {
-      serveFile(request, response);
+      (isAsset ? serveAsset : servePage)(request, response);
     } catch (error) {
       fail(response, error);
     }

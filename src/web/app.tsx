@@ -16,7 +16,7 @@ import type { ScreenName } from "./ui/router/address.ts";
 import { entry } from "./ui/router/browser-history.ts";
 import { currentNotes } from "./ui/router/notes.ts";
 import { openRefusal, Refused } from "./ui/router/refusal.ts";
-import { currentScreen, link, replayReader } from "./ui/router/router.ts";
+import { currentScreen, LINK_READERS, link } from "./ui/router/router.ts";
 
 const SCREENS: Record<ScreenName, FunctionComponent & { readonly prefetch?: () => void }> = {
   unpacking: Unpacking,
@@ -101,8 +101,8 @@ export function fetchAhead(): void {
 }
 
 function Unpacking() {
-  useLayoutEffect(() => void replayReader.load(), []);
-  return replayReader.hasFailed.value ? <NotLoaded /> : <Loading />;
+  const shared = link.value;
+  return shared.kind === "packed" && LINK_READERS[shared.needs].hasFailed.value ? <NotLoaded /> : <Loading />;
 }
 
 const LinkRefusal = screenOnDemand(async () => (await import("./ui/link-refusal.tsx")).LinkRefusal);

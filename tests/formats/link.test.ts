@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { parseLink as parse } from "../../src/formats/link.ts";
-import { positionTextIn } from "../../src/formats/position-link.ts";
+import { parsePositionLink, positionTextIn } from "../../src/formats/position-link.ts";
 import { parseReplayLink } from "../../src/formats/replay-file.ts";
 import { en, es } from "../../src/web/ui/language/causes.ts";
 import { parseAddress } from "../../src/web/ui/router/address.ts";
 import { faultText } from "../replay/files.ts";
 
-const parseLink = (hash) => parse(hash, parseReplayLink);
+const parseLink = (hash) => parse(hash, { replay: parseReplayLink, position: parsePositionLink });
 
 const position = (text) => `#position=${encodeURIComponent(text)}`;
 

@@ -97,11 +97,11 @@ test("a chosen soft drop ranks, and any other speed does not", () => {
 
 test("a race link deals its replay's pieces and sets no record; a match cannot be raced", () => {
   const linkOf = (name) =>
-    parseLink(`#race=${makeReplayLink(parseReplayFile(replayText(name)))}`, parseReplayLink);
+    parseLink(`#race=${makeReplayLink(parseReplayFile(replayText(name)))}`, { replay: parseReplayLink });
   const { setup } = linkOf("classic");
   const ghost = parseReplayFile(replayText("classic"));
   expect([setup.seed, setup.rules, tableOf(setup)]).toEqual([ghost.seed, ghost.rules, null]);
   expect(linkOf("versus-local").explain({ badLink: LINK_CAUSES })).toContain("only a game in one well");
   const misnamed = makeReplayLink({ ...ghost, mode: "versus-online" });
-  expect(parseLink(`#race=${misnamed}`, parseReplayLink).kind).toBe("unreadable");
+  expect(parseLink(`#race=${misnamed}`, { replay: parseReplayLink }).kind).toBe("unreadable");
 });

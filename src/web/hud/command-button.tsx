@@ -18,7 +18,7 @@ export function CommandButton({ game, command, isOffered = true }: CommandButton
     <button
       type="button"
       class={`button icon-button ${command}-button`}
-      aria-label={leaves ? messages.value.pause.leave : messages.value.commands[command]}
+      aria-label={leaves ? messages.value.game.leave : messages.value.commands[command]}
       tabIndex={-1}
       disabled={!isOffered}
       onClick={() => dispatch(game, command)}

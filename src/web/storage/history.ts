@@ -2,6 +2,7 @@
 
 import { untracked } from "@preact/signals";
 import { storedGhost } from "../../formats/ghost.ts";
+import { OwnPuzzle } from "../../formats/own-puzzle.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { storedReplay } from "../../formats/replay.ts";
 import { Summary } from "../../formats/summary.ts";
@@ -21,6 +22,9 @@ export interface Change {
 
 export const games = createCollection("games", Summary);
 export const allGames = games.all;
+
+/** The player's own. Their texts are not parsed here, so that the page starts with no parser: see `shelf.ts`. */
+export const storedPuzzles = createCollection("puzzles", OwnPuzzle);
 
 /** Gives the id of each game that another tab saves. */
 export const savedByOtherTab = createEmitter<string>();

@@ -1,25 +1,42 @@
 // The player's own puzzles.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { OwnPuzzle } from "../../formats/own-puzzle.ts";
 import { isPosition } from "../../formats/position.ts";
 import { randomId } from "../browser/random-id.ts";
-import { createCollection } from "./collection.ts";
 import type { Write } from "./database.ts";
-import { load, remove } from "./stored.ts";
+import { storedPuzzles } from "./history.ts";
+import { loadForTab, remove, saveForTab } from "./stored.ts";
 import { emptyQueue, queueWrites } from "./write-queue.ts";
 
-export const shelf = createCollection("puzzles", OwnPuzzle);
+/** Each record's text is parsed only once. */
+const checked = new WeakMap<OwnPuzzle, boolean>();
+
+/** A puzzle whose text is damaged is left where it is, and not shown. */
+function isReadable(puzzle: OwnPuzzle): boolean {
+  const verdict = checked.get(puzzle) ?? isPosition(puzzle.text);
+  checked.set(puzzle, verdict);
+  return verdict;
+}
 
 /** The one that was changed last comes first. */
 export function ownPuzzles(): OwnPuzzle[] {
-  return shelf.all().sort((one, other) => other.savedAt - one.savedAt);
+  return storedPuzzles
+    .all()
+    .filter(isReadable)
+    .sort((one, other) => other.savedAt - one.savedAt);
+}
+
+export function ownPuzzle(id: string): OwnPuzzle | undefined {
+  const puzzle = storedPuzzles.get(id);
+  return puzzle && isReadable(puzzle) ? puzzle : undefined;
 }
 
 let lastSavedAt = 0;
 
-export function write(writes: readonly Write[]): void {
-  shelf.apply(writes);
+function write(writes: readonly Write[]): void {
+  storedPuzzles.apply(writes);
   queueWrites(writes);
 }
 
@@ -31,26 +48,52 @@ export function savePuzzle(id: string, text: string): void {
 
 /** Returns the id of the puzzle with this text, which it adds unless it is there already. */
 export function addToShelf(text: string): string {
-  const id = shelf.all().find((puzzle) => puzzle.text === text)?.id ?? randomId();
+  const id = storedPuzzles.all().find((puzzle) => puzzle.text === text)?.id ?? randomId();
   savePuzzle(id, text);
   return id;
 }
 
-/** A draft with any other key has been put on the shelf already. */
-const OldDraft = v.strictObject({
-  version: v.literal(1),
-  text: v.string(),
-  replaced: v.optional(v.string()),
-});
-
-/** The first release kept one draft in localStorage, with the one that it had replaced. */
-export async function shelveOldDraft(): Promise<void> {
-  const draft = load("editor", OldDraft);
-  if (draft === undefined) return;
-  for (const text of [draft.replaced ?? "", draft.text].filter(isPosition)) addToShelf(text);
+export async function shelveOldDraft(texts: readonly string[]): Promise<void> {
+  for (const text of texts.filter(isPosition)) addToShelf(text);
   // The draft goes only once the database has its puzzles.
   await emptyQueue().then(
     () => remove("editor"),
     () => undefined,
   );
+}
+
+/** The puzzles that this tab has deleted, the latest last. */
+export const deletedPuzzles = signal(
+  loadForTab("deletedPuzzles", v.array(OwnPuzzle))?.filter(isReadable) ?? [],
+);
+
+function setDeleted(puzzles: OwnPuzzle[]): void {
+  deletedPuzzles.value = puzzles;
+  saveForTab("deletedPuzzles", puzzles);
+}
+
+export function deletePuzzle(puzzle: OwnPuzzle): void {
+  setDeleted([...deletedPuzzles.peek(), puzzle]);
+  write([{ store: "puzzles", id: puzzle.id, value: undefined }]);
+}
+
+/** Puts the puzzle that was deleted last back in its place. It replaces none that has taken its id since. */
+export function undoDelete(): void {
+  const puzzle = deletedPuzzles.peek().at(-1);
+  if (puzzle === undefined) return;
+  const holder = ownPuzzle(puzzle.id);
+  write(puzzlesToMerge(holder ? [holder] : [], [puzzle]));
+  setDeleted(deletedPuzzles.peek().slice(0, -1));
+}
+
+/** The writes that add a backup's puzzles. One that has been changed on either side is kept both ways. */
+export function puzzlesToMerge(own: readonly OwnPuzzle[], incoming: readonly OwnPuzzle[]): Write[] {
+  const [ids, texts] = [new Set(own.map(({ id }) => id)), new Set(own.map(({ text }) => text))];
+  return incoming
+    .filter(({ text }) => !texts.has(text))
+    .map((puzzle) => {
+      const id = ids.has(puzzle.id) ? randomId() : puzzle.id;
+      ids.add(id);
+      return { store: "puzzles", id, value: { ...puzzle, id } };
+    });
 }

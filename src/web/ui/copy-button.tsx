@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { deviceInUse } from "../input/presses.ts";
 import { Icon } from "./icon.tsx";
-import { messages } from "./language/current.ts";
+import { fileWords } from "./language/files.ts";
 import { NoWrapFlags } from "./no-wrap-flags.tsx";
 import { isOnLoopback } from "./router/address.ts";
 
@@ -18,7 +18,7 @@ interface CopyButtonProps {
 
 /** Warns if what it has handed over holds a link that works only on this machine. */
 export function CopyButton({ label, text, isSmall, shares, testId }: CopyButtonProps) {
-  const say = messages.value.files;
+  const say = fileWords.value;
   const [isCopied, setCopied] = useState(false);
   const [isLocal, setLocal] = useState(false);
 

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Game } from "../../../engine/game.ts";
 import type { Position } from "../../../engine/resolve.ts";
 import { makePosition, parsePosition } from "../../../formats/position.ts";
-import { addToShelf, savePuzzle, shelf } from "../../storage/shelf.ts";
+import { addToShelf, ownPuzzle, savePuzzle } from "../../storage/shelf.ts";
 import { loadForTab, saveForTab } from "../../storage/stored.ts";
 import { address, goTo, setParams } from "../../ui/router/router.ts";
 import { BLANK, positionOf } from "./edits.ts";
@@ -20,7 +20,7 @@ type Edits = v.InferOutput<typeof Edits>;
 const editsById = signal<Readonly<Record<string, Edits>>>({});
 
 const id = computed(() => address.value.puzzle ?? "");
-const text = computed(() => shelf.get(id.value)?.text ?? makePosition(BLANK));
+const text = computed(() => ownPuzzle(id.value)?.text ?? makePosition(BLANK));
 
 /** A new puzzle is blank, and goes on the shelf with its first edit. */
 export const draft = computed(() => parsePosition(text.value));

@@ -4,7 +4,7 @@ import { type Jewel, MAGIC_JEWEL } from "../../../engine/jewel.ts";
 import type { Position } from "../../../engine/resolve.ts";
 import type { Cell } from "../../../engine/well.ts";
 import { parseLink } from "../../../formats/link.ts";
-import { makePositionLink } from "../../../formats/position-link.ts";
+import { makePositionLink, parsePositionLink } from "../../../formats/position-link.ts";
 import { disposeAll, listen } from "../../browser/events.ts";
 import { randomId } from "../../browser/random-id.ts";
 import { viewport } from "../../browser/viewport.ts";
@@ -18,6 +18,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { causes } from "../../ui/language/causes.ts";
 import { messages } from "../../ui/language/current.ts";
+import { fileWords } from "../../ui/language/files.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { shareUrl } from "../../ui/router/address.ts";
 import { openRefusal } from "../../ui/router/refusal.ts";
@@ -34,7 +35,7 @@ import { editorWords } from "./words.ts";
 
 /** Plays the position, just as its link would. */
 function play(position: Position): void {
-  const link = parseLink(makePositionLink(position));
+  const link = parseLink(makePositionLink(position), { position: parsePositionLink });
   if (link.kind === "game") openGame(link.setup);
   if (link.kind === "unreadable") openRefusal("game", () => link.explain(causes.peek()));
 }
@@ -92,9 +93,9 @@ export function Editor() {
 
 /** A link that would not open is not copied: the player is told why. */
 function LinkButton({ position }: { readonly position: Position }) {
-  const label = messages.value.files.copyLink;
+  const label = fileWords.value.copyLink;
   const hash = makePositionLink(position);
-  const link = useMemo(() => parseLink(hash), [hash]);
+  const link = useMemo(() => parseLink(hash, { position: parsePositionLink }), [hash]);
   if (link.kind === "unreadable")
     return (
       <IconButton

@@ -38,7 +38,7 @@ function RestartButton({ setup }: { readonly setup: Setup }) {
     <button
       type="button"
       class="button icon-button"
-      aria-label={messages.value.pause.restart}
+      aria-label={messages.value.game.restart}
       tabIndex={-1}
       onClick={() => replaceGame(setup)}
     >

@@ -27,12 +27,14 @@ import { reviewWords } from "../review/words.ts";
 import { settingsWords } from "../settings/words.ts";
 import { padWasLost } from "./auto-pause.ts";
 import { SolutionButton } from "./puzzle-results.tsx";
+import { pauseWords } from "./words.ts";
 
 export function Pause({ game, children }: GameProps & { readonly children: ComponentChildren }) {
   const settings = settingsWords.value;
   const review = reviewWords.value;
   const editor = editorWords.value;
-  const { pause: say, coach } = messages.value;
+  const say = pauseWords.value;
+  const { coach, game: labels } = messages.value;
   const { view } = game;
   const { setup } = view;
   const { help } = MODES[setup.mode];
@@ -61,7 +63,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
       <Menu ignoresSpace onBack={() => resumeGame(game)} intercept={resumeOnPauseKey}>
         <Button onPress={() => resumeGame(game)}>{say.resume}</Button>
         {missingPart && <RetryButton />}
-        <Button onPress={() => replaceGame(setup)}>{say.restart}</Button>
+        <Button onPress={() => replaceGame(setup)}>{labels.restart}</Button>
         <Button onPress={leaveGame}>{previousScreen() === "review" ? review.backToIt : say.quit}</Button>
         <Button name="settings" onPress={() => openScreen("settings")}>
           {settings.heading}

@@ -43,3 +43,24 @@ export const raceWords = translated({
     tie: "Empate.",
   },
 });
+
+export const pauseWords = translated({
+  en: {
+    heading: "Paused",
+    resume: "Resume",
+    quit: "Quit",
+    lostPad: "The gamepad was disconnected. Plug it in again, or go on without it.",
+    stale: "This game has gone on in another tab. Resume opens it where that tab left it.",
+    copy: "This is a copy from a backup. It has other pieces to come, and does not rank.",
+    noSound: "The sound did not load. Check your connection, and try again.",
+  },
+  es: {
+    heading: "En pausa",
+    resume: "Continuar",
+    quit: "Salir",
+    lostPad: "El mando se ha desconectado. Vuelve a conectarlo o sigue sin él.",
+    stale: "Esta partida ha seguido en otra pestaña. Continuar la abre donde se quedó allí.",
+    copy: "Esta partida viene de una copia de seguridad. Le tocan otras piezas, y no cuenta.",
+    noSound: "El sonido no se ha cargado. Revisa tu conexión y vuelve a intentarlo.",
+  },
+});

@@ -5,13 +5,12 @@ import { verify } from "../../../formats/replay.ts";
 import type { Summary } from "../../../formats/summary.ts";
 import { dailySeed, dateOfSeed } from "../../../modes/setup.ts";
 import { download } from "../../gameplay/download.ts";
-import { allGames, games, writesOf } from "../../storage/history.ts";
+import { allGames, games, storedPuzzles, writesOf } from "../../storage/history.ts";
 import { changesToMerge, unrankUnproven } from "../../storage/merge.ts";
 import { askToPersist, noteDate } from "../../storage/safekeeping.ts";
 import { loadReplay, loadReplayRecord } from "../../storage/saved-game.ts";
 import { adoptSettings, storedSettings } from "../../storage/settings.ts";
-import { ownPuzzles, shelf } from "../../storage/shelf.ts";
-import { puzzlesToMerge } from "../../storage/shelf-edits.ts";
+import { ownPuzzles, puzzlesToMerge } from "../../storage/shelf.ts";
 import { gameToContinue, wasPlayed } from "../../storage/tables.ts";
 import { forgetListing, isListed } from "../../storage/tickets.ts";
 import { storedToken, storeToken } from "../../storage/token.ts";
@@ -93,13 +92,13 @@ export async function importBackup(backup: Backup): Promise<string> {
   const own = await withDamageShown(checked);
   const { proven, unproven } = unrankUnproven(own, checked);
   const changes = changesToMerge(own, proven);
-  const puzzles = puzzlesToMerge(shelf.all(), backup.puzzles);
+  const puzzles = puzzlesToMerge(ownPuzzles(), backup.puzzles);
   const before = new Map(own.map((game) => [game.id, game]));
 
   const writes = [...writesOf(changes), ...puzzles];
   await writeNow(writes);
   games.apply(writes);
-  shelf.apply(writes);
+  storedPuzzles.apply(writes);
   const { taken, kept } = adoptSettings(backup.settings);
   askToPersist();
 

@@ -7,6 +7,7 @@ import { MAX_REPLAY_BYTES, parseReplayFile } from "../../../formats/replay-file.
 import { replayAddress } from "../../gameplay/replay-address.ts";
 import { faultOf } from "../../storage/database.ts";
 import { causes } from "../../ui/language/causes.ts";
+import { fileWords } from "../../ui/language/files.ts";
 import { openOutcome, openRefusal } from "../../ui/router/refusal.ts";
 import { address } from "../../ui/router/router.ts";
 import { importBackup } from "./backup.ts";
@@ -17,7 +18,7 @@ async function openBackup(text: string): Promise<void> {
     const news = await importBackup(backup);
     openOutcome({ screen: "records", tab: address.peek().tab }, { news });
   } catch (error) {
-    openRefusal("file", (say) => `${say.records.faults[faultOf(error)]} ${say.files.cannotImport}`);
+    openRefusal("file", (say) => `${say.records.faults[faultOf(error)]} ${fileWords.peek().cannotImport}`);
   }
 }
 
@@ -32,11 +33,13 @@ export async function openFile(file: File): Promise<void> {
     if (kind === "backup") await openBackup(text);
     else openOutcome(replayAddress(parseReplayFile(text)));
   } catch (error) {
-    openRefusal("file", (say) =>
-      say.files.refused(
-        file.name,
-        error instanceof FileError ? error.explain(causes.peek().fileCauses) : say.files.unreadable,
-      ),
+    openRefusal("file", () =>
+      fileWords
+        .peek()
+        .refused(
+          file.name,
+          error instanceof FileError ? error.explain(causes.peek().fileCauses) : fileWords.peek().unreadable,
+        ),
     );
   }
 }

@@ -11,7 +11,7 @@ import { buttonSize, RunButton, SpeedButton, shortcutsOf, ViewerLayout } from ".
 import { viewerWords } from "../../hud/words.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { messages } from "../../ui/language/current.ts";
+import { fileWords } from "../../ui/language/files.ts";
 import { nameOfGame } from "../../ui/language/puzzles.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { makeAddress, shareUrl } from "../../ui/router/address.ts";
@@ -61,7 +61,7 @@ function ReplayScreen({ replay }: { readonly replay: Replay }) {
 function Deck({ player }: { readonly player: ReplayPlayer }) {
   const say = viewerWords.value;
   const review = reviewWords.value;
-  const { files } = messages.value;
+  const files = fileWords.value;
   const { replay, view } = player;
   const shortcuts = shortcutsOf(view, {
     Space: () => playOrStop(player),

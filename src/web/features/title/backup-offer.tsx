@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { allGames } from "../../storage/history.ts";
+import { allGames, storedPuzzles } from "../../storage/history.ts";
 import { historyIsOpen } from "../../storage/open.ts";
 import { isBackupDue, noteDate } from "../../storage/safekeeping.ts";
-import { ownPuzzles } from "../../storage/shelf.ts";
 import { recentOf } from "../../storage/tables.ts";
 import { messages } from "../../ui/language/current.ts";
 import { goTo } from "../../ui/router/router.ts";
@@ -14,7 +13,7 @@ let isOffered = false;
 /** The title has no room for it beside the children, so it takes their place. */
 export function BackupOffer({ children }: { readonly children: ComponentChildren }) {
   const say = messages.value.records;
-  const isDue = historyIsOpen.value && isBackupDue([...recentOf(allGames()), ...ownPuzzles()]);
+  const isDue = historyIsOpen.value && isBackupDue([...recentOf(allGames()), ...storedPuzzles.all()]);
   isOffered ||= isDue;
   useLayoutEffect(() => {
     if (isDue) noteDate("offeredAt");

@@ -60,15 +60,6 @@ export const enHistory = {
   },
 
   files: {
-    saveReplay: "Save replay",
-    copyLink: "Copy a link",
-    copied: "Copied",
-    localLink:
-      "This link works only on this machine. To share it, host the game, or start it with --host 0.0.0.0 and use the address that it prints.",
-    copyByHand: "The browser would not copy this. Copy it from here:",
-    refused: (name: string, cause: string) => `“${name}”: ${cause}. Nothing was changed.`,
-    unreadable: "the browser could not read it",
-    cannotImport: "Nothing was imported.",
     unknownGame:
       "This address names a game that is not saved in this browser. To share a game, copy the link of its replay.",
     damagedGame: "Its replay is missing or damaged. Its result, and your other games, are still kept.",

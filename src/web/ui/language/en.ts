@@ -116,6 +116,8 @@ export const en = {
     pieces: "Pieces",
     clearGoal: "Empty the well",
     chainGoal: (steps: number) => (steps === 1 ? "Clear a line" : `Make a chain of ${steps}`),
+    restart: "Restart",
+    leave: "Leave",
     restarting: "Restarting…",
     diagonalsCount: "Diagonals count too",
   },
@@ -125,18 +127,6 @@ export const en = {
     level: (level: number) => `Level ${level}.`,
     danger: "A stack is near the rim.",
     points: (score: string) => `${score} points`,
-  },
-
-  pause: {
-    heading: "Paused",
-    resume: "Resume",
-    restart: "Restart",
-    leave: "Leave",
-    quit: "Quit",
-    lostPad: "The gamepad was disconnected. Plug it in again, or go on without it.",
-    stale: "This game has gone on in another tab. Resume opens it where that tab left it.",
-    copy: "This is a copy from a backup. It has other pieces to come, and does not rank.",
-    noSound: "The sound did not load. Check your connection, and try again.",
   },
 
   results: {

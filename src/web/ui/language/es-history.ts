@@ -62,15 +62,6 @@ export const esHistory: typeof enHistory = {
   },
 
   files: {
-    saveReplay: "Guardar repetición",
-    copyLink: "Copiar un enlace",
-    copied: "Copiado",
-    localLink:
-      "Este enlace solo sirve en este equipo. Para compartirlo, aloja el juego, o arráncalo con --host 0.0.0.0 y usa la dirección que indique.",
-    copyByHand: "El navegador no ha podido copiarlo. Cópialo de aquí:",
-    refused: (name, cause) => `«${name}»: ${cause}. No se ha cambiado nada.`,
-    unreadable: "el navegador no ha podido leerlo",
-    cannotImport: "No se ha importado nada.",
     unknownGame:
       "Esta dirección es de una partida que no está guardada en este navegador. Para compartir una partida, copia el enlace de su repetición.",
     damagedGame: "Su repetición falta o está dañada. Su resultado y tus demás partidas se conservan.",

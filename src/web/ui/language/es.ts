@@ -117,6 +117,8 @@ export const es: Messages = {
     pieces: "Piezas",
     clearGoal: "Vacía el pozo",
     chainGoal: (steps) => (steps === 1 ? "Haz una línea" : `Haz una cadena de ${steps}`),
+    restart: "Reiniciar",
+    leave: "Salir",
     restarting: "Reiniciando…",
     diagonalsCount: "Las diagonales también valen",
   },
@@ -126,18 +128,6 @@ export const es: Messages = {
     level: (level) => `Nivel ${level}.`,
     danger: "Una columna se acerca al borde.",
     points: (score) => `${score} puntos`,
-  },
-
-  pause: {
-    heading: "En pausa",
-    resume: "Continuar",
-    restart: "Reiniciar",
-    leave: "Salir",
-    quit: "Salir",
-    lostPad: "El mando se ha desconectado. Vuelve a conectarlo o sigue sin él.",
-    stale: "Esta partida ha seguido en otra pestaña. Continuar la abre donde se quedó allí.",
-    copy: "Esta partida viene de una copia de seguridad. Le tocan otras piezas, y no cuenta.",
-    noSound: "El sonido no se ha cargado. Revisa tu conexión y vuelve a intentarlo.",
   },
 
   results: {

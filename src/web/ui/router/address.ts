@@ -26,7 +26,7 @@ const SCREENS = [
   "review",
   "refusal",
 ] as const;
-/** No address names `unpacking`: it stands in while the reader of a replay's link is fetched. */
+/** No address names `unpacking`: it stands in while the reader of a link's replay or position is fetched. */
 export type ScreenName = (typeof SCREENS)[number] | "unpacking";
 
 /**

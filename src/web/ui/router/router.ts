@@ -18,9 +18,18 @@ export const address = computed(() => parseAddress(entry.value.hash));
 
 /** Computed apart, so that a replay is not read again when only the screen changes. */
 const linkText = computed(() => address.value.link ?? "");
-export const replayReader = createChunk(
-  async () => (await import("../../../formats/replay-file.ts")).parseReplayLink,
-);
+
+export const LINK_READERS = {
+  replay: createChunk(async () => (await import("../../../formats/replay-file.ts")).parseReplayLink),
+  position: createChunk(async () => (await import("../../../formats/position-link.ts")).parsePositionLink),
+};
+
+/** A link follows only the reader that it needs, so that the other's coming does not make it a new link. */
+function readLink(text: string): Link {
+  const plain = parseLink(text);
+  if (plain.kind !== "packed") return plain;
+  return parseLink(text, { [plain.needs]: LINK_READERS[plain.needs].content.value });
+}
 
 const sceneText = computed(() => address.value.scene);
 const sceneNamed = (text: string | undefined) => SCENES.find((scene) => String(scene) === text);
@@ -31,8 +40,7 @@ export const link = computed((): Link => {
     const explain: ExplainLink = (say) => say.badLink.notInRange('"scene"', quote(scene), 1, SCENES.length);
     return { kind: "unreadable", language: parseLink(linkText.value).language, explain };
   }
-  const plain = parseLink(linkText.value);
-  return plain.kind === "packed" ? parseLink(linkText.value, replayReader.content.value) : plain;
+  return readLink(linkText.value);
 });
 
 const SCREEN_OF_LINK = {
@@ -87,7 +95,7 @@ export function previousScreen(): ScreenName | null {
   const [previous] = entry.value.before;
   if (previous === undefined) return null;
   const before = parseAddress(previous.hash);
-  return screenOf(before, parseLink(before.link ?? "", replayReader.content.value));
+  return screenOf(before, readLink(before.link ?? ""));
 }
 
 /** Goes back to the nearest entry for this screen or, if there is none, opens it in place of the one on show. */
@@ -110,8 +118,9 @@ export function watchAddress(): void {
   sceneText.subscribe((text) => {
     linkScene.value = sceneNamed(text) ?? null;
   });
-  // A link's language holds for the rest of the visit.
-  link.subscribe(({ language }) => {
-    if (language) linkLanguage.value = language;
+  link.subscribe((shared) => {
+    // A link's language holds for the rest of the visit.
+    if (shared.language) linkLanguage.value = shared.language;
+    if (shared.kind === "packed") LINK_READERS[shared.needs].load();
   });
 }
