@@ -108,7 +108,7 @@ for (const [system, reducedMotion, shakes] of [
 
 test("high contrast follows the system as it changes", async ({ page, player }) => {
   await player.start(position("ROYGBP"));
-  await expect(page.locator(".palace-night")).toBeVisible();
+  await expect(page.locator(".surroundings")).toBeVisible();
   await page.emulateMedia({ contrast: "more" });
-  await expect(page.locator(".palace-night")).toBeHidden();
+  await expect(page.locator(".surroundings")).toBeHidden();
 });

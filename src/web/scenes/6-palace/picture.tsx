@@ -3,6 +3,7 @@ import type { Picture } from "../picture.ts";
 import { Answer } from "./answer.tsx";
 import { Arch, SlimArch } from "./arch.tsx";
 import { Night } from "./night.tsx";
+import { Wall } from "./wall.tsx";
 import "./picture.css";
 
 /** Terracotta, and grey stone for the rows that cannot be removed. */
@@ -26,7 +27,7 @@ function drawCrushRow({ context, cell, top, columns, index, isFixed }: CrushRow)
 }
 
 export const picture: Picture = {
-  Surroundings: () => <div class="palace-wall" />,
+  Surroundings: Wall,
   Frame: Arch,
   SlimFrame: SlimArch,
   View: Night,
