@@ -1,5 +1,6 @@
 /// <reference types="vite/client" />
 // Runs in a blank page. Plays the songs through the game's own band and mixer, into an offline context.
+
 import { itemAt } from "../../src/engine/lists.ts";
 import { modeRules } from "../../src/modes/setup.ts";
 import { pulseSeconds } from "../../src/web/audio/band.ts";

@@ -2,7 +2,7 @@
 export const LINK_CAUSES = {
   garbled: () => "Part of it is cut off or garbled. Try copying the whole link again.",
   unknownKey: (key: string) =>
-    `${key} is not part of a link: use mode, seed, level, skill, lang, position, replay, race, or an option of the mode.`,
+    `${key} is not part of a link: use mode, seed, level, skill, scene, lang, position, replay, race, or an option of the mode.`,
   repeatedKey: (key: string) => `It gives ${key} twice.`,
   noMode: () => "It names no mode and no position.",
   notWithPosition: (key: string) => `${key} cannot go with a position, which has its own.`,

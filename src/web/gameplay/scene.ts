@@ -35,18 +35,23 @@ export function showSceneOf(view: GameView, isPlayed: boolean): Dispose {
   );
   let momentEndsAt = 0;
 
-  function follow(): void {
+  function showScene(): void {
     const scene = sceneAfter(SCENES, first, travelled());
     gameScene.value = scene;
     const isNew = isPlayed && fixedScene.peek() === undefined && scene !== settings.peek().lastScene;
     if (isNew) changeSettings({ lastScene: scene });
+  }
+
+  function onFrame(): void {
+    // Drawing a new scene costs a few frames, so it waits until no piece is falling.
+    if (gameOf(own).phase.kind !== "falling") showScene();
     const ticksLeft = momentEndsAt - currentTick(runner);
     if (view.ending.peek() === null && (ticksLeft <= 0 || ticksLeft > MOMENT_TICKS)) moment.value = null;
   }
 
-  follow();
+  showScene();
   return disposeAll(
-    view.frames.on(follow),
+    view.frames.on(onFrame),
     ...answered.map(({ cues, index }) =>
       cues.on((cue) => {
         const kind = momentOf(cue);

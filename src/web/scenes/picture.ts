@@ -17,7 +17,7 @@ export interface ViewBounds {
 }
 
 export interface Picture {
-  /** Fills the window, behind every screen. */
+  /** Fills the window, behind every screen. The other parts may use its SVG definitions. */
   readonly Surroundings: FunctionComponent;
   /** An `svg.arch` round a well or the title, with the view through it. It keeps within `render/arch-shape.ts`. */
   readonly Frame: FunctionComponent<Size>;

@@ -16,7 +16,6 @@ function Window({ side, children }: { readonly side: string; readonly children: 
       <clipPath id={`palace-opening-${side}`}>
         <path d={OPENING} />
       </clipPath>
-      <path d="M-99 1H99V499H-99z" fill="#262a66" stroke="#9c7f3e" stroke-width="2" />
       <path d={OPENING} fill={`url(#palace-sky-${side})`} />
       <g clip-path={`url(#palace-opening-${side})`}>
         <path

@@ -11,7 +11,7 @@ export const es: typeof en = {
   badLink: {
     garbled: () => "Está cortado o dañado. Prueba a copiarlo entero otra vez.",
     unknownKey: (key) =>
-      `${key} no forma parte de un enlace: usa mode, seed, level, skill, lang, position, replay, race o una opción del modo.`,
+      `${key} no forma parte de un enlace: usa mode, seed, level, skill, scene, lang, position, replay, race o una opción del modo.`,
     repeatedKey: (key) => `${key} aparece dos veces.`,
     noMode: () => "No indica ningún modo ni ninguna posición.",
     notWithPosition: (key) => `${key} no puede acompañar a una posición, que ya trae el suyo.`,
