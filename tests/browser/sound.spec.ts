@@ -87,8 +87,10 @@ test("the music goes on through a restart", async ({ page, player }) => {
   await player.wait(3000);
   await player.drop();
   expect(await player.read("piece")).toContain("YYP");
-  await player.press("KeyR");
-  await player.wait(9500);
+  await page.keyboard.down("KeyR");
+  await player.wait(1200);
+  await page.keyboard.up("KeyR");
+  await player.wait(8300);
   expect(await player.read("piece")).toContain("RGB");
   const { between } = await ear.render();
   // The verse starts at 10.8 s, with an A in the bass. The bar before it has an E.
@@ -98,6 +100,8 @@ test("the music goes on through a restart", async ({ page, player }) => {
 
 test("the title plays its scene's song quietly, and a game plays it in full", async ({ page, player }) => {
   const ear = await listenTo(page, 9);
+  // High contrast has no picture, but it has the song.
+  await page.emulateMedia({ contrast: "more" });
   await player.store({ lastScene: 1, effectsVolume: 0 });
   await player.open();
   await player.press("KeyQ");
