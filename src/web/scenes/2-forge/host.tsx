@@ -177,4 +177,4 @@ function Portrait({ mood }: { readonly mood: Mood }) {
   );
 }
 
-export const host: Host = { Portrait, lines, heavyRows: 2 };
+export const host: Host = { Portrait, lines, heavyRows: 1 };
