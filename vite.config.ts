@@ -32,8 +32,17 @@ export default defineConfig({
       resolveDependencies: (chunk, imports) =>
         /\/(picture|position-link|song|sound|speaker)-/.test(chunk) ? imports : [],
     },
-    // Without this, the code that the first screen shares with later ones is cut into dozens of small files.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      output: {
+        // Without these, the code that a game or the title shares with later screens is cut into dozens of small files.
+        codeSplitting: {
+          groups: [
+            { name: "first", tags: ["$initial"] },
+            { name: "title", test: /features.title.title\.tsx/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     VitePWA({

@@ -4,19 +4,28 @@ import { useLayoutEffect } from "preact/hooks";
 import { createChunk, whenQuiet } from "./browser/chunk.ts";
 import { listen } from "./browser/events.ts";
 import { GameScreen, MatchScreen } from "./features/play/play.tsx";
-import { Title } from "./features/title/title.tsx";
 import { Backdrop } from "./scenes/surroundings.tsx";
 import { allGames } from "./storage/history.ts";
 import { chooseLanguage, language, languageFailed, prefetchLanguages } from "./ui/language/current.ts";
 import { NotLoaded, NotLoadedDialog } from "./ui/not-loaded.tsx";
 import { notice } from "./ui/notice.ts";
-import { Loading, screenOnDemand } from "./ui/on-demand.tsx";
+import { componentOf, Loading, screenOnDemand } from "./ui/on-demand.tsx";
 import { Refusal } from "./ui/refusal.tsx";
 import type { ScreenName } from "./ui/router/address.ts";
 import { entry } from "./ui/router/browser-history.ts";
 import { currentNotes } from "./ui/router/notes.ts";
 import { openRefusal, Refused } from "./ui/router/refusal.ts";
 import { currentScreen, LINK_READERS, link } from "./ui/router/router.ts";
+
+const titleChunk = createChunk<FunctionComponent>(
+  async () => (await import("./features/title/title.tsx")).Title,
+);
+const Title = componentOf(titleChunk, () => <Loading />);
+
+/** A visit that starts at the title waits for its code. A link to a game does not need it. */
+export async function loadFirstScreen(): Promise<void> {
+  if (currentScreen.peek() === "title") await titleChunk.load();
+}
 
 const SCREENS: Record<ScreenName, FunctionComponent & { readonly prefetch?: () => void }> = {
   unpacking: Unpacking,
@@ -95,6 +104,7 @@ export function fetchAhead(): void {
   listen("pointerover", prefetchUnder);
   currentScreen.subscribe((screen) => screen === "versus" && MatchScreen.prefetch());
   whenQuiet().then(() => {
+    Title.prefetch();
     for (const name of NEAR_TITLE) SCREENS[name].prefetch?.();
     prefetchLanguages();
   });

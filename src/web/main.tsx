@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { App, fetchAhead, surviveTranslation, watchDrops } from "./app.tsx";
+import { App, fetchAhead, loadFirstScreen, surviveTranslation, watchDrops } from "./app.tsx";
 import { watchViewport } from "./browser/viewport.ts";
 import { loadSoundOnFirstPress } from "./gameplay/sound-on-demand.ts";
 import { askForLayout } from "./input/key-letters.ts";
@@ -33,7 +33,7 @@ followOtherTabs();
 watchStrayTaps();
 surviveTranslation();
 watchAddress();
-Promise.all([followLanguage(), followScene()]).then(([isHere]) => {
+Promise.all([followLanguage(), followScene(), loadFirstScreen()]).then(([isHere]) => {
   document.querySelector(".not-started")?.remove();
   render(isHere ? <App /> : <NoWords />, document.body);
 });

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { createChunk } from "../browser/chunk.ts";
+import { type Chunk, createChunk } from "../browser/chunk.ts";
 import { Button } from "./button.tsx";
 import { messages } from "./language/current.ts";
 import { Menu } from "./menu.tsx";
@@ -14,9 +14,15 @@ export function onDemand<Props extends object>(
   fetchIt: () => Promise<FunctionComponent<Props>>,
   WhileFetching: FunctionComponent<Props> = () => null,
 ): OnDemand<Props> {
-  const { content, hasFailed, load, prefetch } = createChunk(
-    async () => (await Promise.all([fetchIt(), import("../later.css")]))[0],
-  );
+  const withStyles = async () => (await Promise.all([fetchIt(), import("../later.css")]))[0];
+  return componentOf(createChunk(withStyles), WhileFetching);
+}
+
+/** As `onDemand`, but it fetches no styles. */
+export function componentOf<Props extends object>(
+  { content, hasFailed, load, prefetch }: Chunk<FunctionComponent<Props>>,
+  WhileFetching: FunctionComponent<Props>,
+): OnDemand<Props> {
   function Fetched(props: Props) {
     useLayoutEffect(() => void load(), []);
     const Component = content.value;
