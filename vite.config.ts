@@ -30,7 +30,7 @@ export default defineConfig({
       polyfill: false,
       // The first script would have to list every chunk's imports. It lists only those that a first piece waits for.
       resolveDependencies: (chunk, imports) =>
-        /\/(picture|position-link|song|sound|speaker)-/.test(chunk) ? imports : [],
+        /\/(picture|position-link|song|sound|title)-/.test(chunk) ? imports : [],
     },
     rolldownOptions: {
       output: {
@@ -38,7 +38,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "first", tags: ["$initial"] },
-            { name: "title", test: /features.title.title\.tsx/ },
+            { name: "cards", test: /mode-card/ },
           ],
         },
       },

@@ -1,4 +1,4 @@
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import type { Board } from "../engine/board.ts";
 import type { Ending } from "../engine/game.ts";

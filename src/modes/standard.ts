@@ -1,6 +1,6 @@
 // A replay carries its own rules, so anyone can write one with easier rules under a mode's id. This checks the claim.
 
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import { type GameSpec, ROW, type Rules } from "../engine/rules.ts";
 import { SOFT_DROPS } from "./base-rules.ts";
 import type { Setup } from "./setup.ts";

@@ -10,8 +10,7 @@ import { hasLens } from "../gameplay/lens.ts";
 import type { WellView } from "../gameplay/well-view.ts";
 import { gameOf } from "../gameplay/well-view.ts";
 import { messages } from "../ui/language/current.ts";
-import { nameOfJewel } from "../ui/language/moves.ts";
-import { goalInWords } from "../ui/language/puzzles.ts";
+import { goalInWords, nameOfJewel } from "../ui/language/puzzles.ts";
 
 function jewelsInWords(piece: Piece): string {
   if (piece === MAGIC_PIECE) return messages.value.coach.magic;

@@ -7,14 +7,13 @@ import { isParty } from "../../modes/seats.ts";
 import { confirmedState } from "../../runner/runner.ts";
 import type { Dispose } from "../browser/events.ts";
 import { disposeAll } from "../browser/events.ts";
-import type { Hint, PlayedGame } from "../gameplay/played-game.ts";
+import type { PlayedGame } from "../gameplay/played-game.ts";
 import { summaryOf } from "../gameplay/played-game.ts";
 import type { WellView } from "../gameplay/well-view.ts";
 import { gameOf } from "../gameplay/well-view.ts";
 import { roundResultOf } from "../render/animation.ts";
 import type { Cue } from "../render/cues.ts";
 import { formatNumber, messages } from "../ui/language/current.ts";
-import { moveInWords, reasonInWords } from "../ui/language/moves.ts";
 import { nameOfPlayer, winnerInWords } from "../ui/language/players.ts";
 import { formatMerit } from "../ui/language/times.ts";
 import { describePiece, describeWell } from "./description.ts";
@@ -50,7 +49,7 @@ function readingOf(cue: Cue, well: WellView): string | null {
   return ["enter", "slide", "blocked", "cycle"].includes(cue.kind) ? describePiece(gameOf(well)) : null;
 }
 
-function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | null {
+function newsOf(cue: Cue, { view }: PlayedGame, well: WellView): string | null {
   const { news, results, versus, game: labels } = messages.value;
   switch (cue.kind) {
     case "enter": {
@@ -76,7 +75,7 @@ function newsOf(cue: Cue, { view, hint }: PlayedGame, well: WellView): string | 
     case "warning":
       return versus.rowsComing(cue.rows);
     case "hint":
-      return hint.value && hintInWords(hint.value);
+      return cue.text;
     case "record":
       return results.newBest;
     case "placed":
@@ -97,12 +96,4 @@ function resultInWords(game: PlayedGame, ending: Ending): string {
   const merit = formatMerit(summaryOf(game));
   const isScore = ending !== "cleared" && measureOf(setup.mode) === "score";
   return `${heading}${heading.endsWith("!") ? "" : ":"} ${isScore ? news.points(merit) : merit}.`;
-}
-
-function hintInWords(hint: Hint): string {
-  const { coach, puzzles } = messages.value;
-  if (!("trace" in hint)) return puzzles.noHelp[hint.kind];
-  return hint.kind === "column"
-    ? puzzles.hintColumn(hint.trace.column + 1)
-    : `${coach.hint(moveInWords(hint.trace))} ${reasonInWords(hint.effect, hint.trace)}.`;
 }

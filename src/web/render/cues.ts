@@ -19,7 +19,9 @@ export type Cue =
   | { readonly kind: "record" | "newBest" }
   // The meter has come to pay for one more row.
   | { readonly kind: "armed"; readonly rows: number }
-  | { readonly kind: "emptied" | "lastSecond" | "hint" | "describe" };
+  // The text is for a screen reader.
+  | { readonly kind: "hint"; readonly text: string }
+  | { readonly kind: "emptied" | "lastSecond" | "describe" };
 
 /** What the page's own cues have said so far. */
 export interface CueTracker {

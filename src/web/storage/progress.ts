@@ -1,6 +1,6 @@
 // How far the player has come. Like the tables, it is worked out from the history and never stored.
 
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import type { Ending } from "../../engine/game.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Summary } from "../../formats/summary.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { LANGUAGES } from "../../formats/languages.ts";
 import { SOFT_DROPS } from "../../modes/base-rules.ts";

@@ -5,7 +5,7 @@ import type { Cell } from "../../../engine/well.ts";
 import { steerInside } from "../../input/menu-presses.ts";
 import { stopFlings } from "../../input/touch.ts";
 import { Jewels } from "../../ui/jewels.tsx";
-import { nameOfJewel } from "../../ui/language/moves.ts";
+import { nameOfJewel } from "../../ui/language/puzzles.ts";
 import { editorWords } from "./words.ts";
 
 const WAYS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;

@@ -5,7 +5,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Jewels } from "../../ui/jewels.tsx";
 import { messages } from "../../ui/language/current.ts";
-import { nameOfJewel } from "../../ui/language/moves.ts";
+import { nameOfJewel } from "../../ui/language/puzzles.ts";
 import { Options } from "../../ui/options.tsx";
 import { edit } from "./draft.ts";
 import { FIRST_PIECE } from "./edits.ts";

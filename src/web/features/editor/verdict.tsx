@@ -1,6 +1,6 @@
 import type { Position } from "../../../engine/resolve.ts";
 import { storageFault } from "../../storage/write-queue.ts";
-import { messages } from "../../ui/language/current.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import type { Frame } from "./frames.ts";
 import type { useSolver } from "./use-solver.ts";
 import { editorWords } from "./words.ts";
@@ -28,7 +28,7 @@ export function Verdict({ position: { moves }, solved, frame }: VerdictProps) {
 
 function verdictOn(solved: VerdictProps["solved"]): string {
   const say = editorWords.value;
-  const { puzzles } = messages.value;
+  const puzzles = puzzleWords.value;
   if (solved === null) return say.needs;
   if (typeof solved === "string") return solved === "solving" ? say.solving : puzzles.noHelp.failed;
   const { length } = solved.solutions;

@@ -9,6 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { lessonWords, wordsOfLesson } from "../../ui/language/lessons.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { goBack } from "../../ui/router/router.ts";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
@@ -16,7 +17,8 @@ import { Thumbnail } from "../../ui/thumbnail.tsx";
 /** The lessons on building chains, each with its three stages, and then the drills. */
 export function Course() {
   const say = lessonWords.value.course;
-  const { puzzles, back } = messages.value;
+  const puzzles = puzzleWords.value;
+  const { back } = messages.value;
   const solved = solvedIn(allGames());
   const next = COURSE_ENTRIES.find(({ id }) => !solved.has(id));
   const lessons = COURSE_ENTRIES.filter(({ lesson }) => lesson?.stage === "outline");

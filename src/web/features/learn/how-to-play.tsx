@@ -2,13 +2,15 @@ import { Button } from "../../ui/button.tsx";
 import { ControlList } from "../../ui/hints.tsx";
 import { Jewels } from "../../ui/jewels.tsx";
 import { messages } from "../../ui/language/current.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { goBack, openScreen } from "../../ui/router/router.ts";
 import { HELP_PICTURES, howToPlayWords } from "./words.ts";
 
 export function HowToPlay() {
   const howToPlay = howToPlayWords.value;
-  const { title, puzzles, back } = messages.value;
+  const puzzles = puzzleWords.value;
+  const { title, back } = messages.value;
   return (
     <main class="page">
       <div class="how-to-play">

@@ -8,6 +8,7 @@ import { solvedIn } from "../../storage/progress.ts";
 import { Button } from "../../ui/button.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { lessonWords } from "../../ui/language/lessons.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { goBack, goTo, openScreen } from "../../ui/router/router.ts";
@@ -18,7 +19,8 @@ export function Learn() {
   const say = learnWords.value;
   const editor = editorWords.value;
   const { course } = lessonWords.value;
-  const { title, puzzles, coach, modes, moreModes, back } = messages.value;
+  const puzzles = puzzleWords.value;
+  const { title, coach, modes, moreModes, back } = messages.value;
   const solved = solvedIn(allGames());
   const progress = (all: readonly Entry[]) =>
     puzzles.progress(all.filter(({ id }) => solved.has(id)).length, all.length);

@@ -9,6 +9,7 @@ import { recentOf } from "../../storage/tables.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { messages } from "../../ui/language/current.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { Options } from "../../ui/options.tsx";
 import { address, goBack, openScreen, setParams } from "../../ui/router/router.ts";
@@ -27,7 +28,8 @@ function upNext(solved: ReadonlySet<Entry["id"]>): Entry | undefined {
 
 export function Puzzles() {
   const editor = editorWords.value;
-  const { puzzles: say, back } = messages.value;
+  const say = puzzleWords.value;
+  const { back } = messages.value;
   const solved = solvedIn(allGames());
   const next = upNext(solved);
   const pack = PACKS.find((name) => name === (address.value.pack ?? next?.pack)) ?? "lessons";
@@ -101,7 +103,7 @@ function Tile({ entry, isSolved, isNext }: TileProps) {
     <button
       type="button"
       class={isSolved ? "button solved" : "button"}
-      aria-label={isSolved ? `${name}, ${messages.value.puzzles.solved}` : name}
+      aria-label={isSolved ? `${name}, ${puzzleWords.value.solved}` : name}
       data-first={isNext}
       onClick={() => openGame(entry.setup)}
     >

@@ -6,6 +6,7 @@ import { botFailed } from "../../gameplay/bot/status.ts";
 import type { GameProps } from "../../hud/play-area.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { reasonInWords } from "../../ui/language/moves.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { GhostJewels, placeAt, StepMarks } from "../../ui/step-marks.tsx";
 import { watchHints } from "./hints.ts";
 
@@ -15,7 +16,8 @@ interface HintProps extends GameProps {
 }
 
 export function HintOverlay({ game, cell }: HintProps) {
-  const { coach, puzzles } = messages.value;
+  const puzzles = puzzleWords.value;
+  const { coach } = messages.value;
   const hint = game.hint.value;
   useLayoutEffect(() => watchHints(game), [game]);
   // A failure is news for one piece only.

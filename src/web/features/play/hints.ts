@@ -23,12 +23,22 @@ import type { Hint, NoHelp, PlayedGame } from "../../gameplay/played-game.ts";
 import { replayAddress } from "../../gameplay/replay-address.ts";
 import { gameOf } from "../../gameplay/well-view.ts";
 import { settings } from "../../storage/settings.ts";
+import { moveInWords, moveWords, reasonInWords } from "../../ui/language/moves.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { goTo } from "../../ui/router/router.ts";
+
+function hintInWords(hint: Hint): string {
+  const puzzles = puzzleWords.value;
+  if (!("trace" in hint)) return puzzles.noHelp[hint.kind];
+  return hint.kind === "column"
+    ? puzzles.hintColumn(hint.trace.column + 1)
+    : `${moveWords.value.hint(moveInWords(hint.trace))} ${reasonInWords(hint.effect, hint.trace)}.`;
+}
 
 /** The hint stays until the piece has locked. */
 function showHint({ hint, view }: PlayedGame, shown: Hint): void {
   hint.value = shown;
-  view.own.cues.emit({ kind: "hint" });
+  view.own.cues.emit({ kind: "hint", text: hintInWords(shown) });
 }
 
 function hintOf(kind: "column" | "move", game: Game, observation: Observation, move: Move): Hint {

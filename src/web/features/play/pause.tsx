@@ -14,6 +14,7 @@ import { commandFor } from "../../input/presses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { formatNumber, messages } from "../../ui/language/current.ts";
+import { moveWords } from "../../ui/language/moves.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { RetryButton } from "../../ui/not-loaded.tsx";
 import { openScreen, previousScreen } from "../../ui/router/router.ts";
@@ -76,7 +77,7 @@ export function Pause({ game, children }: GameProps & { readonly children: Compo
           <Switch label={messages.value.commands.lens} isOn={hasLens(view)} onTurn={() => toggleLens(view)} />
         )}
         {help.hint === "bot" && !setup.goal && (
-          <SettingSlider name="hintGoal" label={messages.value.lens.hintGoal} inWords={formatNumber} />
+          <SettingSlider name="hintGoal" label={moveWords.value.hintGoal} inWords={formatNumber} />
         )}
         <div class="button-row">
           <LanguageButton />

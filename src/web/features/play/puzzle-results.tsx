@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { AcceptHint } from "../../ui/hints.tsx";
 import { messages } from "../../ui/language/current.ts";
 import { lessonWords, wordsOfLesson } from "../../ui/language/lessons.ts";
+import { puzzleWords } from "../../ui/language/puzzle-words.ts";
 import { goalInWords } from "../../ui/language/puzzles.ts";
 import { showSolution } from "./hints.ts";
 import type { ResultsProps } from "./results.tsx";
@@ -37,7 +38,8 @@ export function PuzzleOutcome({ game: { view }, ending }: ResultsProps) {
 }
 
 export function PuzzleButtons({ game, ending }: ResultsProps) {
-  const { puzzles: say, results } = messages.value;
+  const say = puzzleWords.value;
+  const { results } = messages.value;
   const { setup } = game.view;
   const entry = entryOf(setup);
   const isSolved = isPassed(ending);
@@ -55,7 +57,7 @@ export function PuzzleButtons({ game, ending }: ResultsProps) {
 }
 
 export function SolutionButton({ setup }: { readonly setup: Setup }) {
-  const say = messages.value.puzzles;
+  const say = puzzleWords.value;
   const [cause, setCause] = useState<NoHelp | null>(null);
   return (
     <Button onPress={() => showSolution(setup, setCause)}>

@@ -23,7 +23,7 @@ async function startLessons(): Promise<void> {
 
 /** One more button on a new player's first title, until they have played. */
 export function LessonOffer() {
-  const say = messages.value.puzzles;
+  const say = messages.value.title;
   const isOffered = !wasOffered && historyIsOpen.value && recentOf(allGames()).length === 0;
   useLayoutEffect(() => {
     if (isOffered) changeSettings({ lessonsOffered: true });
@@ -31,7 +31,7 @@ export function LessonOffer() {
   if (!isOffered) return null;
   return (
     <button type="button" class="button continue" data-opens="puzzles" onClick={startLessons}>
-      {say.offer} <small>{say.offerMore}</small>
+      {say.newHere} <small>{say.lessons}</small>
     </button>
   );
 }

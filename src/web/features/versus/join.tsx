@@ -23,6 +23,7 @@ import { inkOf, Portrait } from "../../ui/portrait.tsx";
 import { goBack, openScreen } from "../../ui/router/router.ts";
 import { Slider } from "../../ui/setting-rows.tsx";
 import { settingsWords } from "../settings/words.ts";
+import { versusWords } from "./words.ts";
 
 /** The people take the first seats, up to the last that someone has joined. The computer plays the rest. */
 function partySeats(players: number): Seat[] {
@@ -37,7 +38,8 @@ function partySeats(players: number): Seat[] {
 /** A duel of two people, or a party. A player's first press joins, and their later ones work the menu. */
 export function Join() {
   const party = partyWords.value;
-  const { versus: say, moreModes, modes, back } = messages.value;
+  const say = versusWords.value;
+  const { moreModes, modes, back } = messages.value;
   const players = settings.value.sameScreenPlayers;
   const setup =
     players > 2
@@ -94,12 +96,16 @@ export function Join() {
 
 /** Whoever has not joined gets their keys. */
 function DuelSeat({ seat }: { readonly seat: SeatIndex }) {
-  const say = messages.value.versus;
+  const say = versusWords.value;
+  const { versus } = messages.value;
   const handicap = menuOptionsOf("versus-local")[seat];
   const byTouch = !hasJoined(seat) && deviceInUse.value === "touch";
   return (
-    <section class={hasJoined(seat) ? "panel place joined" : "panel place"} aria-label={say.player(seat + 1)}>
-      <h2>{say.player(seat + 1)}</h2>
+    <section
+      class={hasJoined(seat) ? "panel place joined" : "panel place"}
+      aria-label={versus.player(seat + 1)}
+    >
+      <h2>{versus.player(seat + 1)}</h2>
       <p role="status">
         {hasJoined(seat) ? `✓ ${say.joined[deviceOf(seat)]}` : byTouch ? say.byTouch[seat] : say.toJoin}
       </p>
@@ -111,7 +117,8 @@ function DuelSeat({ seat }: { readonly seat: SeatIndex }) {
 
 function PartySeat({ seat, setup }: { readonly seat: Seat; readonly setup: Setup }) {
   const party = partyWords.value;
-  const { versus: say } = messages.value;
+  const say = versusWords.value;
+  const { versus } = messages.value;
   const { well } = seat;
   const name = nameOfPlayer(well, setup);
   const isLastPerson = well > 0 && setup.seats[well + 1]?.kind !== "person";
@@ -121,11 +128,11 @@ function PartySeat({ seat, setup }: { readonly seat: Seat; readonly setup: Setup
   }
 
   return (
-    <section class="panel party-seat" style={inkOf(well)} aria-label={say.player(well + 1)}>
+    <section class="panel party-seat" style={inkOf(well)} aria-label={versus.player(well + 1)}>
       <Portrait seat={seat} />
       {isComputer(seat) ? (
         <Slider
-          label={say.player(well + 1)}
+          label={versus.player(well + 1)}
           range={{ min: 1, max: RUNGS.length, step: 1 }}
           value={seat.rung}
           inWords={(value) => OPPONENT_NAMES[itemAt(RUNGS, value - 1)]}

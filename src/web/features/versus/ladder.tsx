@@ -15,11 +15,13 @@ import { ModeCard } from "../../ui/mode-card.tsx";
 import { goBack, goTo, openScreen } from "../../ui/router/router.ts";
 import { onlineWords } from "../online/words.ts";
 import { CodeDialog } from "./code-dialog.tsx";
+import { versusWords } from "./words.ts";
 
 /** Any opponent can be picked. The focus starts on the lowest that has not been beaten. */
 export function Ladder() {
   const online = onlineWords.value;
-  const { versus: say, modes, back } = messages.value;
+  const say = versusWords.value;
+  const { versus, modes, back } = messages.value;
   const [asksForCode, setAsksForCode] = useState(false);
   const beaten = opponentsBeaten(allGames());
   const passed = solvedIn(allGames());
@@ -27,7 +29,7 @@ export function Ladder() {
   return (
     <main class="page">
       <div class="modes ladder">
-        <h1>{say.heading}</h1>
+        <h1>{versus.heading}</h1>
         <p class="note">{say.about}</p>
         <Menu onBack={goBack}>
           <ModeCard

@@ -2,29 +2,9 @@ const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two:
 
 export const enVersus = {
   heading: "Versus",
-  about: "Clear jewels to fill your meter, then attack to raise their floor.",
-  styles: {
-    1: "Slow, and easily muddled",
-    2: "Attacks the moment that it can",
-    3: "Saves up for one heavy blow",
-    4: "Builds long chains",
-    5: "Quick, patient and merciless",
-    6: "Reads your well, and strikes when it hurts",
-  },
-  beaten: "Beaten",
-  nextRung: "Next on the ladder",
-  sameScreen: "Same screen",
-  aboutSameScreen: "A friend, or a party of up to five with people and computer players",
-  byTouch: [
-    "Play by touch, on the right half of the screen",
-    "Play by touch, on the left half of the screen",
-  ],
   you: "You",
   player: (number: number) => `Player ${number}`,
-  toJoin: "To join, press one of these keys, or a button on a gamepad",
-  joined: { keyboard: "Ready, on the keyboard", pad: "Ready, on a gamepad" },
 
-  start: "Start",
   meter: "Meter",
   roundsWon: (rounds: number) => `Rounds won: ${rounds}`,
   rowsReady: (rows: number) => `Attack ready: ${rows} ${rows === 1 ? "row" : "rows"}.`,

@@ -1,6 +1,4 @@
-import { enCourse } from "./en-course.ts";
 import { enHistory } from "./en-history.ts";
-import { enPuzzles } from "./en-puzzles.ts";
 import { enVersus } from "./en-versus.ts";
 
 export const en = {
@@ -37,6 +35,8 @@ export const en = {
     pace: "Speed",
     paces: { classic: "Rises", original: "Stays slow" },
     nextGoal: "Next goal",
+    newHere: "New here?",
+    lessons: "Lessons",
     settings: "Settings",
     boards: "Leaderboards",
     moreModes: "More modes",
@@ -169,7 +169,17 @@ export const en = {
     goal: (amount: string, mode: string) => `${amount} in ${mode}`,
     par: (score: string) => `The bot’s par for these pieces: ${score}`,
   },
-  ...enCourse,
+
+  reading: {
+    howTo: (key: string) => `Press ${key} to hear the piece and the stacks.`,
+    piece: (jewels: string, column: number, height: number) =>
+      `Piece, from the top: ${jewels}. Column ${column}, over a stack of ${height}.`,
+    stacks: (height: number) => `Stacks, from the floor up; the rim is at ${height}.`,
+    stack: (column: number, jewels: string) => `${column}: ${jewels}.`,
+    waiting: (steps: number, colour: string, column: number) =>
+      `A chain of ${steps} waits for ${colour} in column ${column}.`,
+    cleared: "One line cleared.",
+  },
 
   notLoaded: {
     heading: "Part of the game did not load",
@@ -190,12 +200,7 @@ export const en = {
     empty: "empty",
     magic: "magic",
     colours: ["red", "orange", "yellow", "green", "blue", "purple"],
-    move: (top: string, middle: string, bottom: string, column: number) =>
-      `${top} over ${middle} over ${bottom} in column ${column}`,
-    magicMove: (column: number) => `the magic piece in column ${column}`,
-    hint: (move: string) => `Hint: ${move}.`,
   },
-  ...enPuzzles,
 
   refusal: {
     headings: {

@@ -2,29 +2,9 @@ import type { enVersus } from "./en-versus.ts";
 
 export const esVersus: typeof enVersus = {
   heading: "Duelo",
-  about: "Elimina joyas para cargar tu barra, y ataca para subirle el suelo al rival.",
-  styles: {
-    1: "Va despacio y se lía enseguida",
-    2: "Ataca en cuanto puede",
-    3: "Ahorra para dar un solo golpe",
-    4: "Prepara cadenas largas",
-    5: "Veloz, paciente e implacable",
-    6: "Lee tu pozo, y golpea cuando más duele",
-  },
-  beaten: "Superado",
-  nextRung: "Siguiente peldaño",
-  sameScreen: "En una pantalla",
-  aboutSameScreen: "Entre dos, o una fiesta de hasta cinco, con personas y máquinas",
-  byTouch: [
-    "Juega con el dedo, en la mitad derecha de la pantalla",
-    "Juega con el dedo, en la mitad izquierda de la pantalla",
-  ],
   you: "Tú",
   player: (number) => `Jugador ${number}`,
-  toJoin: "Para entrar, pulsa una de estas teclas o un botón de un mando",
-  joined: { keyboard: "A punto, con el teclado", pad: "A punto, con un mando" },
 
-  start: "Empezar",
   meter: "Barra",
   roundsWon: (rounds) => `Rondas ganadas: ${rounds}`,
   rowsReady: (rows) => `Ataque listo: ${rows} ${rows === 1 ? "fila" : "filas"}.`,

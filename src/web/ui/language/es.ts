@@ -1,7 +1,5 @@
 import type { Messages } from "./en.ts";
-import { esCourse } from "./es-course.ts";
 import { esHistory } from "./es-history.ts";
-import { esPuzzles } from "./es-puzzles.ts";
 import { esVersus } from "./es-versus.ts";
 
 export const es: Messages = {
@@ -38,6 +36,8 @@ export const es: Messages = {
     pace: "Velocidad",
     paces: { classic: "Va subiendo", original: "Siempre lenta" },
     nextGoal: "Siguiente meta",
+    newHere: "¿Primera vez?",
+    lessons: "Lecciones",
     settings: "Ajustes",
     boards: "Clasificación",
     moreModes: "Más modos",
@@ -170,7 +170,17 @@ export const es: Messages = {
     goal: (amount, mode) => `${amount} en ${mode}`,
     par: (score) => `El par del bot con estas piezas: ${score}`,
   },
-  ...esCourse,
+
+  reading: {
+    howTo: (key) => `Pulsa ${key} para oír la pieza y las pilas.`,
+    piece: (jewels, column, height) =>
+      `Pieza, desde arriba: ${jewels}. Columna ${column}, sobre una pila de ${height}.`,
+    stacks: (height) => `Pilas, desde el suelo; el borde está en ${height}.`,
+    stack: (column, jewels) => `${column}: ${jewels}.`,
+    waiting: (steps, colour, column) =>
+      `Una cadena de ${steps} espera una joya ${colour} en la columna ${column}.`,
+    cleared: "Una línea eliminada.",
+  },
 
   notLoaded: {
     heading: "Parte del juego no se ha cargado",
@@ -191,11 +201,7 @@ export const es: Messages = {
     empty: "vacía",
     magic: "mágica",
     colours: ["roja", "naranja", "amarilla", "verde", "azul", "morada"],
-    move: (top, middle, bottom, column) => `${top} sobre ${middle} sobre ${bottom} en la columna ${column}`,
-    magicMove: (column) => `la pieza mágica en la columna ${column}`,
-    hint: (move) => `Pista: ${move}.`,
   },
-  ...esPuzzles,
 
   refusal: {
     headings: {

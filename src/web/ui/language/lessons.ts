@@ -1,8 +1,9 @@
 import type { Setup } from "../../../modes/setup.ts";
 import type { Entry, Lesson } from "../../storage/lessons.ts";
-import { messages, translated } from "./current.ts";
+import { translated } from "./current.ts";
 import { enLessons } from "./en-lessons.ts";
 import { esLessons } from "./es-lessons.ts";
+import { puzzleWords } from "./puzzle-words.ts";
 
 export const lessonWords = translated({ en: enLessons, es: esLessons });
 
@@ -22,6 +23,6 @@ export function wordsOfLesson({ name, stage }: Lesson, { goal, rules: { pieceLim
 }
 
 export function nameOfEntry({ pack, number, lesson, setup }: Omit<Entry, "name">): string {
-  const names: Partial<Record<Entry["pack"], string>> = messages.value.puzzles.packs;
+  const names: Partial<Record<Entry["pack"], string>> = puzzleWords.value.packs;
   return lesson ? wordsOfLesson(lesson, setup).name : `${names[pack]} ${number}`;
 }

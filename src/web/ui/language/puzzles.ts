@@ -1,3 +1,4 @@
+import { EMPTY, type Jewel } from "../../../engine/jewel.ts";
 import type { PuzzleGoal } from "../../../engine/rules.ts";
 import type { Summary } from "../../../formats/summary.ts";
 import { setupOfTable, valueOfTable } from "../../../modes/ranking.ts";
@@ -31,4 +32,9 @@ export function nameOfTable(table: string): string {
 export function goalInWords(goal: PuzzleGoal): string {
   const say = messages.value.game;
   return goal.kind === "clear" ? say.clearGoal : say.chainGoal(goal.steps);
+}
+
+export function nameOfJewel(jewel: Jewel): string {
+  const { coach } = messages.value;
+  return coach.colours[jewel - 1] ?? (jewel === EMPTY ? coach.empty : coach.magic);
 }
