@@ -9,7 +9,8 @@ export function settle(page) {
     // Fonts start to load only once the page is laid out.
     document.body.getBoundingClientRect();
     await document.fonts.ready;
-    for (const animation of document.getAnimations()) animation.finish();
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations < Infinity) animation.finish();
   });
 }
 

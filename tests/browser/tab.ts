@@ -23,7 +23,8 @@ export function trimPage({ withSound, withServiceWorker, withPainting }) {
   if (!withServiceWorker) delete Navigator.prototype.serviceWorker;
   for (const start of ["animationstart", "transitionrun"]) {
     addEventListener(start, () => {
-      for (const animation of document.getAnimations()) animation.finish();
+      for (const animation of document.getAnimations())
+        if (animation.effect.getTiming().iterations < Infinity) animation.finish();
     });
   }
 }

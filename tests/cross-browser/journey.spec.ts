@@ -31,7 +31,8 @@ function playerIn(browser) {
       const xpath = `//*[self::button or self::label][starts-with(normalize-space(), "${name}")]`;
       await expect.poll(() => isThere(xpath)).toBe(true);
       await browser.evaluate(() => {
-        for (const animation of document.getAnimations()) animation.finish();
+        for (const animation of document.getAnimations())
+          if (animation.effect.getTiming().iterations < Infinity) animation.finish();
       });
       await setTimeout(DOUBLE_CLICK_MS);
       await browser.click(xpath);

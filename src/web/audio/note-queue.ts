@@ -8,7 +8,7 @@ const NOTES_A_FRAME = 2;
 const URGENT_FRAMES = 2;
 
 // In seconds.
-const SHORTEST_FRAME = 1 / 60;
+const MIN_FRAME = 1 / 60;
 const TOO_LATE = 0.1;
 
 /** A game's sounds that have not been handed to the mixer yet, soonest first. Each `at` is in the context's time. */
@@ -28,7 +28,7 @@ export function schedule({ entries }: NoteQueue, notes: readonly Note[], start: 
 
 /** Call on every frame. Notes whose time went by in a silence are dropped. */
 export function takeNotes(queue: NoteQueue, now: number, takesAll = false): Note[] {
-  const frame = Math.max(now - (queue.lastFrame ?? now), SHORTEST_FRAME);
+  const frame = Math.max(now - (queue.lastFrame ?? now), MIN_FRAME);
   queue.lastFrame = now;
   queue.entries = queue.entries.filter(({ at }) => at > now - TOO_LATE);
   const urgent = queue.entries.filter(({ at }) => at < now + URGENT_FRAMES * frame).length;
