@@ -13,7 +13,9 @@ async function lightOfCells([png, columns]) {
   const picture = await createImageBitmap(
     new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
   );
-  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d", {
+    willReadFrequently: true,
+  });
   context.drawImage(picture, 0, 0);
   const linear = (byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
   const cell = picture.width / columns;
@@ -52,13 +54,17 @@ for (const [name, device] of [
         await player.wait(32);
         const drawn = await canvas.evaluate((element) => element.toDataURL().split(",")[1]);
         const jewels = (await page.evaluate(lightOfCells, [drawn, 10])).at(-1).slice(0, 6);
-        const style = ".frame > :not(.arch, .slim-arch, .view, .lanes) { visibility: hidden }";
         const clip = await canvas.boundingBox();
-        const behind = (await page.screenshot({ clip, style })).toString("base64");
+        await canvas.evaluate((element) => {
+          element.style.opacity = 0;
+          window.setPainting(true);
+        });
+        const behind = (await page.screenshot({ clip })).toString("base64");
         const cells = (await page.evaluate(lightOfCells, [behind, 10])).slice(-14).flat();
         ratios[scene] = (Math.min(...jewels) + 0.05) / (Math.max(...cells) + 0.05);
       }
-      console.log(ratios);
+      // A blank screenshot would give every scene the same ratio.
+      expect(new Set(Object.values(ratios)).size).toBe(SCENES.length);
       expect(Object.entries(ratios).filter(([, ratio]) => !(ratio >= 3))).toEqual([]);
     });
   });
