@@ -11,7 +11,7 @@ import type { Picture, SceneMoment } from "./picture.ts";
 export type SceneNumber = number;
 
 /** Takes what `import.meta.glob` gives for one file of every scene, and keys it by the scene's number. */
-export function byScene<File>(files: Record<string, File>): Map<SceneNumber, File> {
+function byScene<File>(files: Record<string, File>): Map<SceneNumber, File> {
   return new Map(
     Object.entries(files).map(([path, file]) => [Number(/(\d+)-[^/]*\/[^/]*$/.exec(path)?.[1]), file]),
   );

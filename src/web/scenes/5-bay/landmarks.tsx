@@ -4,7 +4,7 @@ import { scatter } from "../../render/easing.ts";
 import { stops, times } from "../drawing.tsx";
 
 export const NAVY = "#0a2233";
-export const LAMPLIGHT = "#ffe9a8";
+const LAMPLIGHT = "#ffe9a8";
 
 /** How far above its foot the lighthouse's lamp is. */
 export const LAMP_HEIGHT = 276;
