@@ -2,21 +2,18 @@
 
 import { MAX_SEED } from "../engine/random.ts";
 import { RUNGS } from "../modes/options.ts";
-import { modeRules, modeSetup, type Setup } from "../modes/setup.ts";
+import { modeSetup, type Setup } from "../modes/setup.ts";
 import { MODE_NAMES, MODES } from "../modes/table.ts";
-import { FileError } from "./file-error.ts";
-import { ghostOf } from "./ghost.ts";
 import { isLanguage, LANGUAGES, type Language } from "./languages.ts";
 import { readingsOf, withoutTracking } from "./link-cleaning.ts";
 import { type ExplainLink, LinkError } from "./link-error.ts";
 import { type LinkFields, OPTION_KEYS, readChoices, readNumber, readOneOf } from "./link-options.ts";
 import { quote } from "./quote.ts";
 import type { Replay } from "./replay.ts";
-import { setupOf } from "./replay.ts";
 
-export type Link = { readonly language: Language | null } & Content;
+export type Link = { readonly language: Language | null } & LinkContent;
 
-type Content =
+export type LinkContent =
   | { readonly kind: "menu" }
   | { readonly kind: "game"; readonly setup: Setup }
   | { readonly kind: "replay"; readonly replay: Replay }
@@ -27,11 +24,9 @@ type Content =
 const KEYS = ["mode", "seed", "lang", "position", "replay", "race", ...OPTION_KEYS];
 const LINK_MODES = MODE_NAMES.filter((mode) => !["position", "room"].includes(MODES[mode].startsFrom));
 
-type ReplayReader = (text: string) => Replay;
-
 /** They are large, and few links need one, so the page fetches each on demand. */
 export interface LinkReaders {
-  readonly replay?: ReplayReader | undefined;
+  readonly replay?: ((name: "replay" | "race", fields: LinkFields) => LinkContent) | undefined;
   readonly position?: ((text: string, seed: number | null) => Setup) | undefined;
 }
 
@@ -79,29 +74,9 @@ function decode(text: string): string {
   }
 }
 
-function readPacked(name: "replay" | "race", fields: LinkFields, reader: ReplayReader) {
-  const replay = readReplay(name, fields, reader);
-  if (name === "replay") return { kind: "replay", replay } as const;
-  if (replay.rules.versus || modeRules(replay.mode).versus)
-    throw new LinkError((say) => say.badLink.raceOfMatch());
-  return { kind: "game", setup: { ...setupOf(replay, true), ghost: ghostOf(replay) } } as const;
-}
-
-function readReplay(name: string, fields: LinkFields, reader: ReplayReader): Replay {
-  const clash = [...fields.keys()].find((key) => key !== name && key !== "lang");
-  if (clash) throw new LinkError((say) => say.badLink.notWith(quote(clash), quote(name)));
-  try {
-    return reader(fields.get(name) ?? "");
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    throw new LinkError((say) => say.badLink.badReplay(error.explain(say.fileCauses)));
-  }
-}
-
-function readContent(fields: LinkFields, readers: LinkReaders): Content {
+function readContent(fields: LinkFields, readers: LinkReaders): LinkContent {
   const packed = (["replay", "race"] as const).find((key) => fields.has(key));
-  if (packed)
-    return readers.replay ? readPacked(packed, fields, readers.replay) : { kind: "packed", needs: "replay" };
+  if (packed) return readers.replay ? readers.replay(packed, fields) : { kind: "packed", needs: "replay" };
 
   const { mode, position, seed: seedText, skill, lang } = Object.fromEntries(fields);
   if (lang !== undefined) readOneOf("lang", lang, LANGUAGES);

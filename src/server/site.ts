@@ -10,7 +10,13 @@ export const SITE = fileURLToPath(new URL("../site/", import.meta.url));
 export function createSiteListener(): RequestListener {
   // `dev` looks at the disk on each request, so a rebuild never leaves a stale list of files.
   const options = { dev: true, brotli: true, gzip: true };
-  const servePage = sirv(SITE, { ...options, etag: true });
+  const servePage = sirv(SITE, {
+    ...options,
+    etag: true,
+    // Chromium would ask for the icon again at each change of screen.
+    setHeaders: (response, path) =>
+      path === "/icon.svg" && response.setHeader("Cache-Control", "max-age=3600"),
+  });
   // A file under assets/ has the hash of its contents in its name, so a browser never asks whether it has changed.
   const serveAsset = sirv(SITE, {
     ...options,

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { parseLink as parse } from "../../src/formats/link.ts";
 import { parsePositionLink, positionTextIn } from "../../src/formats/position-link.ts";
-import { parseReplayLink } from "../../src/formats/replay-file.ts";
+import { readReplayLink } from "../../src/formats/replay-link.ts";
 import { en, es } from "../../src/web/ui/language/causes.ts";
 import { parseAddress } from "../../src/web/ui/router/address.ts";
 import { faultText } from "../replay/files.ts";
 
-const parseLink = (hash) => parse(hash, { replay: parseReplayLink, position: parsePositionLink });
+const parseLink = (hash) => parse(hash, { replay: readReplayLink, position: parsePositionLink });
 
 const position = (text) => `#position=${encodeURIComponent(text)}`;
 

@@ -8,7 +8,8 @@ import { parseBackupFile } from "../../src/formats/backup-file.ts";
 import { parseLink } from "../../src/formats/link.ts";
 import { LINK_CAUSES } from "../../src/formats/link-causes.ts";
 import { verify } from "../../src/formats/replay.ts";
-import { makeReplayLink, parseReplayFile, parseReplayLink } from "../../src/formats/replay-file.ts";
+import { makeReplayLink, parseReplayFile } from "../../src/formats/replay-file.ts";
+import { readReplayLink } from "../../src/formats/replay-link.ts";
 import { startOfPiece } from "../../src/formats/tape.ts";
 import { withSoftDrop } from "../../src/modes/base-rules.ts";
 import { MEDALS, medalFor, medalOfGame, nextMedal } from "../../src/modes/medals.ts";
@@ -97,11 +98,11 @@ test("a chosen soft drop ranks, and any other speed does not", () => {
 
 test("a race link deals its replay's pieces and sets no record; a match cannot be raced", () => {
   const linkOf = (name) =>
-    parseLink(`#race=${makeReplayLink(parseReplayFile(replayText(name)))}`, { replay: parseReplayLink });
+    parseLink(`#race=${makeReplayLink(parseReplayFile(replayText(name)))}`, { replay: readReplayLink });
   const { setup } = linkOf("classic");
   const ghost = parseReplayFile(replayText("classic"));
   expect([setup.seed, setup.rules, tableOf(setup)]).toEqual([ghost.seed, ghost.rules, null]);
   expect(linkOf("versus-local").explain({ badLink: LINK_CAUSES })).toContain("only a game in one well");
   const misnamed = makeReplayLink({ ...ghost, mode: "versus-online" });
-  expect(parseLink(`#race=${misnamed}`, { replay: parseReplayLink }).kind).toBe("unreadable");
+  expect(parseLink(`#race=${misnamed}`, { replay: readReplayLink }).kind).toBe("unreadable");
 });

@@ -3,6 +3,7 @@ import type { Replay } from "../../formats/replay.ts";
 import { makeReplayLink } from "../../formats/replay-file.ts";
 import { loadSavedGame } from "../storage/saved-game.ts";
 import { messages } from "../ui/language/current.ts";
+import { fileWords } from "../ui/language/files.ts";
 import type { Address } from "../ui/router/address.ts";
 import { openRefusal } from "../ui/router/refusal.ts";
 import { address, goTo, link } from "../ui/router/router.ts";
@@ -23,7 +24,7 @@ export function raceAddress(replay: Replay, by?: string): Address {
 export function raceOwnGame(id: string, open = goTo): void {
   loadSavedGame(id).then(
     ({ replay }) => open(raceAddress(replay, messages.peek().results.yourGhost)),
-    () => openRefusal("game", (say) => say.files.damagedGame),
+    () => openRefusal("game", () => fileWords.peek().damagedGame),
   );
 }
 

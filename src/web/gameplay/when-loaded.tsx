@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FileError } from "../../formats/file-error.ts";
 import type { Setup } from "../../modes/setup.ts";
 import { isTask } from "../../modes/table.ts";
 import { NotLoadedError } from "../browser/chunk.ts";
-import { faultOf } from "../storage/database.ts";
-import { UnknownGameError } from "../storage/history.ts";
 import { entries } from "../storage/lessons.ts";
-import { storageFault } from "../storage/write-queue.ts";
-import { messages } from "../ui/language/current.ts";
 import { Menu } from "../ui/menu.tsx";
 import { NotLoaded } from "../ui/not-loaded.tsx";
-import { Refusal } from "../ui/refusal.tsx";
+import { screenOnDemand } from "../ui/on-demand.tsx";
 import { goBack } from "../ui/router/router.ts";
+
+const GameRefusal = screenOnDemand(async () => (await import("./game-refusal.tsx")).GameRefusal);
 
 interface WhenLoadedProps<Value> {
   /** Called once. It gives a promise only if it has to read the history. */
@@ -29,7 +26,7 @@ export function WhenLoaded<Value>({ load, children }: WhenLoadedProps<Value>) {
   }, []);
 
   if (failure?.error instanceof NotLoadedError) return <NotLoaded />;
-  if (failure) return <Refusal of="game" cause={causeOf(failure.error)} />;
+  if (failure) return <GameRefusal error={failure.error} />;
   return value instanceof Promise ? <Menu onBack={goBack} /> : children(value);
 }
 
@@ -44,11 +41,4 @@ export function withEntries<Value>(
     () => loading,
     () => loading,
   );
-}
-
-function causeOf(error: unknown): string {
-  const { files, records } = messages.value;
-  if (error instanceof FileError) return files.damagedGame;
-  const fault = error instanceof UnknownGameError ? storageFault.value : faultOf(error);
-  return fault ? records.faults[fault] : files.unknownGame;
 }

@@ -18,7 +18,7 @@ async function openBackup(text: string): Promise<void> {
     const news = await importBackup(backup);
     openOutcome({ screen: "records", tab: address.peek().tab }, { news });
   } catch (error) {
-    openRefusal("file", (say) => `${say.records.faults[faultOf(error)]} ${fileWords.peek().cannotImport}`);
+    openRefusal("file", () => `${fileWords.peek().faults[faultOf(error)]} ${fileWords.peek().cannotImport}`);
   }
 }
 

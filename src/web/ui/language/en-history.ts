@@ -1,4 +1,4 @@
-/** The words for the other modes, and for games that are kept: records, replays and files. */
+/** The words for the other modes, and for the records. */
 export const enHistory = {
   moreModes: {
     about: {
@@ -44,24 +44,9 @@ export const enHistory = {
     newer: "Newer",
     older: "Older",
     range: (from: string, to: string, all: string) => `${from}–${to} of ${all}`,
-    faults: {
-      full: "This browser’s storage is full. Free some room.",
-      blocked: "This browser blocks the game’s storage.",
-      lost: "The browser has closed the game’s database. If this lasts, reload the page.",
-      otherTab: "Another tab has an older Columnas open. Close it.",
-      newer: "A newer release of Columnas has taken over your games. Reload the page to get it.",
-    },
-    notSaved: "Your latest play is not saved yet; the game keeps trying.",
-    notKept: "Your games may last only until you leave the page.",
     backUp: "Back up",
     backUpWhy: "A browser can clear your games",
     copyOf: (mode: string) => `${mode} (copy)`,
     changedRules: "Changed rules",
-  },
-
-  files: {
-    unknownGame:
-      "This address names a game that is not saved in this browser. To share a game, copy the link of its replay.",
-    damagedGame: "Its replay is missing or damaged. Its result, and your other games, are still kept.",
   },
 };

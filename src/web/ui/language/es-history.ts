@@ -45,25 +45,9 @@ export const esHistory: typeof enHistory = {
     newer: "Más recientes",
     older: "Anteriores",
     range: (from, to, all) => `${from}–${to} de ${all}`,
-    faults: {
-      full: "El almacenamiento del navegador está lleno. Libera espacio.",
-      blocked: "Este navegador bloquea el almacenamiento del juego.",
-      otherTab: "Otra pestaña tiene abierto un Columnas más antiguo. Ciérrala.",
-      lost: "El navegador ha cerrado la base de datos del juego. Si sigue así, recarga la página.",
-      newer:
-        "Una versión posterior de Columnas se ha hecho cargo de tus partidas. Recarga la página para usarla.",
-    },
-    notSaved: "Lo último que has jugado aún no está guardado; el juego sigue intentándolo.",
-    notKept: "Puede que tus partidas solo duren hasta que salgas de la página.",
     backUp: "Haz una copia",
     backUpWhy: "El navegador puede borrar tus partidas",
     copyOf: (mode) => `${mode} (copia)`,
     changedRules: "Reglas cambiadas",
-  },
-
-  files: {
-    unknownGame:
-      "Esta dirección es de una partida que no está guardada en este navegador. Para compartir una partida, copia el enlace de su repetición.",
-    damagedGame: "Su repetición falta o está dañada. Su resultado y tus demás partidas se conservan.",
   },
 };

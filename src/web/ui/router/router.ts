@@ -20,7 +20,7 @@ export const address = computed(() => parseAddress(entry.value.hash));
 const linkText = computed(() => address.value.link ?? "");
 
 export const LINK_READERS = {
-  replay: createChunk(async () => (await import("../../../formats/replay-file.ts")).parseReplayLink),
+  replay: createChunk(async () => (await import("../../../formats/replay-link.ts")).readReplayLink),
   position: createChunk(async () => (await import("../../../formats/position-link.ts")).parsePositionLink),
 };
 
