@@ -155,6 +155,28 @@ test.describe("when a part does not load", () => {
     expect(await player.read("board")).toBe(board);
   });
 
+  test("a link's position, a saved game and the title each say so, and a retry opens them", async ({
+    page,
+    player,
+    address,
+  }) => {
+    const mendReader = await cutOff(page, "position-link.js");
+    await page.goto(address + position(CHAIN));
+    await retry(page, player, mendReader);
+    await player.until("falling");
+    await player.drop();
+
+    const mendSaved = await cutOff(page, "saved-game.js");
+    await page.reload();
+    await retry(page, player, mendSaved);
+    await expect(player.well).toHaveAttribute("data-phase", "paused");
+
+    const mendTitle = await cutOff(page, "title.js");
+    await page.goto(`${address}?again`);
+    await retry(page, player, mendTitle);
+    await expect(player.playButton).toBeVisible();
+  });
+
   test("a replay's link says so if its reader or its styles are missing, and a retry plays it", async ({
     page,
     player,

@@ -13,6 +13,7 @@ import { Menu } from "../../ui/menu.tsx";
 import { ModeCard } from "../../ui/mode-card.tsx";
 import { goBack, goTo, openScreen } from "../../ui/router/router.ts";
 import { editorWords } from "../editor/words.ts";
+import { aboutModes } from "../modes/words.ts";
 import { learnWords } from "./words.ts";
 
 export function Learn() {
@@ -20,7 +21,7 @@ export function Learn() {
   const editor = editorWords.value;
   const { course } = lessonWords.value;
   const puzzles = puzzleWords.value;
-  const { title, coach, modes, moreModes, back } = messages.value;
+  const { title, coach, modes, back } = messages.value;
   const solved = solvedIn(allGames());
   const progress = (all: readonly Entry[]) =>
     puzzles.progress(all.filter(({ id }) => solved.has(id)).length, all.length);
@@ -73,7 +74,7 @@ export function Learn() {
             name="practice"
             picture="practice"
             label={modes.practice}
-            about={moreModes.about.practice}
+            about={aboutModes.value.practice}
             onPress={() => openGame(chosenSetup("practice"))}
           />
           <ModeCard

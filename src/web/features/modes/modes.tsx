@@ -15,11 +15,12 @@ import { ModeCard } from "../../ui/mode-card.tsx";
 import { OptionControl } from "../../ui/mode-option.tsx";
 import { Options } from "../../ui/options.tsx";
 import { goBack } from "../../ui/router/router.ts";
+import { aboutModes } from "./words.ts";
 
 const OFFERED = MODE_NAMES.filter((mode) => MODES[mode].startsFrom === "moreModes");
 
 function aboutOf(mode: ModeName): string {
-  const texts: Partial<Record<ModeName, string>> = messages.value.moreModes.about;
+  const texts: Partial<Record<ModeName, string>> = { ...messages.value.moreModes.about, ...aboutModes.value };
   return texts[mode] ?? "";
 }
 
