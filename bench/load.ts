@@ -48,16 +48,19 @@ export async function* measure(): AsyncIterable<Figure> {
   }
 
   try {
-    const byScene: number[] = [];
-    for (const scene of SCENES) byScene.push((await visit("en", `#mode=classic&scene=${scene}`)).first);
-    const heaviestScene = SCENES[byScene.indexOf(Math.max(...byScene))];
-
     for (const locale of ["en", "es"]) {
       const [link, title] = [await visit(locale, "#mode=classic"), await visit(locale, "")];
-      const heaviest = await visit(locale, `#mode=classic&scene=${heaviestScene}`);
+      const byScene: number[] = [];
+      for (const scene of SCENES) byScene.push((await visit(locale, `#mode=classic&scene=${scene}`)).first);
+      const heaviest = Math.max(...byScene);
       for (const [key, label, value, max] of [
         ["LinkKb", "from a link to the first piece", link.first, 100],
-        ["HeaviestLinkKb", `from a link to the heaviest scene, ${heaviestScene}`, heaviest.first, 100],
+        [
+          "HeaviestLinkKb",
+          `from a link to the heaviest scene, ${SCENES[byScene.indexOf(heaviest)]}`,
+          heaviest,
+          100,
+        ],
         ["TitleKb", "from the title, whose Enter fetches the sound", title.first, 110],
         ["WholeKb", "once the offline cache is full", title.whole, 600],
       ] as const)

@@ -34,6 +34,8 @@ export function createSiteListener(): RequestListener {
     const isAsset = request.url?.startsWith("/assets/");
     // The page reads this to know, without asking, that it has a server. Its copy in the offline cache keeps it.
     if (!isAsset) response.setHeader("Server-Timing", "columnas");
+    // HTTP/1.1 keeps a connection open without being told, and a first visit fetches over a dozen assets.
+    if (isAsset && request.httpVersion === "1.1") response.removeHeader("Connection");
     response.once("pipe", (file) => readToEnd(file, response));
     try {
       (isAsset ? serveAsset : servePage)(request, response);

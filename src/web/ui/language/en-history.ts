@@ -4,6 +4,7 @@ export const enHistory = {
     about: {
       classic: "A wide well that speeds up as you go",
       original: "A wide well at one calm pace",
+      daily: "The same three minutes for everyone; your best try counts",
     },
     streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`,
     tryNumber: (number: number) => `Try ${number}`,

@@ -5,6 +5,7 @@ export const esHistory: typeof enHistory = {
     about: {
       classic: "Un pozo ancho, cada vez más rápido",
       original: "Un pozo ancho y sin prisas",
+      daily: "Los mismos tres minutos para todos; cuenta tu mejor intento",
     },
     streak: (days) => `Racha: ${days} ${days === 1 ? "día" : "días"}`,
     tryNumber: (number) => `Intento ${number}`,
