@@ -4,7 +4,7 @@ import type { Viewport } from "../browser/viewport.ts";
 import { BUTTON_ROW, type Fit, fitOf, MIN_FOR_ARCH } from "./layout.ts";
 
 // The room that the panels take, in rem. `match.css` sizes them to fit.
-const EDGES = 0.8;
+export const EDGES = 0.8;
 const BETWEEN_WELLS = 16;
 const BESIDE_WELL = 8.6;
 const ABREAST = { beside: 2, aboveAndBelow: 17 };
@@ -32,18 +32,24 @@ export interface MatchLayout {
   readonly host: HostRoom;
 }
 
+/** The shape of the window, the height that it leaves for wells, and a way to fit one in a box. */
+export function spaceForWells(size: Size, { width, height, rem, pixelRatio }: Viewport, hasButtons: boolean) {
+  const isUpright = height > width;
+  const isPhone = Math.min(width, height) < MIN_FOR_ARCH;
+  const down = height - (EDGES + (hasButtons && (isUpright || !isPhone) ? BUTTON_ROW : 0)) * rem;
+  const fit = (across: number, high: number, hasArch = false) =>
+    fitOf(size, across, high, hasArch, pixelRatio);
+  return { isUpright, isPhone, down, fit };
+}
+
 export function matchLayoutOf(
   size: Size,
   room: Viewport,
   isAlone: boolean,
   hasButtons: boolean,
 ): MatchLayout {
-  const { width, height, rem, pixelRatio } = room;
-  const isUpright = height > width;
-  const isPhone = Math.min(width, height) < MIN_FOR_ARCH;
-  const down = height - (EDGES + (hasButtons && (isUpright || !isPhone) ? BUTTON_ROW : 0)) * rem;
-  const fit = (across: number, high: number, hasArch = false) =>
-    fitOf(size, across, high, hasArch, pixelRatio);
+  const { width, rem } = room;
+  const { isUpright, isPhone, down, fit } = spaceForWells(size, room, hasButtons);
   const hostIn = (place: HostRoom["place"], free: number, otherwise: HostRoom["place"]): HostRoom =>
     free >= MIN_FOR_HOST * rem ? { place, size: free } : { place: otherwise, size: 0 };
   if (isAlone && isUpright) {

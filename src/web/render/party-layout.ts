@@ -3,10 +3,10 @@ import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Size } from "../../engine/well.ts";
 import { MAX_WELLS_AT_ONE_SCREEN } from "../../modes/seats.ts";
 import type { Viewport } from "../browser/viewport.ts";
-import { BUTTON_ROW, type Fit, fitOf, MIN_FOR_ARCH } from "./layout.ts";
+import { type Fit, fitOf } from "./layout.ts";
+import { EDGES, spaceForWells } from "./match-layout.ts";
 
 // The room that all but the wells take, in rem. `party.css` sizes them to fit.
-const EDGES = 0.8;
 const ACROSS = { corner: 7.8, gaps: 13, overNeighbour: 9.5 };
 const UPRIGHT = { band: 5.6, strip: 6.2, besideOwn: 8.2, restOfStrip: 11.4 };
 const GRID = { clock: 3.2, beside: 1.9, aboveAndBelow: 7.6, crowdedAbove: 1.3 };
@@ -32,12 +32,8 @@ export interface GridLayout {
 export type PartyLayout = FocusLayout | GridLayout;
 
 export function focusLayoutOf(size: Size, room: Viewport, hasButtons: boolean): FocusLayout {
-  const { width, height, rem, pixelRatio } = room;
-  const isUpright = height > width;
-  const isPhone = Math.min(width, height) < MIN_FOR_ARCH;
-  const down = height - (EDGES + (hasButtons && (isUpright || !isPhone) ? BUTTON_ROW : 0)) * rem;
-  const fit = (across: number, high: number, hasArch = false) =>
-    fitOf(size, across, high, hasArch, pixelRatio);
+  const { width, rem } = room;
+  const { isUpright, isPhone, down, fit } = spaceForWells(size, room, hasButtons);
   if (isUpright) {
     const own = fit(width - UPRIGHT.besideOwn * rem, down - UPRIGHT.band * rem);
     const ownHeight = own.cell * (size.height + PIECE_LENGTH);
