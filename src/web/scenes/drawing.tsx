@@ -1,9 +1,3 @@
-// Small helpers for a scene's SVG.
-
-export function times<Item>(length: number, item: (index: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => item(index));
-}
-
 /** The stops of a gradient, evenly spaced. */
 export function stops(colours: string) {
   return colours

@@ -1,10 +1,7 @@
 // Leaves and petals by the hundred, as one path for each colour.
 
+import { listOf } from "../../engine/lists.ts";
 import { scatter } from "../render/easing.ts";
-
-export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
 
 /** Where a leaf goes. `u` and `v` are random, and `light` is the rank of its colour. All are from 0 to 1. */
 export type Spread = (u: number, v: number, light: number) => readonly [x: number, y: number];
@@ -37,7 +34,7 @@ interface FoliageProps {
 export function Foliage({ colours, count, size, width = 0.5, spread }: FoliageProps) {
   const unit = size / STEPS;
   // Whole numbers and a few outlines keep the paths short and quick to build, as a scene may change in mid-game.
-  const outlines = times(OUTLINES, (index) => {
+  const outlines = listOf(OUTLINES, (index) => {
     const length = STEPS * (0.7 + 0.5 * scatter(index + 0.6));
     const [dx, dy] = [Math.round(length * Math.cos(index)), Math.round(length * Math.sin(index))];
     // An arc of this radius bulges by half the leaf's width.
@@ -53,7 +50,7 @@ export function Foliage({ colours, count, size, width = 0.5, spread }: FoliagePr
     <g transform={`scale(${unit})`}>
       {colours.map((colour, rank) => {
         const light = rank / colours.length;
-        const leaves = times(count * (1 - 0.7 * light), (index) => leaf(index + count * (rank + 1), light));
+        const leaves = listOf(count * (1 - 0.7 * light), (index) => leaf(index + count * (rank + 1), light));
         return <path key={colour} fill={colour} d={leaves.join("")} />;
       })}
     </g>

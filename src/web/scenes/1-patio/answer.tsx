@@ -1,8 +1,8 @@
 // The fountain rises with the chain, and swallows fly through an emptied well.
 
+import { listOf } from "../../../engine/lists.ts";
 import type { Size } from "../../../engine/well.ts";
 import { scatter } from "../../render/easing.ts";
-import { times } from "../foliage.tsx";
 import type { SceneMoment } from "../picture.ts";
 import { OverWell } from "../round-arch.tsx";
 import { FLOWERS, Streams, Swallow } from "./shapes.tsx";
@@ -23,7 +23,7 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
   if (moment === "emptied") {
     return (
       <div class="patio-answer patio-sunrise">
-        {times(12, (index) => (
+        {listOf(12, (index) => (
           <div key={index} style={{ left: `${(index * 31) % 76}%`, top: `${8 + 7 * index}%` }}>
             <Swallow index={index} />
           </div>
@@ -57,7 +57,7 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
           />
         </g>
       </OverWell>
-      {times(2 * count, (index) => (
+      {listOf(2 * count, (index) => (
         <i
           key={index}
           style={{

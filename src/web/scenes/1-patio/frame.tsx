@@ -1,8 +1,9 @@
 // The whitewashed arch round the well, and the shaded court that is seen through it.
 
+import { listOf } from "../../../engine/lists.ts";
 import type { Size } from "../../../engine/well.ts";
 import { archRadii } from "../../render/arch-shape.ts";
-import { clump, Foliage, times } from "../foliage.tsx";
+import { clump, Foliage } from "../foliage.tsx";
 import type { ViewBounds } from "../picture.ts";
 import { archLine, Gradient, OverWell, RoundArch } from "../round-arch.tsx";
 import { CLAY, COBALT, FOUNTAIN, OCHRE, Pot, SHADOW } from "./shapes.tsx";
@@ -25,7 +26,7 @@ export function Frame(size: Size) {
             <path d={`M${x} 0V${height}`} stroke={LIME} stroke-width="1.04" />
             <path d={`M${x - 0.68} -.3h1.36v.3h-1.36zm0 ${height}h1.36v.3h-1.36z`} fill={OCHRE} />
             <path d={`M${x - 0.52} 0h1.04v.4l-1.04-.25z`} fill={SHADOW} />
-            {times(pots, (index) => (
+            {listOf(pots, (index) => (
               <Pot
                 key={index}
                 x={x}
@@ -104,7 +105,7 @@ export function View({ half, top, floor }: ViewBounds) {
       <Gradient id="patio-shade" colours="#0a1238 #0d1944 #0f1d46 #0c173e" />
       <rect x={-half} y={top} width={2 * half} height={floor - top} fill="url(#patio-shade)" />
       <g fill="none" stroke="#050a22" stroke-width=".07">
-        {times(11, (index) => (
+        {listOf(11, (index) => (
           <path
             key={index}
             transform={`rotate(${16.4 * index - 82})`}
@@ -114,7 +115,7 @@ export function View({ half, top, floor }: ViewBounds) {
         <path d="M-1 0a1 1 0 0 1 2 0M-2 0a2 2 0 0 1 4 0M-3.6 0a3 3 0 0 1 7.2 0" />
       </g>
       <g transform={`translate(0 ${floor})scale(${scale})`} fill="#09112f">
-        {times(bays, (bay) => (
+        {listOf(bays, (bay) => (
           <g key={bay} transform={`translate(${120 * (bay - (bays - 1) / 2)})`}>
             <path d="M-50-40v-130a50 50 0 0 1 100 0v130zM-50-290v-50a22 22 0 0 1 44 0v50zm56 0v-50a22 22 0 0 1 44 0v50z" />
             <path

@@ -1,6 +1,7 @@
 // The patio's window and gate, placed as in `surroundings.tsx`.
 
-import { clump, Foliage, times } from "../foliage.tsx";
+import { listOf } from "../../../engine/lists.ts";
+import { clump, Foliage } from "../foliage.tsx";
 import { Gradient } from "../round-arch.tsx";
 import { CLAY, COBALT, GREENS, OCHRE, Pot, SHADOW } from "./shapes.tsx";
 
@@ -8,7 +9,7 @@ const IRON = "#1c1e2e";
 
 /** A barred window with a rolled blind. */
 export function Window() {
-  const bars = `${times(8, (bar) => `M${14 * bar - 4} -8v176`).join("")}M-8 6h106M-8 84h106M-8 156h106`;
+  const bars = `${listOf(8, (bar) => `M${14 * bar - 4} -8v176`).join("")}M-8 6h106M-8 84h106M-8 156h106`;
   return (
     <g transform="translate(-590 200)">
       <path d="M0 0h90v160H0z" fill="#1a2347" stroke={OCHRE} stroke-width="22" paint-order="stroke" />
@@ -17,7 +18,7 @@ export function Window() {
       <path d={bars} transform="translate(13 9)" stroke={SHADOW} stroke-width="3" />
       <path d={bars} stroke={IRON} stroke-width="2.6" />
       <path d="M-18 168h126v9H-18z" fill={CLAY} />
-      {times(3, (index) => (
+      {listOf(3, (index) => (
         <Pot key={index} x={6 + 39 * index} y={146} scale={0.8} index={index + 2} clay={CLAY} />
       ))}
     </g>
@@ -39,15 +40,15 @@ export function Gate() {
       <Foliage colours={["#f82"]} count={12} size={6} width={1} spread={clump(0, -140, 28, 40)} />
       <g fill="none" stroke={IRON} stroke-width="2.4">
         <path d={`${opening}M0 0v-230m-68 0H68M-68-188H68M-68-50H68`} stroke-width="5" />
-        <path d={times(11, (bar) => `M${11.3 * bar - 57} -50v-138`).join("")} stroke-width="1.8" />
-        {times(8, (index) => (
+        <path d={listOf(11, (bar) => `M${11.3 * bar - 57} -50v-138`).join("")} stroke-width="1.8" />
+        {listOf(8, (index) => (
           <path
             key={index}
             d={scroll}
             transform={`translate(${34 * (index % 4) - 51} ${index < 4 ? -8 : -190})`}
           />
         ))}
-        {times(5, (index) => (
+        {listOf(5, (index) => (
           <path
             key={index}
             d={`M0 28V0${scroll}`}

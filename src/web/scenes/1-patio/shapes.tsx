@@ -1,6 +1,7 @@
 // What the patio's surroundings, frame and answer have in common.
 
-import { clump, Foliage, type Spread, times } from "../foliage.tsx";
+import { listOf } from "../../../engine/lists.ts";
+import { clump, Foliage, type Spread } from "../foliage.tsx";
 import { Gradient } from "../round-arch.tsx";
 
 export const COBALT = "#1f4fb8";
@@ -68,7 +69,7 @@ export function Pot({ x, y, scale, index, clay = COBALT }: PotProps) {
 
 /** Streams that leave the origin, rise by about `rise` and land `fall` below it, up to `reach` to each side. */
 export function Streams({ count, reach, rise, fall }: Record<"count" | "reach" | "rise" | "fall", number>) {
-  const d = times(count, (index) => {
+  const d = listOf(count, (index) => {
     const side = (2 * index) / (count - 1) - 1;
     const top = rise * (0.45 * side ** 2 - 1.35);
     return `M0 0C${0.2 * reach * side} ${top} ${0.8 * reach * side} ${top} ${reach * side} ${fall}`;

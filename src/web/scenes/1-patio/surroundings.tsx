@@ -1,7 +1,8 @@
 // The patio, 720 high, with x from the middle of the window. The sun is low on the left.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { clump, Foliage, times } from "../foliage.tsx";
+import { clump, Foliage } from "../foliage.tsx";
 import { Gradient } from "../round-arch.tsx";
 import { Gate, Window } from "./ironwork.tsx";
 import {
@@ -45,7 +46,7 @@ export function Surroundings() {
           />
         ))}
       </svg>
-      {times(3, (index) => (
+      {listOf(3, (index) => (
         <Swallow key={index} index={index} />
       ))}
       <svg class="patio-spout" aria-hidden="true" viewBox="-110 -200 220 400">
@@ -87,7 +88,7 @@ function Eave({ x, y, tiles }: Record<"x" | "y" | "tiles", number>) {
       <path d={`M0 0v44${"q14 16 20 0".repeat(tiles)}V0z`} fill={SHADOW} />
       <path d={`M0 0h${20 * tiles}v26H0z`} fill="#6e3328" />
       <path d={`M0 29h${20 * tiles}`} stroke={OCHRE} stroke-width="6" />
-      {times(tiles, (tile) => (
+      {listOf(tiles, (tile) => (
         <path
           key={tile}
           d={`M${20 * tile + 4} -2q6-5 12 0l3 26q-9-12-18 0z`}
@@ -110,7 +111,7 @@ function Walls() {
       <Eave x={-900} y={16} tiles={66} />
       <path d="M-900 532H900v84H-900z" fill="url(#patio-tiles)" />
       <path d="M-900 528H900M-900 612H900" stroke={COBALT} stroke-width="9" />
-      {times(110, (index) => {
+      {listOf(110, (index) => {
         const row = index % 5;
         const [x, y] = [84 * Math.floor(index / 5) - 924 + 42 * (row % 2), 128 + 84 * row];
         const isBare =
@@ -136,7 +137,7 @@ function Floor() {
   return (
     <>
       <path d="M-900 616H900v104H-900z" fill="#cdb99c" />
-      {times(15, (row) => (
+      {listOf(15, (row) => (
         <path
           key={row}
           d={`M${-900 - 7 * row} ${619 + row * (4 + row / 4.5)}H900`}
@@ -147,7 +148,7 @@ function Floor() {
         />
       ))}
       <path
-        d={times(13, (line) => `M${130 * line - 784} 616h8L${210 * line - 1250} 720h-20z`).join("")}
+        d={listOf(13, (line) => `M${130 * line - 784} 616h8L${210 * line - 1250} 720h-20z`).join("")}
         fill={CLAY}
       />
     </>
@@ -164,7 +165,7 @@ function Fountain() {
     <g transform="translate(-450 630)">
       <path d="M-84-16v-110a84 84 0 0 1 168 0v110z" fill="#173a94" stroke={OCHRE} stroke-width="9" />
       <path
-        d={times(9, (rib) => `M0-120l${74 * Math.cos(0.39 * rib)} ${-78 * Math.sin(0.39 * rib)}`).join("")}
+        d={listOf(9, (rib) => `M0-120l${74 * Math.cos(0.39 * rib)} ${-78 * Math.sin(0.39 * rib)}`).join("")}
         stroke="#2a58c0"
         stroke-width="7"
       />

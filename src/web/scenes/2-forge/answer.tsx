@@ -1,6 +1,6 @@
+import { listOf } from "../../../engine/lists.ts";
 import type { Size } from "../../../engine/well.ts";
 import { scatter } from "../../render/easing.ts";
-import { times } from "../drawing.tsx";
 import type { SceneMoment } from "../picture.ts";
 import { ANVIL_DEPTH, viewScale } from "./frame.tsx";
 import { ANVIL, HAMMER, HORSESHOE } from "./parts.tsx";
@@ -47,7 +47,7 @@ export function Answer({ width, height, moment }: Size & { readonly moment: Scen
           <path d={HAMMER} fill="#372c30" stroke="#ffa850" stroke-width="2" />
         </svg>
       )}
-      {times(count, (spark) => (
+      {listOf(count, (spark) => (
         <i
           key={spark}
           style={{

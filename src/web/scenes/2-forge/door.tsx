@@ -1,5 +1,6 @@
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { stops, times } from "../drawing.tsx";
+import { stops } from "../drawing.tsx";
 import { GLOW, Rings, SOOT } from "./parts.tsx";
 
 const DOORWAY = "M1092 632V250a86 86 0 0 1 172 0v382";
@@ -22,7 +23,7 @@ export function Door() {
       </g>
       <g fill="none" stroke={SOOT} stroke-width="3">
         <path d={`${DOORWAY}M1092 250h172`} stroke-width="7" />
-        {times(6, (bar) => (
+        {listOf(6, (bar) => (
           <path
             key={bar}
             d="M0 0h-86M-22-4c-26-4-54-6-54-18 2-12 18-8 14 0"
@@ -88,7 +89,7 @@ function River() {
         <g key={x} fill="#ffdc90">
           <circle cx={x} cy="384" r="16" fill={GLOW} />
           <circle cx={x} cy="384" r="2.5" />
-          {times(14, (ripple) => (
+          {listOf(14, (ripple) => (
             <ellipse
               key={ripple}
               cx={x - 7 + 14 * scatter(ripple + x)}

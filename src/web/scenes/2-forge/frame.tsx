@@ -1,8 +1,9 @@
+import { listOf } from "../../../engine/lists.ts";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
 import { archHeight, PLINTH_HEIGHT, PLINTH_OVERHANG } from "../../render/arch-shape.ts";
 import { scatter } from "../../render/easing.ts";
-import { stops, times } from "../drawing.tsx";
+import { stops } from "../drawing.tsx";
 import type { ViewBounds } from "../picture.ts";
 import { ANVIL, Bricks, Rings, SOOT, Tools } from "./parts.tsx";
 
@@ -35,7 +36,7 @@ export function View({ half, top, floor }: ViewBounds) {
       <g transform="translate(-52 -190)" stroke="#0b0404">
         <Tools />
       </g>
-      {times(30, (spark) => (
+      {listOf(30, (spark) => (
         <circle
           key={spark}
           cx={side * (1.8 * scatter(spark + 1) - 0.9)}
@@ -67,7 +68,7 @@ export function Frame({ width, height }: Size) {
       <Span x={post - 0.15} top={0.4 - top} spring={-2} thickness={0.52} />
       <Girder d={`M${-post} ${height}V${0.3 - top}M${post} ${height}V${0.3 - top}`} thickness={0.86} />
       {[-post, post].map((x) =>
-        times(straps + 1, (strap) => (
+        listOf(straps + 1, (strap) => (
           <Girder
             key={strap}
             d={`M${x - 0.58} ${-2 + (strap * (height + 1.7)) / straps}h1.16`}
@@ -152,7 +153,7 @@ function Coals({ half, y }: Record<"half" | "y", number>) {
   return (
     <g transform={`translate(${-half} ${y})`}>
       <path d={`M0 0h${2 * half}v.64H0`} fill="#ff9828" />
-      {times(count, (coal) => (
+      {listOf(count, (coal) => (
         <path
           key={coal}
           d={`M${(coal * (2 * half - 0.42)) / (count - 1)} ${0.26 + 0.2 * (coal % 2) + 0.1 * scatter(coal)}l.08-.15.2-.04.14.14-.08.17-.22.02z`}

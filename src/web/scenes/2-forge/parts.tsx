@@ -1,7 +1,7 @@
 // Shapes that the room, the frame and the answer share.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { times } from "../drawing.tsx";
 
 export const SOOT = "#140907";
 export const GLOW = "url(#forge-glow)";
@@ -16,7 +16,7 @@ export const HORSESHOE = "M-12 -14h6c-9 22 3 23 6 23s15-1 6-23h6C24 12 8 16 0 16
 export function Bricks({ id }: { readonly id: string }) {
   return (
     <pattern id={id} width="300" height="160" patternUnits="userSpaceOnUse">
-      {times(56, (brick) => {
+      {listOf(56, (brick) => {
         const row = brick % 8;
         const x = 50 * Math.floor(brick / 8) - 25 * (row % 2);
         return (
@@ -38,7 +38,7 @@ export function Rings({ x, y }: Record<"x" | "y", number>) {
   let edge = x;
   return (
     <>
-      {times(4, () => {
+      {listOf(4, () => {
         let r = 0;
         while (Math.hypot((edge - r) / (x + r), (y - r) / (y + r)) > 1) r += y / 200;
         edge -= 2 * r;

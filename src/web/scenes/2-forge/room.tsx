@@ -1,7 +1,8 @@
 // The forge is drawn on 1280 by 720. The hearth keeps to the window's left, and the door to its right.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { stops, times } from "../drawing.tsx";
+import { stops } from "../drawing.tsx";
 import { Door } from "./door.tsx";
 import { ANVIL, Bricks, GLOW, HAMMER, HORSESHOE, SOOT, Tools } from "./parts.tsx";
 
@@ -51,7 +52,7 @@ function Walls() {
       <path d="M0 630h3000v150H0" fill="url(#forge-soot)" />
       <ellipse cx="260" cy="690" rx="330" ry="56" fill={GLOW} opacity=".6" />
       <path
-        d={`M0 648h3000M0 674h3000M0 710h3000${times(26, (joint) => `M${70 * joint} 630l${14 * joint - 110} 90`).join("")}`}
+        d={`M0 648h3000M0 674h3000M0 710h3000${listOf(26, (joint) => `M${70 * joint} 630l${14 * joint - 110} 90`).join("")}`}
         stroke="#10040070"
         stroke-width="2"
       />
@@ -76,7 +77,7 @@ function Hearth() {
       <circle cx="102" cy="465" r="200" fill={GLOW} />
       <path d="M0 300h212M0 505h218" stroke={RIM_LIGHT} stroke-width="3" />
       <path d="M14 284h196" class="forge-studs" />
-      {times(3, (shoe) => (
+      {listOf(3, (shoe) => (
         <path
           key={shoe}
           d={HORSESHOE}
@@ -166,7 +167,7 @@ function Fire() {
           transform={`scale(${(-1) ** layer * (1 - layer / 5)} ${1 - layer / 4.6})`}
         />
       ))}
-      {times(22, (coal) => (
+      {listOf(22, (coal) => (
         <path
           key={coal}
           d={`M${6.6 * coal - 78} ${-(coal % 2) * 9 * scatter(coal)}l2-8 8-3 6 5-1 6z`}

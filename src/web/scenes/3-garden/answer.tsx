@@ -1,8 +1,8 @@
 // Boughs reach in and flower, then bear fruit, and then a great pomegranate bursts. A lily opens in an emptied well.
 
+import { listOf } from "../../../engine/lists.ts";
 import type { Size } from "../../../engine/well.ts";
 import { scatter } from "../../render/easing.ts";
-import { times } from "../foliage.tsx";
 import type { SceneMoment } from "../picture.ts";
 import { OverWell } from "../round-arch.tsx";
 import { Bough } from "./shapes.tsx";
@@ -17,7 +17,7 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
     <div class="garden-answer">
       {[-1, 1].map((side) => (
         <OverWell key={side} name={side < 0 ? "garden-boughs" : "garden-boughs garden-right"} {...size}>
-          {times(BOUGHS[moment], (index) => (
+          {listOf(BOUGHS[moment], (index) => (
             <Bough
               key={index}
               x={(side * width) / 2}
@@ -32,15 +32,16 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
       {moment === 11 && (
         <svg class="garden-great" aria-hidden="true" viewBox="-40 -40 80 80">
           <path
-            d={times(16, (ray) => `M0 0L${40 * Math.cos(ray / 2.55)} ${40 * Math.sin(ray / 2.55)}l2 2z`).join(
-              "",
-            )}
+            d={listOf(
+              16,
+              (ray) => `M0 0L${40 * Math.cos(ray / 2.55)} ${40 * Math.sin(ray / 2.55)}l2 2z`,
+            ).join("")}
             fill="#ffd87090"
           />
           <use href="#garden-split" />
         </svg>
       )}
-      {times(3 * moment, (index) => (
+      {listOf(3 * moment, (index) => (
         <i
           key={index}
           style={{
@@ -57,7 +58,7 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
 function Lily() {
   return (
     <div class="garden-answer">
-      {times(3, (index) => (
+      {listOf(3, (index) => (
         <b key={index} style={{ "--index": index }} />
       ))}
       <svg class="garden-lily" aria-hidden="true" viewBox="-50 -50 100 70">

@@ -1,9 +1,10 @@
 // The clipped cypress arch round the well, and the shaded pool that is seen through it.
 
+import { listOf } from "../../../engine/lists.ts";
 import type { Size } from "../../../engine/well.ts";
 import { ARCH_CENTRE, archRadii } from "../../render/arch-shape.ts";
 import { scatter } from "../../render/easing.ts";
-import { Foliage, type Spread, times } from "../foliage.tsx";
+import { Foliage, type Spread } from "../foliage.tsx";
 import type { ViewBounds } from "../picture.ts";
 import { archLine, Gradient, OverWell, RoundArch } from "../round-arch.tsx";
 import { ARCADE, Bough, CYPRESS, Fruit, Jets, PAVILION, POOL, SPIRE } from "./shapes.tsx";
@@ -100,7 +101,7 @@ export function View({ half, top, floor }: ViewBounds) {
       />
       <g transform={`translate(0 ${floor})scale(${scale})translate(0 -290)`} fill="#04120d">
         <rect x={-half / scale} width={(2 * half) / scale} height="290" />
-        {times(2 * Math.ceil(half / scale / 50), (index) => (
+        {listOf(2 * Math.ceil(half / scale / 50), (index) => (
           <path
             key={index}
             d={SPIRE}

@@ -1,7 +1,8 @@
 // What the garden's surroundings, frame and answer have in common.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { Foliage, times } from "../foliage.tsx";
+import { Foliage } from "../foliage.tsx";
 
 export const CYPRESS = ["#0b2a1c", "#17482a", "#2f6e33", "#7ba242"];
 export const LEAVES = ["#0a2a1c", "#184c28", "#37782f", "#94b846"];
@@ -30,7 +31,7 @@ export function Definitions() {
           stroke-width="2"
           stroke-linejoin="round"
         />
-        {times(26, (seed) => (
+        {listOf(26, (seed) => (
           <g key={seed} transform={`rotate(${137.5 * seed})translate(${2 * Math.sqrt(seed)})`}>
             <ellipse rx="1.9" ry="1.5" fill={seed % 3 ? "#c8163c" : "#f0485c"} />
             <circle r=".45" cx=".5" fill="#fdd" />
@@ -46,7 +47,7 @@ export function Definitions() {
           width={0.33}
           spread={(u, v, light) => [200 * u, 70 * u * u - 48 * u + (v - 0.5 - 0.3 * light) * (66 - 36 * u)]}
         />
-        {times(5, (index) => (
+        {listOf(5, (index) => (
           <path
             key={index}
             transform={`translate(${34 + 38 * index} ${26 * scatter(index + 1) - 12})rotate(${70 * index})`}
@@ -97,7 +98,7 @@ export function Bough({
 export function Jets({ colour }: { readonly colour: string }) {
   return (
     <g fill="none" stroke={colour} stroke-linecap="round">
-      {times(7, (index) => {
+      {listOf(7, (index) => {
         const near = 0.16 * 1.34 ** index;
         return (
           <path

@@ -1,7 +1,8 @@
 // The garden, 720 high, with x from the middle of the window. The sun is on the right.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { clump, Foliage, times } from "../foliage.tsx";
+import { clump, Foliage } from "../foliage.tsx";
 import { Gradient } from "../round-arch.tsx";
 import {
   ARCADE,
@@ -138,7 +139,7 @@ function Pool() {
       <path d={POOL} fill="url(#garden-water)" stroke="#f0d4a0" stroke-width="7" />
       <path d={PAVILION} transform="scale(.42 -.9)" fill="#fbe6bc30" />
       <path
-        d={times(
+        d={listOf(
           22,
           (row) =>
             `M${(scatter(row + 1) - 0.8) * (24 + 5 * row)} ${8 + row * (3 + row / 2.2)}h${16 + 2 * row}`,
@@ -210,13 +211,13 @@ function Tree() {
           spread={clump(x, y, 115, 80, 1)}
         />
       ))}
-      {times(20, (index) => {
+      {listOf(20, (index) => {
         const [x, y] = clump(610, 140, 190, 170)(index / 18.3, index / 20, 0);
         return (
           <Fruit key={index} x={x} y={y} scale={0.6 + 0.35 * scatter(index)} isSplit={index % 7 === 3} />
         );
       })}
-      {times(7, (index) => (
+      {listOf(7, (index) => (
         <Fruit
           key={index}
           x={466 + 25 * (index % 4) + 12 * (index >> 2)}

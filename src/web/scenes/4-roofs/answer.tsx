@@ -1,3 +1,4 @@
+import { listOf } from "../../../engine/lists.ts";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
 import { scatter } from "../../render/easing.ts";
@@ -46,7 +47,7 @@ export function Answer({ moment, width, height }: Size & { readonly moment: Scen
                 style={spriteStyle({ x: 0, y: y + 1, size: 4 + moment * 0.7, turn: beam })}
               />
               <i class="roofs-sprite roofs-beam" style={spriteStyle({ x: 0, y, size: 10 })} />
-              {Array.from({ length: count }, (_, bell) => (
+              {listOf(count, (bell) => (
                 <Bell
                   key={bell}
                   x={(bell - (count - 1) / 2) * (9.4 / count)}
@@ -57,7 +58,7 @@ export function Answer({ moment, width, height }: Size & { readonly moment: Scen
               ))}
             </div>
           ))}
-        {Array.from({ length: DOVES[moment] }, (_, dove) => (
+        {listOf(DOVES[moment], (dove) => (
           <Bird
             key={dove}
             x={8 * scatter(dove + 3) - 4}

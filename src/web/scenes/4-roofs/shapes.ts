@@ -1,8 +1,10 @@
 // Path data that several parts of the picture are made of.
 
+import { listOf } from "../../../engine/lists.ts";
+
 /** One path of `count` parts. */
 export function repeat(count: number, part: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => part(index)).join("");
+  return listOf(count, part).join("");
 }
 
 /** An upright rectangle, from the middle of its top. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
 import { Giralda } from "./giralda.tsx";
 import { arcade, block, repeat } from "./shapes.ts";
@@ -111,7 +112,7 @@ function Paints() {
 function Clouds() {
   return (
     <g fill="url(#roofs-cloud)">
-      {Array.from({ length: 44 }, (_, cloud) => {
+      {listOf(44, (cloud) => {
         const depth = scatter(cloud + 0.2);
         return (
           <path

@@ -1,8 +1,8 @@
+import { listOf } from "../../../engine/lists.ts";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
 import { archHeight, PLINTH_HEIGHT, PLINTH_OVERHANG } from "../../render/arch-shape.ts";
 import { scatter } from "../../render/easing.ts";
-import { times } from "../drawing.tsx";
 import { NAVY, STAR } from "./landmarks.tsx";
 import { View } from "./view.tsx";
 
@@ -87,7 +87,7 @@ function stepsAlong({ x, y, spring, floor }: Opening, step: number) {
     angle += step / Math.hypot(x * cos, y * sin);
   }
   const count = Math.ceil((floor - spring) / step);
-  times(count + 1, (index) => add(x, spring + ((floor - spring) * index) / (count || 1), Math.PI / 2));
+  listOf(count + 1, (index) => add(x, spring + ((floor - spring) * index) / (count || 1), Math.PI / 2));
   return steps;
 }
 
@@ -121,7 +121,7 @@ function Stones({ opening, thickness }: BandProps) {
                 stroke-width=".05"
               />
               <path
-                d={times(
+                d={listOf(
                   7,
                   (hole) =>
                     `M${from(out * (0.2 + 0.65 * chance(hole + 20)), thickness * (0.15 + 0.8 * chance(hole + 40)))}h${0.07 * chance(hole)}`,

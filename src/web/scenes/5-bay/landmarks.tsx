@@ -1,7 +1,8 @@
 // Each stands on the origin. The afterglow lights them from the left.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { stops, times } from "../drawing.tsx";
+import { stops } from "../drawing.tsx";
 
 export const NAVY = "#0a2233";
 const LAMPLIGHT = "#ffe9a8";
@@ -88,7 +89,7 @@ const HOUSE_COLOURS = ["#e4ece0", "#e0a890", "#9cc4c4", "#e0c484", "#b4c8cc"];
 export function Houses() {
   return (
     <>
-      {times(16, (house) => {
+      {listOf(16, (house) => {
         const [x, height] = [72 - 27 * house, 24 + 24 * scatter(house + 2) - house];
         return (
           <g key={house} transform={`translate(${x} ${-height})`}>

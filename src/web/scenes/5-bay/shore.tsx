@@ -1,7 +1,8 @@
 // The bay is drawn on 1280 by 720. The lighthouse keeps to the window's left, and the town to its right.
 
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
-import { stops, times } from "../drawing.tsx";
+import { stops } from "../drawing.tsx";
 import { Beam, Boat, Cathedral, Houses, Lighthouse, NAVY, Sailboat, STAR } from "./landmarks.tsx";
 
 const STAGE = "0 0 1280 720";
@@ -75,7 +76,7 @@ function Sea() {
           <path
             key={fill}
             fill={fill}
-            d={times(260, (ripple) => {
+            d={listOf(260, (ripple) => {
               const near = scatter(ripple + layer / 3) ** (1.2 + layer);
               const length = (10 + 70 * near) * (0.5 + scatter(ripple + 7));
               const x = 1800 * scatter(ripple * 3 + layer + 0.1) ** (1 + layer / 2) - 30;
@@ -134,7 +135,7 @@ function Town() {
         <path d="M-340 0H99" stroke="#c8c8a8" stroke-width="2" />
         <path d="M-350 8L99 24" stroke={NAVY} stroke-width="9" stroke-dasharray="14 2 8 1" />
       </g>
-      {times(36, (glint) => (
+      {listOf(36, (glint) => (
         <ellipse
           key={glint}
           cx={1106 + 50 * (glint % 4) + 12 * scatter(glint)}

@@ -1,8 +1,9 @@
 // What is seen through the well, and how it answers a chain.
 
+import { listOf } from "../../../engine/lists.ts";
 import type { Size } from "../../../engine/well.ts";
 import { scatter } from "../../render/easing.ts";
-import { stops, times } from "../drawing.tsx";
+import { stops } from "../drawing.tsx";
 import type { SceneMoment, ViewBounds } from "../picture.ts";
 import { Beam, Cathedral, LAMP_HEIGHT, Lighthouse, Sailboat, STAR } from "./landmarks.tsx";
 
@@ -42,7 +43,7 @@ export function View({ half, top, floor }: ViewBounds) {
       </linearGradient>
       <path d={`M${-half} ${top}H${half}V${horizon}H${-half}`} fill="url(#bay-view)" />
       <path d={`M${-half} ${horizon}H${half}V${floor}H${-half}`} fill="#02151e" />
-      {times(50, (ripple) => (
+      {listOf(50, (ripple) => (
         <ellipse
           key={ripple}
           cx={half * (2 * scatter(ripple + 1) - 1)}
@@ -92,10 +93,10 @@ export function Answer({ width, height, moment }: Size & { readonly moment: Scen
           </g>
         </svg>
       )}
-      {times(beams, (beam) => (
+      {listOf(beams, (beam) => (
         <Beam key={beam} turn={beam / beams} />
       ))}
-      {times(stars, (index) =>
+      {listOf(stars, (index) =>
         star("bay-star", {
           left: `${((index + 0.5) * 4.2) / stars - 0.9}em`,
           top: `${3 * scatter(index + 3) - 2.6}em`,

@@ -1,3 +1,4 @@
+import { listOf } from "../../../engine/lists.ts";
 import { ring } from "../../render/cuts.ts";
 import { scatter } from "../../render/easing.ts";
 import type { SceneMoment } from "../picture.ts";
@@ -36,7 +37,7 @@ export function Answer({ moment }: { readonly moment: SceneMoment }) {
         ))}
       {moment === 11 && <TileStar />}
       {moment === "emptied" && <Moon />}
-      {Array.from({ length: FALLING_STARS[moment] }, (_, star) => (
+      {listOf(FALLING_STARS[moment], (star) => (
         <i
           key={star}
           class="palace-falling-star"

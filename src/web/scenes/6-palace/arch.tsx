@@ -1,3 +1,4 @@
+import { listOf } from "../../../engine/lists.ts";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
 import {
@@ -129,7 +130,7 @@ function Stones({ radii, centre, horseshoe, thickness: outer }: StonesProps) {
 
   return (
     <g>
-      {Array.from({ length: count }, (_, index) => (
+      {listOf(count, (index) => (
         <path
           key={index}
           class={index % 2 === 0 ? "palace-brick" : "palace-stone"}
@@ -165,7 +166,7 @@ function Plinth({ half, y }: { readonly half: number; readonly y: number }) {
     <g transform={`translate(${-half} ${y})`}>
       <rect class="palace-tile" width={2 * half} height={PLINTH_HEIGHT} />
       <rect class="palace-ledge" width={2 * half} height="0.1" />
-      {Array.from({ length: count }, (_, index) => (
+      {listOf(count, (index) => (
         <polygon
           key={index}
           class={index % 2 === 0 ? "palace-tile-star" : "palace-ledge"}

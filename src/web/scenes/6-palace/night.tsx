@@ -1,3 +1,4 @@
+import { listOf } from "../../../engine/lists.ts";
 import { scatter } from "../../render/easing.ts";
 import type { ViewBounds } from "../picture.ts";
 
@@ -24,7 +25,7 @@ export function Night({ half, top, floor }: ViewBounds) {
         <stop offset="0.84" class="palace-horizon" />
       </linearGradient>
       <rect x={-half} y={top} width={2 * half} height={floor - top} fill="url(#palace-sky)" />
-      {Array.from({ length: Math.round(2 * half * STARS_A_CELL) }, (_, star) => {
+      {listOf(Math.round(2 * half * STARS_A_CELL), (star) => {
         const depth = scatter(star + 0.5) ** 1.4;
         return (
           <circle

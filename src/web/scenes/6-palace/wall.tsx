@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { listOf } from "../../../engine/lists.ts";
 
 /** A horseshoe opening, in a window that is 200 by 500. */
 const OPENING = "M-72 490V150a84 84 0 1 1 144 0V490z";
@@ -66,7 +67,7 @@ function Town() {
   return (
     <>
       <path d="M-90 430Q0 385 90 392V500H-90z" fill="#1c2465" />
-      {Array.from({ length: 24 }, (_, index) => {
+      {listOf(24, (index) => {
         const [row, column] = [Math.floor(index / 6), index % 6];
         const [x, y] = [27 * column - 84 + 12 * (row % 2), 412 + 22 * row - 5 * column + ((index * 7) % 9)];
         return (
