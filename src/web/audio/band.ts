@@ -32,7 +32,8 @@ export function pulseAt({ pulses }: Score, count: number): Pulse {
 }
 
 export function notesOfPulse(score: Score, count: number, { tension, chain }: Mood): Note[] {
-  const [{ song }, pulse] = [score, pulseAt(score, count)];
+  const { song } = score;
+  const pulse = pulseAt(score, count);
   const seconds = pulseSeconds(song, tension);
   if (tension < 0) {
     const notes = [...tune(song, pulse, seconds, true), ...chords(song, pulse, "quiet", seconds)];

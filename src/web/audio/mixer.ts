@@ -32,7 +32,7 @@ export function createMixer<Context extends BaseAudioContext>(context: Context):
   });
   const echo = new ConvolverNode(context, { buffer: impulseResponse(context) });
   const echoLevel = new GainNode(context, { gain: 0.4 });
-  // The hollow of a guitar's body.
+  // This boost imitates the resonance of a guitar's body.
   const body = new BiquadFilterNode(context, { type: "peaking", frequency: 210, Q: 1, gain: 3 });
 
   music.connect(body);
@@ -55,7 +55,8 @@ function impulseResponse({ sampleRate }: BaseAudioContext): AudioBuffer {
   const length = Math.round(ECHO * sampleRate);
   const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
   for (const ear of [0, 1]) {
-    const [samples, noise] = [buffer.getChannelData(ear), createNoise(ear + 1)];
+    const samples = buffer.getChannelData(ear);
+    const noise = createNoise(ear + 1);
     let level = 0;
     for (let index = Math.round(0.015 * sampleRate); index < length; index++) {
       const left = 1 - index / length;
@@ -70,7 +71,7 @@ function impulseResponse({ sampleRate }: BaseAudioContext): AudioBuffer {
 const DIRECTIONS_A_SIDE = 20;
 const panners = new WeakMap<AudioNode, Map<number, StereoPannerNode>>();
 
-function placeOn(bus: AudioNode, wanted: number): StereoPannerNode {
+function pannerOn(bus: AudioNode, wanted: number): StereoPannerNode {
   const pan = Math.round(wanted * DIRECTIONS_A_SIDE) / DIRECTIONS_A_SIDE;
   const known = panners.get(bus) ?? new Map<number, StereoPannerNode>();
   let panner = known.get(pan);
@@ -104,7 +105,7 @@ export function playNotes(bus: AudioNode, notes: readonly Note[], start: number)
     const { at, loudness, pan = 0, length = note.instrument.length } = note;
     const source = new AudioBufferSourceNode(context, sampleFor(note));
     const level = new GainNode(context, { gain: loudness });
-    source.connect(level).connect(placeOn(bus, pan));
+    source.connect(level).connect(pannerOn(bus, pan));
     source.start(start + at);
     sounding.set(source, { bus, level });
     source.onended = () => sounding.delete(source);

@@ -87,9 +87,10 @@ export function restMusic(music: Music, bus: AudioNode): void {
   music.restsUntil = bus.context.currentTime + GAME_OVER_REST;
 }
 
-/** A short chain ends with an accent on the song's own chord. A long one has been waiting, and comes home. */
+/** A short chain ends with an accent on the song's own chord. A long one has held the leading chord, and ends on the tonic. */
 export function landChain(music: Music, bus: AudioNode): void {
-  const [{ score, chain }, now] = [music, bus.context.currentTime];
+  const { score, chain } = music;
+  const now = bus.context.currentTime;
   music.chain = 0;
   if (score === null || chain < 2) return;
   const { song, home } = score;

@@ -12,7 +12,7 @@ export interface Song {
   readonly scale: string;
   /** Five notes each, from the bass up. */
   readonly chords: Readonly<Record<string, string>>;
-  /** The way home. A long chain waits on the third chord, and lands on the last. */
+  /** The four chords that lead to the tonic. A long chain waits on the third chord, and lands on the last. */
   readonly cadence: readonly [string, string, string, string];
   /** The chord for a win, if the home chord is a minor one. */
   readonly triumph?: string;

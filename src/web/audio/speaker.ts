@@ -80,14 +80,14 @@ function wake(): void {
   try {
     mixer.value ??= createMixer(new AudioContext());
   } catch {
-    // The game is whole without sound.
+    // The game can be played without sound.
     hasNoAudio = true;
   }
   const context = mixer.peek()?.context;
   if (context && context.state !== "running") context.resume().catch(() => undefined);
 }
 
-/** Silence ends the notes, or they would come back on another screen. Once their echo is gone, the context rests. */
+/** Silence ends the notes, or they would come back on another screen. Once their echo is gone, the context is suspended. */
 function followSilence(mixer: Mixer<AudioContext>): Dispose | undefined {
   const { context, master } = mixer;
   master.gain.setTargetAtTime(isSilent.value ? 0 : 1, context.currentTime, FADE);

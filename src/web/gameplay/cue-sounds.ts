@@ -138,7 +138,8 @@ export function soundOf(cue: Cue, rules: Rules, score: Score): Note[] {
 /** A chime on the next note up, then breaking glass. Later steps gain a string under them, and a drum. */
 function stepSound(score: Score, step: number, breaksAt: number): Note[] {
   const { chime, strings, thud } = score.song.instruments;
-  const [pitch, intensity] = [degreeOf(score, step - 1), intensityOf(step)];
+  const pitch = degreeOf(score, step - 1);
+  const intensity = intensityOf(step);
   const notes: Note[] = [
     // The ear is keener to the high ones.
     { instrument: chime, pitch, at: 0, loudness: 0.6 * Math.min(2 ** ((C5 + 12 - pitch) / 18), 1) },

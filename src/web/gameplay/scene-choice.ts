@@ -36,7 +36,7 @@ export function homeScene(
   return sceneAfter(scenes, itemAt(scenes, 0), day);
 }
 
-/** How many times a game has travelled on. None comes round to its first scene again before the clock's pace does. */
+/** How many times a game has travelled on. Only the clock, never a level, takes it back to its first scene. */
 export function scenesTravelled(scenes: readonly SceneNumber[], game: Game): number {
   const { goal, rules, ticks } = game;
   if (goal !== null || rules.versus || rules.timeLimit !== null || rules.pieceLimit !== null) return 0;

@@ -63,7 +63,8 @@ export function soundGame(view: GameView): Dispose {
     wells.find((one) => isPerson(setup, one.index) && one.hud.place.peek() === null) ?? own;
 
   function soundCue(cue: Cue, well: WellIndex): void {
-    const [bus, { score }] = [busNow("effects"), music];
+    const bus = busNow("effects");
+    const { score } = music;
     if (bus === null || score === null) return;
     const notes =
       well === own.index ? soundOf(cue, setup.rules, score) : soundOfRival(cue, view, well, score);

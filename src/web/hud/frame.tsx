@@ -89,7 +89,8 @@ function Scenery({ width, height, hasArch }: Size & { readonly hasArch: boolean 
 
 /** The scene's answer to a long chain, or to an emptied well. */
 function Answer({ well: { index, context } }: WellProps) {
-  const [SceneAnswer, now] = [currentPicture.value?.Answer, moment.value];
+  const SceneAnswer = currentPicture.value?.Answer;
+  const now = moment.value;
   if (SceneAnswer === undefined || now?.well !== index) return null;
   const { width, height } = context.setup.rules;
   return (
