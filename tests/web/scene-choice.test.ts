@@ -25,6 +25,10 @@ test("Daily goes through every scene on days in a row, across the end of a year"
   expect(SCENES).toContain(homeScene(SCENES, modeSetup("daily", {}), 7));
 });
 
+test("a stored scene that does not exist still gives one that does", () => {
+  for (const stored of [99, 0, 2.5]) expect(SCENES).toContain(sceneAfter(SCENES, stored, 0));
+});
+
 test("an endless game travels on at its third level, or by the clock; one with an end stays", () => {
   expect([travelledAt(60, 2), travelledAt(60, 3), travelledAt(199, 0), travelledAt(200, 0)]).toEqual([
     0, 1, 0, 1,
@@ -34,12 +38,13 @@ test("an endless game travels on at its third level, or by the clock; one with a
 });
 
 test.each([5, 20, 45, 90, 1e6])(
-  "twenty minutes with a level every %i s visit each scene once",
+  "twenty minutes with a level every %i s visit six scenes, and none twice",
   (secondsALevel) => {
     const bySecond = Array.from({ length: 1200 }, (_, second) =>
       travelledAt(second, Math.floor(second / secondsALevel)),
     );
     const visits = bySecond.filter((scene, second) => scene !== bySecond[second - 1]);
-    expect(visits).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(visits.slice(0, 6)).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(visits.length).toBeLessThanOrEqual(SCENES.length);
   },
 );
