@@ -1,4 +1,5 @@
 import { PIECE_LENGTH } from "../../engine/piece.ts";
+import type { Size } from "../../engine/well.ts";
 
 // The arch is measured in cells, from the middle of the rim.
 
@@ -23,4 +24,18 @@ export function horseshoeAngle(wellWidth: number): number {
 
 export function archHeight(wellWidth: number): number {
   return ARCH_CENTRE + archRadii(wellWidth).y + ARCH_THICKNESS;
+}
+
+/** How far a scene's frame reaches to each side and above the rim, and the attributes that size its `svg`. */
+export function archBox({ width, height }: Size) {
+  const half = width / 2 + PLINTH_OVERHANG;
+  const top = archHeight(width);
+  const tall = top + height + PLINTH_HEIGHT;
+  const cells = (count: number) => `calc(${count} * var(--cell))`;
+  return {
+    half,
+    top,
+    viewBox: `${-half} ${-top} ${2 * half} ${tall}`,
+    style: { width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) },
+  };
 }

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Size } from "../../engine/well.ts";
-import { ARCH_CENTRE, archHeight, archRadii, PLINTH_HEIGHT, PLINTH_OVERHANG } from "../render/arch-shape.ts";
+import { ARCH_CENTRE, archBox, archRadii } from "../render/arch-shape.ts";
 import type { Picture } from "./picture.ts";
 
 type ArchProps = Size & { readonly children: ComponentChildren };
@@ -16,19 +16,10 @@ export function archLine({ width, height }: Size, out: number): string {
 
 /** The view through the opening, with the children over it. */
 export function RoundArch({ View, children, ...size }: ArchProps & Pick<Picture, "View">) {
-  const half = size.width / 2 + PLINTH_OVERHANG;
-  const top = archHeight(size.width);
-  const tall = top + size.height + PLINTH_HEIGHT;
-  const cells = (count: number) => `calc(${count} * var(--cell))`;
+  const { half, top, viewBox, style } = archBox(size);
   const id = `round-arch-${size.width}-${size.height}`;
   return (
-    <svg
-      class="arch"
-      aria-hidden="true"
-      overflow="visible"
-      viewBox={`${-half} ${-top} ${2 * half} ${tall}`}
-      style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
-    >
+    <svg class="arch" aria-hidden="true" overflow="visible" viewBox={viewBox} style={style}>
       <clipPath id={id}>
         <path d={archLine(size, 0.2)} />
       </clipPath>

@@ -1,7 +1,7 @@
 import { listOf } from "../../../engine/lists.ts";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
-import { archHeight, PLINTH_HEIGHT, PLINTH_OVERHANG } from "../../render/arch-shape.ts";
+import { archBox } from "../../render/arch-shape.ts";
 import { scatter } from "../../render/easing.ts";
 import { stops } from "../drawing.tsx";
 import type { ViewBounds } from "../picture.ts";
@@ -51,19 +51,11 @@ export function View({ half, top, floor }: ViewBounds) {
 
 /** Riveted girders, with the rings of Triana's bridge over the arch. */
 export function Frame({ width, height }: Size) {
-  const half = width / 2 + PLINTH_OVERHANG;
-  const top = archHeight(width);
-  const tall = top + height + PLINTH_HEIGHT;
-  const cells = (count: number) => `calc(${count} * var(--cell))`;
+  const { half, top, viewBox, style } = archBox({ width, height });
   const post = width / 2 + 0.58;
   const straps = Math.ceil(height / 4);
   return (
-    <svg
-      class="arch"
-      aria-hidden="true"
-      viewBox={`${-half} ${-top} ${2 * half} ${tall}`}
-      style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
-    >
+    <svg class="arch" aria-hidden="true" viewBox={viewBox} style={style}>
       <View half={post} top={0.3 - top} floor={height} />
       <Span x={post - 0.15} top={0.4 - top} spring={-2} thickness={0.52} />
       <Girder d={`M${-post} ${height}V${0.3 - top}M${post} ${height}V${0.3 - top}`} thickness={0.86} />

@@ -1,13 +1,6 @@
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
-import {
-  ARCH_CENTRE,
-  archHeight,
-  archRadii,
-  horseshoeAngle,
-  PLINTH_HEIGHT,
-  PLINTH_OVERHANG,
-} from "../../render/arch-shape.ts";
+import { ARCH_CENTRE, archBox, archRadii, horseshoeAngle, PLINTH_HEIGHT } from "../../render/arch-shape.ts";
 import { block, repeat } from "./shapes.ts";
 import { Afterglow, VIEW_MARGIN } from "./view.tsx";
 
@@ -32,23 +25,17 @@ function lobes(radiusX: number, radiusY: number, centre: number, below: number):
 
 /** A lobed arch in a brick wall, under a tiled frieze. It stands on the foot of its parent, scaled by `--cell`. */
 export function Arch({ width, height }: Size) {
-  const [side, half, top] = [width / 2, width / 2 + PLINTH_OVERHANG, archHeight(width)];
-  const tall = top + height + PLINTH_HEIGHT;
+  const { half, top, viewBox, style } = archBox({ width, height });
+  const side = width / 2;
   const { x, y } = archRadii(width);
   const opening = lobes(x - 0.08, y - 0.3, ARCH_CENTRE, horseshoeAngle(width));
   const impost = (y - 0.3) * Math.sin(horseshoeAngle(width)) - ARCH_CENTRE;
   const wall =
     `M${opening}H${0.1 - half}V${0.1 - top}H${half - 0.1}V${impost}z` +
     repeat(2, (end) => block((2 * end - 1) * (side + 0.56), impost, 1, height - impost));
-  const cells = (count: number) => `calc(${count} * var(--cell))`;
   const view = [-side - VIEW_MARGIN, 0.2 - top, width + 2 * VIEW_MARGIN, top + height - 0.2];
   return (
-    <svg
-      class="arch"
-      aria-hidden="true"
-      viewBox={`${-half} ${-top} ${2 * half} ${tall}`}
-      style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
-    >
+    <svg class="arch" aria-hidden="true" viewBox={viewBox} style={style}>
       <pattern id="roofs-bricks" width="1.2" height=".44" patternUnits="userSpaceOnUse">
         <path fill="#7c303a" d="M0 0h2v1H0" />
         <path fill="#b06c3c" d="M0 0h.56v.18H0M.6 0h.56v.18H.6M0 .22h.26v.18H0M.9 .22h.56v.18H.9" />

@@ -1,7 +1,7 @@
 import { listOf } from "../../../engine/lists.ts";
 import { PIECE_LENGTH } from "../../../engine/piece.ts";
 import type { Size } from "../../../engine/well.ts";
-import { archHeight, PLINTH_HEIGHT, PLINTH_OVERHANG } from "../../render/arch-shape.ts";
+import { archBox, PLINTH_HEIGHT } from "../../render/arch-shape.ts";
 import { scatter } from "../../render/easing.ts";
 import { NAVY, STAR } from "./landmarks.tsx";
 import { View } from "./view.tsx";
@@ -14,19 +14,11 @@ const STONES = ["#b8b49c", "#9ca498", "#c8c4ac", "#88988f", "#aca88e"];
 
 /** Weathered stone with a rope round its inner edge. */
 export function Frame({ width, height }: Size) {
-  const half = width / 2 + PLINTH_OVERHANG;
-  const top = archHeight(width);
-  const tall = top + height + PLINTH_HEIGHT;
-  const cells = (count: number) => `calc(${count} * var(--cell))`;
+  const { half, top, viewBox, style } = archBox({ width, height });
   const [x, y] = [width / 2 + 0.25, top - 2.9];
   const opening = { x, y, spring: -2.1, floor: height };
   return (
-    <svg
-      class="arch"
-      aria-hidden="true"
-      viewBox={`${-half} ${-top} ${2 * half} ${tall}`}
-      style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
-    >
+    <svg class="arch" aria-hidden="true" viewBox={viewBox} style={style}>
       <clipPath id="bay-opening">
         <path d={`M${-x} ${height}V-2.1a${x} ${y} 0 0 1 ${2 * x} 0V${height}`} />
       </clipPath>

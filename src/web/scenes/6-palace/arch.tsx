@@ -4,11 +4,10 @@ import type { Size } from "../../../engine/well.ts";
 import {
   ARCH_CENTRE,
   ARCH_THICKNESS,
-  archHeight,
+  archBox,
   archRadii,
   horseshoeAngle,
   PLINTH_HEIGHT,
-  PLINTH_OVERHANG,
 } from "../../render/arch-shape.ts";
 import { ring } from "../../render/cuts.ts";
 import lantern from "./lantern.svg";
@@ -21,19 +20,11 @@ const TILE_STAR = ring(16, [0.19, 0.135]).join(" ");
  * the rim, and y runs down. It stands on the foot of its parent, and takes its scale from `--cell`.
  */
 export function Arch({ width, height }: Size) {
-  const half = width / 2 + PLINTH_OVERHANG;
-  const top = archHeight(width);
-  const tall = top + height + PLINTH_HEIGHT;
+  const { half, top, viewBox, style } = archBox({ width, height });
   const radii = archRadii(width);
   const columnTop = radii.y * Math.sin(horseshoeAngle(width)) - ARCH_CENTRE - 0.03;
-  const cells = (count: number) => `calc(${count} * var(--cell))`;
   return (
-    <svg
-      class="arch"
-      aria-hidden="true"
-      viewBox={`${-half} ${-top} ${2 * half} ${tall}`}
-      style={{ width: cells(2 * half), height: cells(tall), bottom: cells(-PLINTH_HEIGHT) }}
-    >
+    <svg class="arch" aria-hidden="true" viewBox={viewBox} style={style}>
       <Finishes />
       <clipPath id="palace-inside">
         <ellipse cy={-ARCH_CENTRE} rx={radii.x + 0.1} ry={radii.y + 0.1} />
