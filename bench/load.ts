@@ -6,7 +6,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { openBrowser } from "../scripts/open-browser.ts";
 import type { Figure } from "./figure.ts";
-import { untilLoaded, untilPhase } from "./navigation.ts";
+import { untilLoaded } from "./navigation.ts";
 import { startServer } from "./server.ts";
 
 /** A scene is a folder whose name starts with its number. */
@@ -33,18 +33,20 @@ async function countingProxy(url: string) {
 export async function* measure(): AsyncIterable<Figure> {
   const [server, browser] = [await startServer(), await openBrowser()];
 
-  async function visit(locale: string, hash: string) {
+  async function visit(locale: string, hash: string): Promise<{ first: number; whole: number }> {
     const proxy = await countingProxy(server.url);
     const page = await browser.newPage({ locale });
     await page.goto(proxy.url + hash);
     if (hash === "") await page.locator(".title button").first().press("Enter");
-    await untilPhase(page, "falling");
+    await page.waitForFunction(() => document.querySelector("[data-phase=falling], [data-phase=paused]"));
     const first = proxy.kb();
+    const isPaused = await page.locator("[data-phase=paused]").isVisible();
     // Only the visit from the title waits for the offline cache.
     if (hash === "") await untilLoaded(page);
     await page.close();
     proxy.stop();
-    return { first, whole: proxy.kb() };
+    // A game pauses itself when a busy machine stalls it, and then fetches its menu.
+    return isPaused ? visit(locale, hash) : { first, whole: proxy.kb() };
   }
 
   try {

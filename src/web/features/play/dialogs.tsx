@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isCountingDown } from "../../browser/chunk.ts";
 import { resumeGame } from "../../gameplay/current-game.ts";
 import type { GameProps } from "../../hud/play-area.tsx";
 import { partIsMissing } from "../../ui/not-loaded.tsx";
@@ -23,11 +24,14 @@ export function GameDialogs({ game, children }: GameProps & { readonly children:
   showsPause.current = isPaused && (showsPause.current || !partIsMissing.value);
   // The pause and the results are fetched well before they are wanted, but not ahead of what the first piece needs.
   useLayoutEffect(() => {
-    const timer = setTimeout(() => {
+    const timer = setInterval(() => {
+      // A slow device may still be counting down.
+      if (isCountingDown.peek()) return;
+      clearInterval(timer);
       Pause.prefetch();
       Results.prefetch();
     }, FETCH_AFTER_MS);
-    return () => clearTimeout(timer);
+    return () => clearInterval(timer);
   }, []);
   return (
     <>
