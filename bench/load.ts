@@ -1,16 +1,13 @@
 // The bytes that a first visit takes from the command's own server, until the first piece falls.
 
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
+import { SCENES } from "../harness/scenes.ts";
 import { openBrowser } from "../scripts/open-browser.ts";
 import type { Figure } from "./figure.ts";
 import { untilLoaded } from "./navigation.ts";
 import { startServer } from "./server.ts";
-
-/** A scene is a folder whose name starts with its number. */
-const SCENES = readdirSync("src/web/scenes").flatMap((name) => /^\d+/.exec(name) ?? []);
 
 /** Counts all that the server sends, headers included, whoever in the browser has asked for it. */
 async function countingProxy(url: string) {

@@ -19,8 +19,8 @@ try {
   await makeIcon(browser, "icon-192", 192);
   await makeIcon(browser, "icon-512", 512);
   await makeIcon(browser, "icon-maskable", 512, { maskable: true });
-  await makeScreenshot(await browser.newPage(DESKTOP), site.url, "desktop", 1000);
-  await makeScreenshot(await browser.newPage(PHONE), site.url, "phone", 1090);
+  await makeScreenshot(await browser.newPage(DESKTOP), site.url, "desktop", 4, 1000);
+  await makeScreenshot(await browser.newPage(PHONE), site.url, "phone", 1, 1090);
 } finally {
   await browser.close();
   site.stop();

@@ -23,11 +23,11 @@ function chooseMove(board: string, piece: string) {
 }
 
 /** Plays Classic until a landing sets off a chain of three, and takes the picture `delayMs` later. */
-export async function makeScreenshot(page: Page, url: string, name: string, delayMs: number) {
+export async function makeScreenshot(page: Page, url: string, name: string, scene: number, delayMs: number) {
   const read = async (key: string) => (await page.getByTestId("well").getAttribute(`data-${key}`)) ?? "";
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
-  await page.goto(`${url}#mode=classic&seed=${SEED}`);
+  await page.goto(`${url}#mode=classic&seed=${SEED}&scene=${scene}`);
   for (let steps = 0; steps < 3; ) {
     do await page.clock.runFor(96);
     while (!["falling", "over"].includes(await read("phase")));

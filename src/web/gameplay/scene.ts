@@ -37,9 +37,9 @@ export function showSceneOf(view: GameView, isPlayed: boolean): Dispose {
 
   function showScene(): void {
     const scene = sceneAfter(SCENES, first, travelled());
+    if (scene === gameScene.peek()) return;
     gameScene.value = scene;
-    const isNew = isPlayed && fixedScene.peek() === undefined && scene !== settings.peek().lastScene;
-    if (isNew) changeSettings({ lastScene: scene });
+    if (isPlayed && fixedScene.peek() === undefined) changeSettings({ lastScene: scene });
   }
 
   function onFrame(): void {
