@@ -2,15 +2,13 @@
 
 import { createChain, playMove } from "../src/engine/chain.ts";
 import type { Game, Input } from "../src/engine/game.ts";
-import type { Move } from "../src/engine/piece.ts";
-import { cycleUp } from "../src/engine/piece.ts";
+import { cycleUp, type Move } from "../src/engine/piece.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
 import { hasEnded, soloGame } from "../src/engine/state.ts";
 import { cloneWell, type Well } from "../src/engine/well.ts";
 import { type Replay, replayOf } from "../src/formats/replay.ts";
-import type { Setup } from "../src/modes/setup.ts";
-import { modeSetup } from "../src/modes/setup.ts";
+import { modeSetup, type Setup } from "../src/modes/setup.ts";
 import { createRunner, currentTick, stepRunner } from "../src/runner/runner.ts";
 
 /** With four colours, this simple player lasts an hour. */

@@ -2,10 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { Protocol } from "colyseus.js";
 import { WebSocket } from "ws";
-import type { Reservation } from "../src/online/api.ts";
-import { MESSAGE_TYPE } from "../src/online/api.ts";
-import type { ServerMessage } from "../src/online/protocol.ts";
-import { type ClientMessage, PROTOCOL, PROTOCOL_HEADER } from "../src/online/protocol.ts";
+import { MESSAGE_TYPE, type Reservation } from "../src/online/api.ts";
+import { type ClientMessage, PROTOCOL, PROTOCOL_HEADER, type ServerMessage } from "../src/online/protocol.ts";
 
 export interface Identity {
   readonly url: string;

@@ -3,8 +3,7 @@
 import { hashState } from "../src/engine/hash.ts";
 import { itemAt, listOf } from "../src/engine/lists.ts";
 import { TICKS_PER_SECOND } from "../src/engine/rules.ts";
-import type { GameState } from "../src/engine/state.ts";
-import { createState, gameAt, hasEnded, tickState } from "../src/engine/state.ts";
+import { createState, type GameState, gameAt, hasEnded, tickState } from "../src/engine/state.ts";
 import { HASH_EVERY, TICKS_A_MESSAGE } from "../src/online/match-client.ts";
 import { onlineSetup } from "../src/online/protocol.ts";
 import { encodeTicks } from "../src/online/tick-codec.ts";

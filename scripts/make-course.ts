@@ -1,10 +1,8 @@
 // `npm run course` searches for two small positions for each lesson, and writes src/modes/course.json.
 
 import { writeFileSync } from "node:fs";
-import type { Board } from "../src/engine/board.ts";
-import { makeBoard } from "../src/engine/board.ts";
-import type { Move } from "../src/engine/piece.ts";
-import { makeMove } from "../src/engine/piece.ts";
+import { type Board, makeBoard } from "../src/engine/board.ts";
+import { type Move, makeMove } from "../src/engine/piece.ts";
 import { drawPiece } from "../src/engine/queue.ts";
 import { createRandom, drawBelow } from "../src/engine/random.ts";
 import { createWell, stackJewel } from "../src/engine/well.ts";

@@ -1,8 +1,7 @@
 // Real matches against the built server, on loopback. The server's figures come from inside its own process.
 
 import { setTimeout } from "node:timers/promises";
-import type { Player } from "../../harness/brisk-player.ts";
-import { briskPlayer } from "../../harness/brisk-player.ts";
+import { briskPlayer, type Player } from "../../harness/brisk-player.ts";
 import { newIdentity, openHeadlessRoom } from "../../harness/headless-client.ts";
 import { startHeadlessMatch } from "../../harness/headless-match.ts";
 import { percentile, sum } from "../../harness/statistics.ts";

@@ -1,16 +1,11 @@
-import type { Growth, Shape } from "../../src/bot/shapes.ts";
-import { growthOf, shapesOf } from "../../src/bot/shapes.ts";
+import { type Growth, growthOf, type Shape, shapesOf } from "../../src/bot/shapes.ts";
 import { solve } from "../../src/bot/solve.ts";
-import type { Trace } from "../../src/bot/trace.ts";
-import { traceMove } from "../../src/bot/trace.ts";
-import type { WaitingChain } from "../../src/bot/waiting.ts";
-import { waitingChainIn } from "../../src/bot/waiting.ts";
+import { type Trace, traceMove } from "../../src/bot/trace.ts";
+import { type WaitingChain, waitingChainIn } from "../../src/bot/waiting.ts";
 import type { Board } from "../../src/engine/board.ts";
 import { makeJewel } from "../../src/engine/jewel.ts";
-import type { Move } from "../../src/engine/piece.ts";
-import { makePiece, PIECE_LENGTH } from "../../src/engine/piece.ts";
-import type { Position } from "../../src/engine/resolve.ts";
-import { resolve } from "../../src/engine/resolve.ts";
+import { type Move, makePiece, PIECE_LENGTH } from "../../src/engine/piece.ts";
+import { type Position, resolve } from "../../src/engine/resolve.ts";
 import { modeRules } from "../../src/modes/setup.ts";
 
 /** What a lesson's positions must show. Its last piece sets off a chain of `steps`. */

@@ -1,11 +1,9 @@
 // What a move does to the chain that is waiting.
 
-import type { Board } from "../engine/board.ts";
-import { wellOf } from "../engine/board.ts";
+import { type Board, wellOf } from "../engine/board.ts";
 import { reachableMoves } from "../engine/reach.ts";
 import type { Observation } from "./observation.ts";
-import type { Trace } from "./trace.ts";
-import { traceMove } from "./trace.ts";
+import { type Trace, traceMove } from "./trace.ts";
 import { waitingChainIn } from "./waiting.ts";
 
 export interface MoveEffect {

@@ -1,9 +1,7 @@
 // The chain that is waiting in a well for one more jewel.
 
-import type { Board } from "../engine/board.ts";
-import { makeBoard, wellOf } from "../engine/board.ts";
-import type { Chain } from "../engine/chain.ts";
-import { createChain, markStep, settle } from "../engine/chain.ts";
+import { type Board, makeBoard, wellOf } from "../engine/board.ts";
+import { type Chain, createChain, markStep, settle } from "../engine/chain.ts";
 import type { Game } from "../engine/game.ts";
 import type { PlacedJewel, Size, Well } from "../engine/well.ts";
 import { collapse, markedCells, stackHeight, stackJewel, standsAboveRim } from "../engine/well.ts";

@@ -2,8 +2,7 @@
 
 import type { Game, GameEvent } from "./game.ts";
 import { rowsForMeter } from "./meter.ts";
-import type { WellIndex } from "./rules.ts";
-import { ROW, type Versus } from "./rules.ts";
+import { ROW, type Versus, type WellIndex } from "./rules.ts";
 import { isStill } from "./tick.ts";
 import { stackHeight } from "./well.ts";
 

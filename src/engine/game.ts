@@ -4,8 +4,7 @@ import type { Falling } from "./falling.ts";
 import type { Move, Piece } from "./piece.ts";
 import { createQueue, type Queue } from "./queue.ts";
 import { createRandom, drawBelow } from "./random.ts";
-import type { GameSpec, Rules } from "./rules.ts";
-import { levelAfter, type WellIndex } from "./rules.ts";
+import { type GameSpec, levelAfter, type Rules, type WellIndex } from "./rules.ts";
 import { type Cell, cloneWell, jewelAt, type PlacedJewel, stackJewel, type Well } from "./well.ts";
 
 /** An input acts once, on the tick that it is given. A held soft drop is one `softDrop` on every tick. */

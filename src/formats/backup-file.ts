@@ -8,8 +8,7 @@ import { OwnPuzzle } from "./own-puzzle.ts";
 import { pack, unpack } from "./packing.ts";
 import { isPosition } from "./position.ts";
 import { GHOST_FIELDS, StoredGhost } from "./read-replay.ts";
-import type { Replay } from "./replay.ts";
-import { setupOf, verify } from "./replay.ts";
+import { type Replay, setupOf, verify } from "./replay.ts";
 import { MAX_REPLAY_INPUT_BYTES, PackedReplay, packReplay, unpackReplay } from "./replay-file.ts";
 import { Summary, summaryFields } from "./summary.ts";
 

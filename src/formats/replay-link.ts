@@ -7,8 +7,7 @@ import type { LinkContent } from "./link.ts";
 import { LinkError } from "./link-error.ts";
 import type { LinkFields } from "./link-options.ts";
 import { quote } from "./quote.ts";
-import type { Replay } from "./replay.ts";
-import { setupOf } from "./replay.ts";
+import { type Replay, setupOf } from "./replay.ts";
 import { parseReplayLink } from "./replay-file.ts";
 
 /** Throws a `LinkError`. */

@@ -4,17 +4,14 @@ import type { Board } from "../engine/board.ts";
 import type { Ending } from "../engine/game.ts";
 import { placesOf, winsOf } from "../engine/match.ts";
 import { makePiece } from "../engine/piece.ts";
-import type { WellIndex } from "../engine/rules.ts";
-import { MAX_WELLS } from "../engine/rules.ts";
+import { MAX_WELLS, type WellIndex } from "../engine/rules.ts";
 import { endingOf, type GameState, gameAt, hasEnded } from "../engine/state.ts";
 import { shownBoard } from "../engine/view.ts";
 import { RUNGS } from "../modes/options.ts";
-import type { Seat } from "../modes/seats.ts";
-import { MAX_SEAT_NAME, ownWell } from "../modes/seats.ts";
+import { MAX_SEAT_NAME, ownWell, type Seat } from "../modes/seats.ts";
 import type { Setup } from "../modes/setup.ts";
 import { wholeNumber } from "./limits.ts";
-import type { Playback } from "./tape.ts";
-import { playUntil, type Recording, startPlayback } from "./tape.ts";
+import { type Playback, playUntil, type Recording, startPlayback } from "./tape.ts";
 
 /** The score, the board and the ending are those of the well of whoever saved it: see `ownWell`. */
 export interface Result {

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { COLOURS } from "../engine/jewel.ts";
 import { parsePiece } from "../engine/piece.ts";
-import type { Goal } from "../engine/rules.ts";
-import { MAX_WELLS, type Rules } from "../engine/rules.ts";
+import { type Goal, MAX_WELLS, type Rules } from "../engine/rules.ts";
 import { ANY_WELL } from "../engine/well.ts";
 import { MAX_TICKS, Speed, wholeNumber } from "./limits.ts";
 

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { ENDINGS } from "../engine/game.ts";
 import { placesOf, winsOf } from "../engine/match.ts";
-import type { GameState } from "../engine/state.ts";
-import { endingOf, totalsOf } from "../engine/state.ts";
+import { endingOf, type GameState, totalsOf } from "../engine/state.ts";
 import { tableOf } from "../modes/ranking.ts";
 import { ownWell } from "../modes/seats.ts";
 import type { Setup } from "../modes/setup.ts";

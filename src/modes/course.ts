@@ -4,8 +4,7 @@ import type { Board } from "../engine/board.ts";
 import { parseMove } from "../engine/piece.ts";
 import { cyclesOf } from "../engine/reach.ts";
 import LESSONS from "./course.json" with { type: "json" };
-import type { Setup } from "./setup.ts";
-import { modeRules, modeSetup, positionSetup } from "./setup.ts";
+import { modeRules, modeSetup, positionSetup, type Setup } from "./setup.ts";
 
 export type CourseName = keyof typeof LESSONS | "drill";
 

@@ -3,18 +3,15 @@
 import { itemAt } from "../engine/lists.ts";
 import { placesOf } from "../engine/match.ts";
 import type { WellIndex } from "../engine/rules.ts";
-import type { GameState } from "../engine/state.ts";
-import { gameAt } from "../engine/state.ts";
+import { type GameState, gameAt } from "../engine/state.ts";
 import { type Replay, replayOf } from "../formats/replay.ts";
 import type { MatchClock } from "./match-clock.ts";
 import { createMatchClock, holdOf, isAheadOfClock, maxAwayFor, setAway, tickAt } from "./match-clock.ts";
 import type { MatchResult, MatchSync, RoomState } from "./protocol.ts";
 import { forfeitBy, MAX_TICKS_A_MESSAGE, onlineSetup, VOID_RESULT } from "./protocol.ts";
-import type { Referee } from "./referee.ts";
-import { createReferee, takeTicksFrom, ticksFrom } from "./referee.ts";
+import { createReferee, type Referee, takeTicksFrom, ticksFrom } from "./referee.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Ticks } from "./tick-codec.ts";
-import { decodeTicks } from "./tick-codec.ts";
+import { decodeTicks, type Ticks } from "./tick-codec.ts";
 
 export type Verdict = Omit<MatchResult, "ratings">;
 

@@ -1,8 +1,7 @@
 // The tick that a match is due to be at, and the holds in which it stands still. Times are in ms.
 
 import { itemAt, listOf } from "../engine/lists.ts";
-import type { WellIndex } from "../engine/rules.ts";
-import { TICKS_PER_SECOND } from "../engine/rules.ts";
+import { TICKS_PER_SECOND, type WellIndex } from "../engine/rules.ts";
 import { MAX_PREDICTION } from "../runner/runner.ts";
 import type { Hold } from "./protocol.ts";
 

@@ -6,8 +6,7 @@ import { hashOf } from "../engine/random.ts";
 import type { WellIndex } from "../engine/rules.ts";
 import { wholeNumber } from "../formats/limits.ts";
 import { VERSUS } from "../modes/base-rules.ts";
-import type { Setup } from "../modes/setup.ts";
-import { modeSetup } from "../modes/setup.ts";
+import { modeSetup, type Setup } from "../modes/setup.ts";
 import type { Refusal } from "./refusal.ts";
 
 const REVISION = 2;

@@ -1,19 +1,14 @@
 import { rankMoves } from "../bot/choose.ts";
-import type { Pace } from "../bot/skills.ts";
-import { SKILLS } from "../bot/skills.ts";
+import { type Pace, SKILLS } from "../bot/skills.ts";
 import { endingOf, hasEnded, totalsOf } from "../engine/state.ts";
 import { MAX_TICKS } from "../formats/limits.ts";
 import type { Replay } from "../formats/replay.ts";
-import type { Recording } from "../formats/tape.ts";
-import { startPlayback } from "../formats/tape.ts";
+import { type Recording, startPlayback } from "../formats/tape.ts";
 import type { SkillLevel } from "../modes/options.ts";
-import type { Totals } from "../modes/ranking.ts";
-import { measureOf } from "../modes/ranking.ts";
+import { measureOf, type Totals } from "../modes/ranking.ts";
 import { isComputer } from "../modes/seats.ts";
-import type { Setup } from "../modes/setup.ts";
-import { modeSetup } from "../modes/setup.ts";
-import type { Search } from "./bot-source.ts";
-import { botSource, computerSource } from "./bot-source.ts";
+import { modeSetup, type Setup } from "../modes/setup.ts";
+import { botSource, computerSource, type Search } from "./bot-source.ts";
 import { createRunner, currentTick, seekRunner, stepRunner } from "./runner.ts";
 
 export const searchAtOnce: Search = (observation, style, done) => done(rankMoves(observation, style));

@@ -2,8 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { whenQuiet } from "./browser/chunk.ts";
-import type { Dispose } from "./browser/events.ts";
-import { listen } from "./browser/events.ts";
+import { type Dispose, listen } from "./browser/events.ts";
 import { currentScreen } from "./ui/router/router.ts";
 
 /** Tabs share this lock while they are busy, so one that gets it alone knows that none is. */

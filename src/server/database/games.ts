@@ -1,7 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { MAX_SEED } from "../../engine/random.ts";
-import type { Places, Ticket } from "../../online/boards.ts";
-import { MAX_OPEN_TICKETS, PERIODS } from "../../online/boards.ts";
+import { MAX_OPEN_TICKETS, PERIODS, type Places, type Ticket } from "../../online/boards.ts";
 import type { Refusal } from "../../online/refusal.ts";
 import { boardOf, endOfDateEverywhere, expiryOfDay, isDaily } from "../boards/calendar.ts";
 import type { CheckedResult } from "../boards/check.ts";

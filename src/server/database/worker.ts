@@ -1,8 +1,7 @@
 // The database has a thread of its own. SQLite's calls block, and a slow disk must not hold up a match.
 
 import { exposeToParent } from "../threads.ts";
-import type { DatabaseOptions } from "./connect.ts";
-import { connectDatabase } from "./connect.ts";
+import { connectDatabase, type DatabaseOptions } from "./connect.ts";
 import {
   enterGame,
   findPlaces,

@@ -1,21 +1,17 @@
 import { randomUUID } from "node:crypto";
-import type { Context } from "hono";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { wholeNumber } from "../../formats/limits.ts";
 import { TABLES } from "../../modes/ranking.ts";
-import type { Places } from "../../online/boards.ts";
-import { LADDER, PERIODS, Submission } from "../../online/boards.ts";
-import type { Refusal } from "../../online/refusal.ts";
-import { RefusalError } from "../../online/refusal.ts";
+import { LADDER, PERIODS, type Places, Submission } from "../../online/boards.ts";
+import { type Refusal, RefusalError } from "../../online/refusal.ts";
 import { boardOf, dayAt, dayOf, isDaily } from "../boards/calendar.ts";
 import type { CheckedResult } from "../boards/check.ts";
 import type { CheckerApi } from "../boards/worker.ts";
 import { MAX_GAME_BYTES } from "../limits.ts";
 import { startThread } from "../threads.ts";
-import type { Env, Services } from "./context.ts";
-import { bodyOf, limitBody, playerOf } from "./context.ts";
+import { bodyOf, type Env, limitBody, playerOf, type Services } from "./context.ts";
 
 /** A page's clock may run a little fast. */
 const CLOCK_SLACK = 0.99;

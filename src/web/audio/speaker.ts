@@ -1,7 +1,6 @@
 // The page's one audio context, and when it may sound.
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import type { Dispose } from "../browser/events.ts";
-import { listen } from "../browser/events.ts";
+import { type Dispose, listen } from "../browser/events.ts";
 import { settings } from "../storage/settings.ts";
 import { degreeOf, strum } from "./band.ts";
 import { AIR, GLASS } from "./instruments.ts";

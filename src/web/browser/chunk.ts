@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 
 /** Code that is fetched when it is first needed. */
 export interface Chunk<Content> {

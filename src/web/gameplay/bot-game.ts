@@ -1,14 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SKILLS } from "../../bot/skills.ts";
 import { withoutCountdown } from "../../modes/base-rules.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { modeRules, modeSetup } from "../../modes/setup.ts";
+import { modeRules, modeSetup, type Setup } from "../../modes/setup.ts";
 import { botSource } from "../../runner/bot-source.ts";
 import { disposeAll } from "../browser/events.ts";
 import { randomSeed } from "../browser/random-id.ts";
 import { searchInWorker } from "./bot/client.ts";
-import type { GameView } from "./game-view.ts";
-import { createGameView, isAtRest } from "./game-view.ts";
+import { createGameView, type GameView, isAtRest } from "./game-view.ts";
 import { runLoop } from "./loop.ts";
 
 const SETUP: Setup = { ...modeSetup("practice"), rules: withoutCountdown(modeRules("practice")) };

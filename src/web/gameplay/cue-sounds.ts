@@ -1,8 +1,7 @@
 // A sound for each thing that happens, in the key and the instruments of the song, so that the two agree.
 
 import { MAGIC_PIECE } from "../../engine/piece.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { type Rules, TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { chordNotes, degreeOf, strum } from "../audio/band.ts";
 import { AIR, GLASS } from "../audio/instruments.ts";
 import { type Note, spread, UNPITCHED } from "../audio/notes.ts";

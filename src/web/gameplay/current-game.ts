@@ -20,8 +20,7 @@ import {
   replaceScreen,
 } from "../ui/router/router.ts";
 import { resume } from "./game-view.ts";
-import type { PlayedGame } from "./played-game.ts";
-import { newGame, restoredGame } from "./played-game.ts";
+import { newGame, type PlayedGame, restoredGame } from "./played-game.ts";
 
 /** The game that was last on show, so that coming back from the settings or a review finds it as it was. */
 let latest: PlayedGame | null = null;

@@ -1,20 +1,16 @@
 import { batch, signal } from "@preact/signals";
 import { itemAt } from "../../engine/lists.ts";
-import type { WellIndex } from "../../engine/rules.ts";
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { TICKS_PER_SECOND, type WellIndex } from "../../engine/rules.ts";
 import { endingOf } from "../../engine/state.ts";
-import type { Playback, Recording } from "../../formats/tape.ts";
-import { playUntil, startPlayback } from "../../formats/tape.ts";
+import { type Playback, playUntil, type Recording, startPlayback } from "../../formats/tape.ts";
 import { ownWell } from "../../modes/seats.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
 import type { Runner, SourceFor } from "../../runner/runner.ts";
 import { confirmedState, createRunner, currentTick, seekRunner, stepRunner } from "../../runner/runner.ts";
-import type { Emitter } from "../browser/events.ts";
-import { createEmitter } from "../browser/events.ts";
+import { createEmitter, type Emitter } from "../browser/events.ts";
 import { ANIMATION_MEMORY, isFinished, settleAnimation } from "../render/animation.ts";
-import type { FrameTime } from "./clock.ts";
-import { createClock, hasSlept } from "./clock.ts";
+import { createClock, type FrameTime, hasSlept } from "./clock.ts";
 import type { GameContext, WellView } from "./well-view.ts";
 import { animateWell, createWellView, gameOf, refreshHud, resetWell } from "./well-view.ts";
 

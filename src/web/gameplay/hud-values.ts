@@ -1,18 +1,12 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { attackerOf, targetOf } from "../../engine/attack.ts";
 import { rowsComing, rowsReady } from "../../engine/crush.ts";
-import type { Game } from "../../engine/game.ts";
-import { levelOf } from "../../engine/game.ts";
+import { type Game, levelOf } from "../../engine/game.ts";
 import type { Piece } from "../../engine/piece.ts";
-import type { WellIndex } from "../../engine/rules.ts";
-import { isPuzzleGoal, TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { GameState } from "../../engine/state.ts";
-import { gameAt } from "../../engine/state.ts";
-import type { PhaseName } from "../../engine/view.ts";
-import { fallingMove, phaseName, shownBoard } from "../../engine/view.ts";
-import type { RoundResult, WellAnimation } from "../render/animation.ts";
-import { isFinished } from "../render/animation.ts";
+import { isPuzzleGoal, TICKS_PER_SECOND, type WellIndex } from "../../engine/rules.ts";
+import { type GameState, gameAt } from "../../engine/state.ts";
+import { fallingMove, type PhaseName, phaseName, shownBoard } from "../../engine/view.ts";
+import { isFinished, type RoundResult, type WellAnimation } from "../render/animation.ts";
 import type { Banner } from "../render/banners.ts";
 import { ticksLeft } from "../render/cues.ts";
 

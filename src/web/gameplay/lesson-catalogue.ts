@@ -4,8 +4,7 @@ import { parsePosition } from "../../formats/position.ts";
 import { COURSE, DRILLS } from "../../modes/course.ts";
 import { positionSetup } from "../../modes/setup.ts";
 import { VERSUS_LESSONS } from "../../modes/versus-lessons.ts";
-import type { Entry, Lesson } from "../storage/lessons.ts";
-import { entries, PACKS } from "../storage/lessons.ts";
+import { type Entry, entries, type Lesson, PACKS } from "../storage/lessons.ts";
 import { nameOfEntry } from "../ui/language/lessons.ts";
 
 const FILES = import.meta.glob<string>("../../../puzzles/*/*.txt", {

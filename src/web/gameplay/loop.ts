@@ -1,9 +1,6 @@
-import type { Dispose } from "../browser/events.ts";
-import { disposeAll } from "../browser/events.ts";
-import type { FrameTime } from "./clock.ts";
-import { stopClock, takeTicks } from "./clock.ts";
-import type { GameView } from "./game-view.ts";
-import { holdStill, isAtRest, present, stepView } from "./game-view.ts";
+import { type Dispose, disposeAll } from "../browser/events.ts";
+import { type FrameTime, stopClock, takeTicks } from "./clock.ts";
+import { type GameView, holdStill, isAtRest, present, stepView } from "./game-view.ts";
 
 /**
  * The one place where time enters a game, whether it is played, replayed or watched. It asks for frames only while

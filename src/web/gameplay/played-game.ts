@@ -1,37 +1,29 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { MoveEffect } from "../../bot/move-effect.ts";
 import type { Trace } from "../../bot/trace.ts";
 import type { Rules, WellIndex } from "../../engine/rules.ts";
-import type { Replay } from "../../formats/replay.ts";
-import { replayOf, setupOf } from "../../formats/replay.ts";
-import type { Summary } from "../../formats/summary.ts";
-import { summaryFields } from "../../formats/summary.ts";
+import { type Replay, replayOf, setupOf } from "../../formats/replay.ts";
+import { type Summary, summaryFields } from "../../formats/summary.ts";
 import { startPlayback } from "../../formats/tape.ts";
 import { withSoftDrop } from "../../modes/base-rules.ts";
 import { tableOf } from "../../modes/ranking.ts";
-import type { ComputerSeat, SeatIndex } from "../../modes/seats.ts";
-import { firstRung, isComputer } from "../../modes/seats.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { seedFor } from "../../modes/setup.ts";
+import { type ComputerSeat, firstRung, isComputer, type SeatIndex } from "../../modes/seats.ts";
+import { type Setup, seedFor } from "../../modes/setup.ts";
 import { withCurrentRules } from "../../modes/standard.ts";
 import { MODES } from "../../modes/table.ts";
-import type { Controls } from "../../runner/controls.ts";
-import { createControls } from "../../runner/controls.ts";
+import { type Controls, createControls } from "../../runner/controls.ts";
 import { localSource } from "../../runner/local-source.ts";
 import { confirmedState } from "../../runner/runner.ts";
 import type { Source } from "../../runner/source.ts";
 import type { RedoLine } from "../../runner/undo.ts";
 import { createChunk } from "../browser/chunk.ts";
-import type { Emitter } from "../browser/events.ts";
-import { createEmitter } from "../browser/events.ts";
+import { createEmitter, type Emitter } from "../browser/events.ts";
 import { randomId, randomSeed } from "../browser/random-id.ts";
 import type { LoadedGame } from "../storage/saved-game.ts";
 import { settings } from "../storage/settings.ts";
 import { claimTicket } from "../storage/tickets.ts";
 import { botFailed } from "./bot/status.ts";
-import type { GameView } from "./game-view.ts";
-import { createGameView, isAtRest, pause, present, seekView, stepView } from "./game-view.ts";
+import { createGameView, type GameView, isAtRest, pause, present, seekView, stepView } from "./game-view.ts";
 
 const bots = createChunk(async () => {
   const [source, client] = await Promise.all([

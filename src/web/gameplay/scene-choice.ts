@@ -1,12 +1,10 @@
 // Which scene a game is in. `scenes` are the numbers of all that there are, in order.
 
-import type { Game } from "../../engine/game.ts";
-import { levelOf } from "../../engine/game.ts";
+import { type Game, levelOf } from "../../engine/game.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { isComputer } from "../../modes/seats.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { dateOfSeed } from "../../modes/setup.ts";
+import { dateOfSeed, type Setup } from "../../modes/setup.ts";
 import { MODES } from "../../modes/table.ts";
 import type { SceneNumber } from "../scenes/scenes.ts";
 

@@ -3,11 +3,9 @@
 import { effect } from "@preact/signals";
 import { isParty } from "../../modes/seats.ts";
 import { currentTick } from "../../runner/runner.ts";
-import type { Dispose } from "../browser/events.ts";
-import { disposeAll } from "../browser/events.ts";
+import { type Dispose, disposeAll } from "../browser/events.ts";
 import type { Cue } from "../render/cues.ts";
-import type { SceneMoment } from "../scenes/picture.ts";
-import { BIG_CHAINS } from "../scenes/picture.ts";
+import { BIG_CHAINS, type SceneMoment } from "../scenes/picture.ts";
 import { fixedScene, gameScene, isSceneLive, moment, SCENES } from "../scenes/scenes.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import type { GameView } from "./game-view.ts";

@@ -21,8 +21,7 @@ import {
   openBus,
   watchSpeaker,
 } from "../audio/speaker.ts";
-import type { Dispose } from "../browser/events.ts";
-import { disposeAll } from "../browser/events.ts";
+import { type Dispose, disposeAll } from "../browser/events.ts";
 import type { Cue } from "../render/cues.ts";
 import { progress } from "../render/easing.ts";
 import { chunksByScene, currentScene } from "../scenes/scenes.ts";

@@ -6,15 +6,11 @@ import { gameAt } from "../../engine/state.ts";
 import type { Setup } from "../../modes/setup.ts";
 import type { RunnerEvent } from "../../runner/events.ts";
 import type { Runner } from "../../runner/runner.ts";
-import type { Emitter } from "../browser/events.ts";
-import { createEmitter } from "../browser/events.ts";
-import type { WellAnimation } from "../render/animation.ts";
-import { animateTick, createAnimation } from "../render/animation.ts";
-import type { Cue, CueTracker } from "../render/cues.ts";
-import { createCueTracker, cuesOf } from "../render/cues.ts";
+import { createEmitter, type Emitter } from "../browser/events.ts";
+import { animateTick, createAnimation, type WellAnimation } from "../render/animation.ts";
+import { type Cue, type CueTracker, createCueTracker, cuesOf } from "../render/cues.ts";
 import type { Clock } from "./clock.ts";
-import type { Hud } from "./hud-values.ts";
-import { createHud, hudValuesOf, updateHud } from "./hud-values.ts";
+import { createHud, type Hud, hudValuesOf, updateHud } from "./hud-values.ts";
 
 /** What all the wells of one game on the page share. */
 export interface GameContext {

@@ -1,8 +1,7 @@
 import { isOnline } from "../../modes/seats.ts";
 import { dispatch } from "../gameplay/bind-controls.ts";
 import type { GameCommand } from "../input/game-presses.ts";
-import type { IconName } from "../ui/icon.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
 import { messages } from "../ui/language/current.ts";
 import type { GameProps } from "./play-area.tsx";
 

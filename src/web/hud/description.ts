@@ -2,13 +2,11 @@
 
 import { waitingChainOf } from "../../bot/waiting.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Piece } from "../../engine/piece.ts";
-import { jewelOf, MAGIC_PIECE } from "../../engine/piece.ts";
+import { jewelOf, MAGIC_PIECE, type Piece } from "../../engine/piece.ts";
 import { hasFixedPieces, isPuzzleGoal } from "../../engine/rules.ts";
 import { jewelAt, stackHeight } from "../../engine/well.ts";
 import { hasLens } from "../gameplay/lens.ts";
-import type { WellView } from "../gameplay/well-view.ts";
-import { gameOf } from "../gameplay/well-view.ts";
+import { gameOf, type WellView } from "../gameplay/well-view.ts";
 import { messages } from "../ui/language/current.ts";
 import { goalInWords, nameOfJewel } from "../ui/language/puzzles.ts";
 

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { itemAt } from "../../engine/lists.ts";
 import { isComputer, sharesScreen } from "../../modes/seats.ts";
-import type { GameView } from "../gameplay/game-view.ts";
-import { ownFirst } from "../gameplay/game-view.ts";
+import { type GameView, ownFirst } from "../gameplay/game-view.ts";
 import type { WellView } from "../gameplay/well-view.ts";
 import type { Fit } from "../render/layout.ts";
 import type { MatchLayout } from "../render/match-layout.ts";

@@ -10,8 +10,7 @@ import { reducedMotion } from "../storage/appearance.ts";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Banners } from "./banners.tsx";
 import { TurnSigns } from "./turns.tsx";
-import type { WellProps } from "./well.tsx";
-import { Well } from "./well.tsx";
+import { Well, type WellProps } from "./well.tsx";
 
 /** The sky's OKLCH hue at each level, round and round. */
 const SKIES = [275, 300, 325, 355, 220, 250];

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { effectOf } from "../../bot/move-effect.ts";
 import { observe } from "../../bot/observation.ts";
-import type { Trace } from "../../bot/trace.ts";
-import { traceMove, winsGame } from "../../bot/trace.ts";
+import { type Trace, traceMove, winsGame } from "../../bot/trace.ts";
 import { waitingChainOf } from "../../bot/waiting.ts";
 import { PIECE_LENGTH } from "../../engine/piece.ts";
 import type { Cell, Well } from "../../engine/well.ts";

@@ -5,12 +5,9 @@ import { useMemo } from "preact/hooks";
 import { isParty, MAX_WELLS_AT_ONE_SCREEN } from "../../modes/seats.ts";
 import type { Viewport } from "../browser/viewport.ts";
 import type { GameView } from "../gameplay/game-view.ts";
-import type { MatchLayout } from "../render/match-layout.ts";
-import { matchLayoutOf } from "../render/match-layout.ts";
-import type { PartyLayout } from "../render/party-layout.ts";
-import { focusLayoutOf, gridLayoutOf } from "../render/party-layout.ts";
-import type { Extras } from "./duel-wells.tsx";
-import { DuelWells } from "./duel-wells.tsx";
+import { type MatchLayout, matchLayoutOf } from "../render/match-layout.ts";
+import { focusLayoutOf, gridLayoutOf, type PartyLayout } from "../render/party-layout.ts";
+import { DuelWells, type Extras } from "./duel-wells.tsx";
 import { PartyWells } from "./party-wells.tsx";
 
 /** A party is shown from the one person's side until their well has gone out, and otherwise with every well alike. */

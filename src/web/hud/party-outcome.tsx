@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { itemAt } from "../../engine/lists.ts";
-import type { Match } from "../../engine/match.ts";
-import { placesOf } from "../../engine/match.ts";
+import { type Match, placesOf } from "../../engine/match.ts";
 import { summaryOf } from "../gameplay/played-game.ts";
 import { allGames } from "../storage/history.ts";
 import { historyIsOpen } from "../storage/open.ts";

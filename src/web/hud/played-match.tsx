@@ -7,12 +7,10 @@ import { entryOf } from "../storage/lessons.ts";
 import { settings } from "../storage/settings.ts";
 import { CommandButton } from "./command-button.tsx";
 import { LessonTask } from "./lesson.tsx";
-import type { PersonProps } from "./match-coaching.tsx";
-import { AttackButton, Coaching } from "./match-coaching.tsx";
+import { AttackButton, Coaching, type PersonProps } from "./match-coaching.tsx";
 import { MatchWells, useMatchLayout } from "./match-wells.tsx";
 import { Pace } from "./pace.tsx";
-import type { GameProps } from "./play-area.tsx";
-import { PlayArea, Restarting } from "./play-area.tsx";
+import { type GameProps, PlayArea, Restarting } from "./play-area.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
 
 interface PlayedMatchProps extends GameProps {

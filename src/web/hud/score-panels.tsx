@@ -1,7 +1,6 @@
 // Each figure is a component of its own, so that a change renders that figure alone.
 
-import type { PuzzleGoal } from "../../engine/rules.ts";
-import { isPuzzleGoal } from "../../engine/rules.ts";
+import { isPuzzleGoal, type PuzzleGoal } from "../../engine/rules.ts";
 import { LAST_TICKS } from "../render/cues.ts";
 import { formatNumber, messages } from "../ui/language/current.ts";
 import { goalInWords } from "../ui/language/puzzles.ts";

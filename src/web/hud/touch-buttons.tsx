@@ -1,6 +1,5 @@
 import type { Input } from "../../engine/game.ts";
-import type { Controls } from "../../runner/controls.ts";
-import { isSideways, press, release } from "../../runner/controls.ts";
+import { type Controls, isSideways, press, release } from "../../runner/controls.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { messages } from "../ui/language/current.ts";
 

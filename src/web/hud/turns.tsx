@@ -1,7 +1,6 @@
 // Whose piece it is, where two seats take turns in one well.
 
-import type { SeatIndex } from "../../modes/seats.ts";
-import { seatsInWell, seatWithTurn, takesTurns } from "../../modes/seats.ts";
+import { type SeatIndex, seatsInWell, seatWithTurn, takesTurns } from "../../modes/seats.ts";
 import type { WellView } from "../gameplay/well-view.ts";
 import { PLAYER_COLOURS } from "../render/draw-piece.ts";
 import { nameOfPlayer } from "../ui/language/players.ts";

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Dispose } from "../browser/events.ts";
-import { createEmitter } from "../browser/events.ts";
+import { createEmitter, type Dispose } from "../browser/events.ts";
 import { type Command, commandOf, type Device, PAD } from "../storage/bindings.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { guardAgainst, isStray } from "./stray-presses.ts";

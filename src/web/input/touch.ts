@@ -1,6 +1,5 @@
 import { type Controls, dragDown, tap } from "../../runner/controls.ts";
-import type { Dispose } from "../browser/events.ts";
-import { disposeAll, listen } from "../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../browser/events.ts";
 import { settings } from "../storage/settings.ts";
 import { endGesture, type Gesture, moveGesture, type Spot, type Stroke, startGesture } from "./gestures.ts";
 import { deviceInUse } from "./presses.ts";

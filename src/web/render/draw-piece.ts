@@ -8,8 +8,7 @@ import { drawBeam } from "./draw-light.ts";
 import { easeOut, hump, progress } from "./easing.ts";
 import { drawLabel } from "./labels.ts";
 import { ageOf, type RenderContext } from "./render-context.ts";
-import type { Surface } from "./surface.ts";
-import { centreX, centreY, drawSprite } from "./surface.ts";
+import { centreX, centreY, drawSprite, type Surface } from "./surface.ts";
 
 /** The colours of the players at one screen. The first two differ in lightness too, for colour-blind players. */
 export const PLAYER_COLOURS = ["#ffd873", "#5fd4ff", "#ff8fb8", "#8ef0a4", "#c9a7ff"] as const;

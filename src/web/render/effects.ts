@@ -1,7 +1,6 @@
 import type { GameEvent } from "../../engine/game.ts";
 import { jewelOf, MAGIC_PIECE, PIECE_LENGTH } from "../../engine/piece.ts";
-import type { Rules, WellIndex } from "../../engine/rules.ts";
-import { ROW } from "../../engine/rules.ts";
+import { ROW, type Rules, type WellIndex } from "../../engine/rules.ts";
 import type { Cell, PlacedJewel } from "../../engine/well.ts";
 import type { Cue } from "./cues.ts";
 import { type Run, runsOf } from "./runs.ts";

@@ -1,8 +1,7 @@
 // The parts of a host's face. Each host gives them its own shapes.
 
 import type { Mood } from "./host.ts";
-import type { Paint, Point } from "./host-parts.tsx";
-import { At, INK, Line, oval, Patch, Solid } from "./host-parts.tsx";
+import { At, INK, Line, oval, type Paint, Patch, type Point, Solid } from "./host-parts.tsx";
 
 /** How a host's right-hand eye is built. Its outer corner is to the right. */
 export interface EyeShape {

@@ -1,11 +1,9 @@
 // The options that the player last chose for each mode, which the settings keep.
 
 import type { OptionValue } from "../../modes/options.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { modeSetup } from "../../modes/setup.ts";
+import { modeSetup, type Setup } from "../../modes/setup.ts";
 import type { ModeName } from "../../modes/table.ts";
-import type { OfferedOption } from "./mode-choices.ts";
-import { menuOptionsOf, storedValue } from "./mode-choices.ts";
+import { menuOptionsOf, type OfferedOption, storedValue } from "./mode-choices.ts";
 import { changeSettings, settings } from "./settings.ts";
 
 export function chosenValue(option: OfferedOption): OptionValue {

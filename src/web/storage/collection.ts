@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Store, Write } from "./database.ts";
 import { queuedIn, queueRead, writtenByOtherTab } from "./write-queue.ts";

@@ -3,8 +3,7 @@
 import { untracked } from "@preact/signals";
 import { storedGhost } from "../../formats/ghost.ts";
 import { OwnPuzzle } from "../../formats/own-puzzle.ts";
-import type { Replay } from "../../formats/replay.ts";
-import { storedReplay } from "../../formats/replay.ts";
+import { type Replay, storedReplay } from "../../formats/replay.ts";
 import { Summary } from "../../formats/summary.ts";
 import type { Ghost } from "../../modes/setup.ts";
 import { createEmitter } from "../browser/events.ts";

@@ -1,8 +1,7 @@
 // Writes that the database has not taken are copied to localStorage, which still works as a page closes.
 
 import * as v from "valibot";
-import type { Write } from "./database.ts";
-import { STORES } from "./database.ts";
+import { STORES, type Write } from "./database.ts";
 
 const PREFIX = "columnas.unsaved.";
 

@@ -4,8 +4,7 @@ import { signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { Position } from "../../engine/resolve.ts";
 import { isPosition, makePosition, parsePosition } from "../../formats/position.ts";
-import type { Setup } from "../../modes/setup.ts";
-import { positionSetup } from "../../modes/setup.ts";
+import { positionSetup, type Setup } from "../../modes/setup.ts";
 import { allGames } from "./history.ts";
 import { load, onSavedElsewhere, save } from "./stored.ts";
 

@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import type { OptionValue } from "../../modes/options.ts";
-import type { ModeName } from "../../modes/table.ts";
-import { MODE_NAMES, optionsOf } from "../../modes/table.ts";
+import { MODE_NAMES, type ModeName, optionsOf } from "../../modes/table.ts";
 
 export function menuOptionsOf(mode: ModeName) {
   return optionsOf(mode).flatMap(([name, { values, menu }]) =>

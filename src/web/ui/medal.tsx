@@ -1,5 +1,4 @@
-import type { Medal } from "../../modes/medals.ts";
-import { MEDALS } from "../../modes/medals.ts";
+import { MEDALS, type Medal } from "../../modes/medals.ts";
 import { ring } from "../render/cuts.ts";
 import { messages } from "./language/current.ts";
 

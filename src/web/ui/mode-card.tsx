@@ -7,8 +7,7 @@ import { ranked } from "../storage/tables.ts";
 import { messages } from "./language/current.ts";
 import { formatMerit } from "./language/times.ts";
 import { MedalIcon } from "./medal.tsx";
-import type { PictureName } from "./picture.tsx";
-import { Picture } from "./picture.tsx";
+import { Picture, type PictureName } from "./picture.tsx";
 
 interface ModeCardProps {
   /** Lets the menu give this card the focus on the way back from its screen. */

@@ -1,8 +1,7 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { OptionName, OptionValue } from "../../modes/options.ts";
 import { chooseValue, chosenValue } from "../storage/chosen-options.ts";
-import type { OfferedOption } from "../storage/mode-choices.ts";
-import { storedValue } from "../storage/mode-choices.ts";
+import { type OfferedOption, storedValue } from "../storage/mode-choices.ts";
 import { formatNumber, messages } from "./language/current.ts";
 import { Options } from "./options.tsx";
 import { Slider, Switch } from "./setting-rows.tsx";

@@ -1,6 +1,5 @@
 import { RANKED_MODES, setupOfTable, TABLES, tablesOf, valueOfTable } from "../../modes/ranking.ts";
-import type { ModeName } from "../../modes/table.ts";
-import { MODES } from "../../modes/table.ts";
+import { MODES, type ModeName } from "../../modes/table.ts";
 import { allGames } from "../storage/history.ts";
 import { entriesOf, recentOf } from "../storage/tables.ts";
 import { formatNumber, messages } from "./language/current.ts";

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Board } from "../../engine/board.ts";
-import { padded } from "../../engine/board.ts";
+import { type Board, padded } from "../../engine/board.ts";
 import { Jewels } from "./jewels.tsx";
 
 interface ThumbnailProps {

@@ -4,8 +4,7 @@ import { pack } from "../../../formats/packing.ts";
 import type { Summary } from "../../../formats/summary.ts";
 import { dailySeed } from "../../../modes/setup.ts";
 import type { Places, Ticket } from "../../../online/boards.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../../browser/events.ts";
 import { answerTo, keepAnswer } from "../../storage/answers.ts";
 import { isDailyTry } from "../../storage/daily.ts";
 import { allGames, games } from "../../storage/history.ts";
@@ -22,8 +21,7 @@ import {
   ticketOf,
 } from "../../storage/tickets.ts";
 import { writtenByOtherTab } from "../../storage/write-queue.ts";
-import type { Fault } from "../online/api.ts";
-import { faultOfError, OnlineError, request } from "../online/api.ts";
+import { type Fault, faultOfError, OnlineError, request } from "../online/api.ts";
 import { ownServer, refreshProfile } from "../online/player.ts";
 
 // For a player who has joined the leaderboards: keeps tickets in hand, and sends finished games when it can.

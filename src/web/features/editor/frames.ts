@@ -1,7 +1,6 @@
 import { type Board, makeBoard } from "../../../engine/board.ts";
 import type { Move } from "../../../engine/piece.ts";
-import type { Position } from "../../../engine/resolve.ts";
-import { playOut } from "../../../engine/resolve.ts";
+import { type Position, playOut } from "../../../engine/resolve.ts";
 import { markedCells, type Well } from "../../../engine/well.ts";
 
 /** A pasted file can hold more moves than anyone would step through. */

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { modeSetup } from "../../../modes/setup.ts";
-import type { ModeName } from "../../../modes/table.ts";
-import { MODE_NAMES, MODES } from "../../../modes/table.ts";
+import { MODE_NAMES, MODES, type ModeName } from "../../../modes/table.ts";
 import { openGame } from "../../gameplay/current-game.ts";
 import { clearSeats } from "../../input/seats.ts";
 import { chosenSetup } from "../../storage/chosen-options.ts";

@@ -1,7 +1,6 @@
 // The server's HTTP routes. Nothing here needs a page, so the tests and the benchmark use it too.
 
-import type { MatchResult } from "../../../online/protocol.ts";
-import { PROTOCOL, PROTOCOL_HEADER, VOID_RESULT } from "../../../online/protocol.ts";
+import { type MatchResult, PROTOCOL, PROTOCOL_HEADER, VOID_RESULT } from "../../../online/protocol.ts";
 import { isRefusal, type Refusal } from "../../../online/refusal.ts";
 
 /** Why something online has failed. With `noServer`, nothing answered as a Columnas server does. */

@@ -2,10 +2,8 @@
 
 import type { Reservation } from "../../../online/api.ts";
 import type { ServerMessage } from "../../../online/protocol.ts";
-import type { Fault } from "./api.ts";
-import { faultOfError } from "./api.ts";
-import type { Socket } from "./socket.ts";
-import { openSocket } from "./socket.ts";
+import { type Fault, faultOfError } from "./api.ts";
+import { openSocket, type Socket } from "./socket.ts";
 
 const BEAT_MS = 1000;
 /** Silence is counted in beats, since a hidden tab's timers may be a minute apart. */

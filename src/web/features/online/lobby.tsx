@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { itemAt } from "../../../engine/lists.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
-import type { RoomState } from "../../../online/protocol.ts";
-import { GREETINGS, MAX_HANDICAP } from "../../../online/protocol.ts";
+import { GREETINGS, MAX_HANDICAP, type RoomState } from "../../../online/protocol.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatNumber, messages } from "../../ui/language/current.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { Slider } from "../../ui/setting-rows.tsx";
 import { Emblem } from "./emblem.tsx";
 import { Invitation } from "./invitation.tsx";
-import type { RoomProps } from "./room-controls.tsx";
-import { GreetingButtons, leave, Ping, ReadyButton } from "./room-controls.tsx";
+import { GreetingButtons, leave, Ping, ReadyButton, type RoomProps } from "./room-controls.tsx";
 import type { Session } from "./session.ts";
 import { onlineWords } from "./words.ts";
 

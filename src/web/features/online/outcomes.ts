@@ -3,8 +3,7 @@
 import type { WellIndex } from "../../../engine/rules.ts";
 import type { Summary } from "../../../formats/summary.ts";
 import type { MatchResult, MatchSync } from "../../../online/protocol.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../../browser/events.ts";
 import { DAY } from "../../storage/daily.ts";
 import { allGames, games, writesOf } from "../../storage/history.ts";
 import { storedToken } from "../../storage/token.ts";

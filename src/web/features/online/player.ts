@@ -10,8 +10,7 @@ import { setListed } from "../../storage/tickets.ts";
 import { ownToken, storedToken, storeToken } from "../../storage/token.ts";
 import { language } from "../../ui/language/current.ts";
 import { boardsWords } from "../boards/words.ts";
-import type { Fault, Server } from "./api.ts";
-import { faultOfError, OnlineError, request, secondsToWait } from "./api.ts";
+import { type Fault, faultOfError, OnlineError, request, type Server, secondsToWait } from "./api.ts";
 import { onlineWords } from "./words.ts";
 
 /** Null until the server has been asked. */

@@ -12,8 +12,7 @@ import { currentScreen } from "../../ui/router/router.ts";
 import { Emblem } from "./emblem.tsx";
 import { FaultPage, leaveOnline } from "./fault-page.tsx";
 import { faultInWords, profile } from "./player.ts";
-import type { Search } from "./search.ts";
-import { search, startSearch } from "./search.ts";
+import { type Search, search, startSearch } from "./search.ts";
 import { onlineWords } from "./words.ts";
 
 const WAITING_WELL = ["......", "..R...", ".RG..B", "YGBPYB"];

@@ -18,8 +18,7 @@ import type { OnlineGame } from "./online-game.ts";
 import { outcomeOf } from "./outcomes.ts";
 import { GreetingButtons, leave, ReadyButton } from "./room-controls.tsx";
 import { wasPlayedOut } from "./run-game.ts";
-import type { Session } from "./session.ts";
-import { leaveRoom } from "./session.ts";
+import { leaveRoom, type Session } from "./session.ts";
 import { onlineWords } from "./words.ts";
 
 interface ResultsProps extends MatchProps {

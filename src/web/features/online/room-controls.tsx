@@ -6,8 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { formatNumber } from "../../ui/language/current.ts";
 import { leaveOnline } from "./fault-page.tsx";
-import type { Session } from "./session.ts";
-import { leaveRoom } from "./session.ts";
+import { leaveRoom, type Session } from "./session.ts";
 import { onlineWords } from "./words.ts";
 
 export interface RoomProps {

@@ -3,8 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { quote } from "../../../formats/quote.ts";
 import { parseRoomCode } from "../../../online/room-code.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../../browser/events.ts";
 import { games } from "../../storage/history.ts";
 import { causes } from "../../ui/language/causes.ts";
 import { Refusal } from "../../ui/refusal.tsx";
@@ -15,8 +14,7 @@ import { Lobby } from "./lobby.tsx";
 import { MatchScreen } from "./match.tsx";
 import type { OnlineGame } from "./online-game.ts";
 import { historyIdOf } from "./outcomes.ts";
-import type { Session } from "./session.ts";
-import { leaveRoom, openSession } from "./session.ts";
+import { leaveRoom, openSession, type Session } from "./session.ts";
 import { onlineWords } from "./words.ts";
 
 /** The match that this history entry was last in, for when its room has gone by the time of a reload. */

@@ -2,16 +2,14 @@ import { effect, signal } from "@preact/signals";
 import { skipIfBehind, trailingSpeed } from "../../../online/match-client.ts";
 import type { MatchResult } from "../../../online/protocol.ts";
 import { ownSpeed, sendInputs } from "../../../online/room-client.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../../browser/events.ts";
 import type { GameView } from "../../gameplay/game-view.ts";
 import { keepAwake } from "../../gameplay/keep-awake.ts";
 import { runLoop } from "../../gameplay/loop.ts";
 import { showSceneOf } from "../../gameplay/scene.ts";
 import { playGameSound } from "../../gameplay/sound-on-demand.ts";
 import { pollPadsInUse } from "../../input/pads.ts";
-import type { OnlineGame } from "./online-game.ts";
-import { resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
+import { type OnlineGame, resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
 import { historyIdOf, onScreen } from "./outcomes.ts";
 import type { Session } from "./session.ts";
 

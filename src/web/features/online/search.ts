@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ServerMessage } from "../../../online/protocol.ts";
 import { playMenuSound } from "../../audio/on-demand.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll } from "../../browser/events.ts";
+import { type Dispose, disposeAll } from "../../browser/events.ts";
 import { guardAgainst } from "../../input/stray-presses.ts";
 import type { ScreenName } from "../../ui/router/address.ts";
 import { currentScreen, replaceScreen } from "../../ui/router/router.ts";

@@ -1,7 +1,6 @@
 // A page's visit to one room, as signals for the screens.
 
-import type { Signal } from "@preact/signals";
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { WellIndex } from "../../../engine/rules.ts";
 import { resultOnLeaving } from "../../../online/match-client.ts";
 import type { Greeting, MatchResult, RoomState, ServerMessage } from "../../../online/protocol.ts";
@@ -15,14 +14,11 @@ import {
 } from "../../../online/room-client.ts";
 import { createControls } from "../../../runner/controls.ts";
 import { localSource } from "../../../runner/local-source.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../../browser/events.ts";
 import { stepView } from "../../gameplay/game-view.ts";
-import type { Fault } from "./api.ts";
-import { fetchResult } from "./api.ts";
+import { type Fault, fetchResult } from "./api.ts";
 import { connect } from "./connection.ts";
-import type { OnlineGame } from "./online-game.ts";
-import { createOnlineGame, resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
+import { createOnlineGame, type OnlineGame, resetView, saveOnlineGame, viewsOf } from "./online-game.ts";
 import { ownServer, reserveSeat } from "./player.ts";
 
 export interface Session {

@@ -1,6 +1,5 @@
 import { Client, Protocol, type SeatReservation } from "colyseus.js";
-import type { Reservation } from "../../../online/api.ts";
-import { MESSAGE_TYPE } from "../../../online/api.ts";
+import { MESSAGE_TYPE, type Reservation } from "../../../online/api.ts";
 import type { ClientMessage, ServerMessage } from "../../../online/protocol.ts";
 
 export interface Socket {

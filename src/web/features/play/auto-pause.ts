@@ -3,11 +3,9 @@
 import { signal } from "@preact/signals";
 import { isComputer } from "../../../modes/seats.ts";
 import { MODES } from "../../../modes/table.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen, onPageHidden } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen, onPageHidden } from "../../browser/events.ts";
 import { botFailed } from "../../gameplay/bot/status.ts";
-import type { GameView } from "../../gameplay/game-view.ts";
-import { pause } from "../../gameplay/game-view.ts";
+import { type GameView, pause } from "../../gameplay/game-view.ts";
 import { padsPluggedIn } from "../../input/pads.ts";
 import { deviceInUse } from "../../input/presses.ts";
 import { partIsMissing } from "../../ui/not-loaded.tsx";

@@ -1,8 +1,6 @@
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll, listen } from "../../browser/events.ts";
+import { type Dispose, disposeAll, listen } from "../../browser/events.ts";
 import { pause } from "../../gameplay/game-view.ts";
-import type { PlayedGame } from "../../gameplay/played-game.ts";
-import { replayOfGame, summaryOf } from "../../gameplay/played-game.ts";
+import { type PlayedGame, replayOfGame, summaryOf } from "../../gameplay/played-game.ts";
 import { games, pruneHistory, savedByOtherTab, saveGame } from "../../storage/history.ts";
 import { askToPersist } from "../../storage/safekeeping.ts";
 

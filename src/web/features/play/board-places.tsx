@@ -3,8 +3,7 @@
 import type { Summary } from "../../../formats/summary.ts";
 import { firstRung } from "../../../modes/seats.ts";
 import { PERIODS } from "../../../online/boards.ts";
-import type { Answer } from "../../storage/answers.ts";
-import { answerTo } from "../../storage/answers.ts";
+import { type Answer, answerTo } from "../../storage/answers.ts";
 import { isDailyTry } from "../../storage/daily.ts";
 import { hasRankedResult } from "../../storage/tables.ts";
 import { isFromServer, isListed, isWaitingForServer, ticketOf } from "../../storage/tickets.ts";

@@ -3,10 +3,8 @@
 import { soloGame } from "../../../engine/state.ts";
 import { type Recording, startOfPiece, startPlayback } from "../../../formats/tape.ts";
 import { currentTick } from "../../../runner/runner.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll } from "../../browser/events.ts";
-import type { GameView } from "../../gameplay/game-view.ts";
-import { isAtRest, present, seekView, stepView } from "../../gameplay/game-view.ts";
+import { type Dispose, disposeAll } from "../../browser/events.ts";
+import { type GameView, isAtRest, present, seekView, stepView } from "../../gameplay/game-view.ts";
 
 /** A ghost that is further behind than this jumps, as it must after a reload. */
 const MAX_TICKS_A_FRAME = 30;

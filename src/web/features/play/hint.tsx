@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { traceMove } from "../../../bot/trace.ts";
-import type { Move } from "../../../engine/piece.ts";
-import { makePiece } from "../../../engine/piece.ts";
+import { type Move, makePiece } from "../../../engine/piece.ts";
 import { botFailed } from "../../gameplay/bot/status.ts";
 import type { GameProps } from "../../hud/play-area.tsx";
 import { messages } from "../../ui/language/current.ts";

@@ -1,8 +1,7 @@
 // Help for the player: the bot's move in Practice, and the solver's in a puzzle.
 
 import { effectOf } from "../../../bot/move-effect.ts";
-import type { Observation } from "../../../bot/observation.ts";
-import { observe } from "../../../bot/observation.ts";
+import { type Observation, observe } from "../../../bot/observation.ts";
 import { recordSolution } from "../../../bot/record-solution.ts";
 import { QUICK_PACE } from "../../../bot/skills.ts";
 import { LIMITS } from "../../../bot/solve.ts";
@@ -10,14 +9,12 @@ import { canReach } from "../../../bot/steering.ts";
 import { traceMove, winsGame } from "../../../bot/trace.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Move } from "../../../engine/piece.ts";
-import type { GameSpec } from "../../../engine/rules.ts";
-import { isPuzzleGoal } from "../../../engine/rules.ts";
+import { type GameSpec, isPuzzleGoal } from "../../../engine/rules.ts";
 import { replayOf } from "../../../formats/replay.ts";
 import { playUntil, startPlayback } from "../../../formats/tape.ts";
 import type { Setup } from "../../../modes/setup.ts";
 import { MODES } from "../../../modes/table.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll } from "../../browser/events.ts";
+import { type Dispose, disposeAll } from "../../browser/events.ts";
 import { runJob, searchInWorker } from "../../gameplay/bot/client.ts";
 import type { Hint, NoHelp, PlayedGame } from "../../gameplay/played-game.ts";
 import { replayAddress } from "../../gameplay/replay-address.ts";

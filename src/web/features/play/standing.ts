@@ -3,8 +3,7 @@
 import { untracked } from "@preact/signals";
 import type { Summary } from "../../../formats/summary.ts";
 import { measureOf, tableOf } from "../../../modes/ranking.ts";
-import type { Dispose } from "../../browser/events.ts";
-import { disposeAll } from "../../browser/events.ts";
+import { type Dispose, disposeAll } from "../../browser/events.ts";
 import type { PlayedGame } from "../../gameplay/played-game.ts";
 import { gameOf } from "../../gameplay/well-view.ts";
 import { allGames } from "../../storage/history.ts";

@@ -8,8 +8,7 @@ import { formatTime } from "../../ui/language/times.ts";
 import { goBack } from "../../ui/router/router.ts";
 import { openInEditor } from "../editor/draft.ts";
 import { editorWords } from "../editor/words.ts";
-import type { ReplayPlayer } from "./replay-player.ts";
-import { firstTick, seekTo } from "./replay-player.ts";
+import { firstTick, type ReplayPlayer, seekTo } from "./replay-player.ts";
 
 interface PlayerProps {
   readonly player: ReplayPlayer;

@@ -1,9 +1,7 @@
 import { itemAt, listOf } from "../../../engine/lists.ts";
 import { OPPONENT_NAMES, RUNGS, range } from "../../../modes/options.ts";
-import type { Seat, SeatIndex } from "../../../modes/seats.ts";
-import { isComputer } from "../../../modes/seats.ts";
-import type { Setup } from "../../../modes/setup.ts";
-import { modeSetup } from "../../../modes/setup.ts";
+import { isComputer, type Seat, type SeatIndex } from "../../../modes/seats.ts";
+import { modeSetup, type Setup } from "../../../modes/setup.ts";
 import { openGame } from "../../gameplay/current-game.ts";
 import { partyWords } from "../../hud/words.ts";
 import { deviceInUse } from "../../input/presses.ts";

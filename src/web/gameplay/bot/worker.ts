@@ -2,8 +2,7 @@
 
 import { expose } from "comlink";
 import { rankMoves } from "../../../bot/choose.ts";
-import type { Review } from "../../../bot/review.ts";
-import { reviewGame } from "../../../bot/review.ts";
+import { type Review, reviewGame } from "../../../bot/review.ts";
 import { solve } from "../../../bot/solve.ts";
 import type { WellIndex } from "../../../engine/rules.ts";
 import type { Replay } from "../../../formats/replay.ts";

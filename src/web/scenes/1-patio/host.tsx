@@ -1,8 +1,7 @@
 // Caracol: an old, sleepy gardener. His shell is glazed like a patio's plates, and it wears his hat.
 
 import type { Host, Mood } from "../host.ts";
-import type { EyePoses, EyeShape } from "../host-face.tsx";
-import { Drop, Emote, Eye, Mouth } from "../host-face.tsx";
+import { Drop, Emote, Eye, type EyePoses, type EyeShape, Mouth } from "../host-face.tsx";
 import type { Paint, Point } from "../host-parts.tsx";
 import { At, Both, Figure, Line, oval, Patch, Solid, Tube, WHITE } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";

@@ -1,8 +1,7 @@
 // Chispa: the smith's apprentice, who cannot keep still. Her flame flares and sinks with her spirits.
 
 import type { Host, Mood } from "../host.ts";
-import type { EyePoses, EyeShape } from "../host-face.tsx";
-import { Emote, Eyes, Mouth } from "../host-face.tsx";
+import { Emote, type EyePoses, type EyeShape, Eyes, Mouth } from "../host-face.tsx";
 import type { ArmPose, Paint } from "../host-parts.tsx";
 import { Arm, At, Both, Figure, GOLD, Line, oval, Patch, Solid, Tube } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";

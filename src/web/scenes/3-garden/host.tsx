@@ -1,8 +1,7 @@
 // Granada: a grand, thrifty aunt with a fan. Her savings show where her rind has split.
 
 import type { Host, Mood } from "../host.ts";
-import type { EyePoses, EyeShape } from "../host-face.tsx";
-import { Emote, Eyes, Mouth } from "../host-face.tsx";
+import { Emote, type EyePoses, type EyeShape, Eyes, Mouth } from "../host-face.tsx";
 import type { ArmPose, Paint } from "../host-parts.tsx";
 import { Arm, At, Both, Figure, GOLD, INK, Line, oval, Patch, Solid, Tube, WHITE } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";

@@ -1,8 +1,7 @@
 // Lucero: the evening star, a dashing captain with a spyglass, who knows how well he shines.
 
 import type { Host, Mood } from "../host.ts";
-import type { EyePoses, EyeShape } from "../host-face.tsx";
-import { Drop, Emote, Eyes, Mouth, Sparkle } from "../host-face.tsx";
+import { Drop, Emote, type EyePoses, type EyeShape, Eyes, Mouth, Sparkle } from "../host-face.tsx";
 import type { ArmPose, Paint } from "../host-parts.tsx";
 import { Arm, At, Both, Figure, GOLD, INK, Line, oval, Patch, Solid, WHITE } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";

@@ -1,8 +1,7 @@
 // Duende: the goblin who keeps the palace by night, and sees everything by his lantern. His ears give him away.
 
 import type { Host, Mood } from "../host.ts";
-import type { EyePoses, EyeShape } from "../host-face.tsx";
-import { Drop, Emote, Eyes, Mouth } from "../host-face.tsx";
+import { Drop, Emote, type EyePoses, type EyeShape, Eyes, Mouth } from "../host-face.tsx";
 import type { ArmPose, Paint } from "../host-parts.tsx";
 import { Arm, At, Both, Figure, GOLD, Line, oval, Patch, Solid, Tube } from "../host-parts.tsx";
 import { lines } from "./host-lines.ts";

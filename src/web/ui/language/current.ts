@@ -1,8 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Language } from "../../../formats/languages.ts";
-import { isLanguage, LANGUAGES } from "../../../formats/languages.ts";
-import type { Chunk } from "../../browser/chunk.ts";
-import { createChunk } from "../../browser/chunk.ts";
+import { isLanguage, LANGUAGES, type Language } from "../../../formats/languages.ts";
+import { type Chunk, createChunk } from "../../browser/chunk.ts";
 import { changeSettings, settings } from "../../storage/settings.ts";
 import type { Messages } from "./en.ts";
 

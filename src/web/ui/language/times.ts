@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import type { Summary } from "../../../formats/summary.ts";
-import type { Totals } from "../../../modes/ranking.ts";
-import { MERIT_OF_STEP, measureOf } from "../../../modes/ranking.ts";
+import { MERIT_OF_STEP, measureOf, type Totals } from "../../../modes/ranking.ts";
 import { isParty, withOwnFirst } from "../../../modes/seats.ts";
 import type { ModeName } from "../../../modes/table.ts";
 import { formatNumber, language, messages } from "./current.ts";

@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Dispose } from "../../browser/events.ts";
-import { listen } from "../../browser/events.ts";
+import { type Dispose, listen } from "../../browser/events.ts";
 import { randomId } from "../../browser/random-id.ts";
 
 /** One entry in the history. It is kept as the entry's `history.state`, so a reload finds it. */

@@ -1,16 +1,14 @@
 // The address is the screen: to change screen is to change the address, so reload, Back and Forward all just work.
 
 import { computed } from "@preact/signals";
-import type { Link } from "../../../formats/link.ts";
-import { parseLink } from "../../../formats/link.ts";
+import { type Link, parseLink } from "../../../formats/link.ts";
 import type { ExplainLink } from "../../../formats/link-error.ts";
 import { quote } from "../../../formats/quote.ts";
 import { createChunk } from "../../browser/chunk.ts";
 import { randomId } from "../../browser/random-id.ts";
 import { linkScene, SCENES } from "../../scenes/scenes.ts";
 import { linkLanguage } from "../language/current.ts";
-import type { Address, Params, ScreenName } from "./address.ts";
-import { makeAddress, parseAddress } from "./address.ts";
+import { type Address, makeAddress, type Params, parseAddress, type ScreenName } from "./address.ts";
 import { entry, pushEntry, replaceEntry, returnToEntry, watchBrowserHistory } from "./browser-history.ts";
 import { currentNotes, notesOf } from "./notes.ts";
 
