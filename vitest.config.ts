@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     // Generous, so that a busy machine fails no test: nothing here measures time.
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     // The default leaves one core free, which on two is half of the machine.
     maxWorkers: "100%",
     projects: [
@@ -21,7 +22,6 @@ export default defineConfig({
           name: "cluster",
           include: ["tests/cluster/*.test.ts"],
           fileParallelism: false,
-          hookTimeout: 60_000,
         },
       },
       {

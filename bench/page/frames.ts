@@ -98,5 +98,5 @@ export async function matchFrames(context: PageContext, scene: number): Promise<
   await startBusyReplay(context, scene, 5, MATCH_SECONDS + 1);
   figures.push(...(await measureMatch("five busy wells", "fiveWells")));
   await startLiveMatch(context, scene, "party");
-  return [...figures, ...(await measureMatch("a live party of five", "liveParty"))];
+  return [...figures, ...(await measureMatch("a live party", "liveParty"))];
 }

@@ -49,6 +49,8 @@ export async function heap(context: PageContext): Promise<Figure[]> {
 
   await page.addInitScript(installFakeFrames);
   await page.addInitScript(installPlayer);
+  // Scenes differ in size, so both measurements must be taken in the same one.
+  await page.addInitScript(() => localStorage.setItem("columnas.settings", '{"version":1,"scene":6}'));
   await openTitle(context);
   const early = await heapAfter(5);
   const late = await heapAfter(95);

@@ -36,7 +36,7 @@ export function paintFigures(costs: readonly PaintCost[]): Figure[] {
     })),
     {
       key: "chainTiles",
-      label: "tiles of the page painted in a long chain, in the scene with most",
+      label: "tiles of the page painted in a long chain, at most",
       value: Math.max(...costs.map(({ tiles }) => tiles)),
       unit: "tiles",
       max: 350,

@@ -48,19 +48,26 @@ function marksOf({ own, setup, clock, runner: { state } }: GameView): Mark[] {
   return [...flights, ...blasts];
 }
 
+/** Each well's box, from the corner of the arena. */
+function measureWells(arena: Element): DOMRect[] {
+  const origin = arena.getBoundingClientRect();
+  const boxes: DOMRect[] = [];
+  for (const well of arena.querySelectorAll<HTMLElement>(".well-box")) {
+    const { left, top, width, height } = well.getBoundingClientRect();
+    boxes[Number(well.dataset.index)] = new DOMRect(left - origin.left, top - origin.top, width, height);
+  }
+  return boxes;
+}
+
 /** Both ways follow one curve, so crossing attacks are seen to meet. */
-function placeOf(
-  { from, to, share }: Mark,
-  boxOf: (well: WellIndex) => DOMRect | undefined,
-  origin: DOMRect,
-): string {
-  const [start, end] = [boxOf(from), boxOf(to)];
+function placeOf({ from, to, share }: Mark, boxes: readonly DOMRect[]): string {
+  const [start, end] = [boxes[from], boxes[to]];
   if (!start || !end) return "";
   const between = (read: (box: DOMRect) => number) => read(start) + (read(end) - read(start)) * share;
   const x = between(({ left, width }) => left + width / 2);
   const y =
     between(({ top, height }) => top + DEPTH * height) - ARCH * between(({ height }) => height) * hump(share);
-  return `${x - origin.left}px ${y - origin.top}px`;
+  return `${x}px ${y}px`;
 }
 
 export function Flights({ view }: { readonly view: GameView }) {
@@ -74,12 +81,19 @@ export function Flights({ view }: { readonly view: GameView }) {
       }),
     [view],
   );
-  const arena = marks.length > 0 && view.status.value !== "paused" ? layer.current?.parentElement : null;
-  const boxOf = (well: WellIndex) =>
-    arena?.querySelector(`.well-box[data-index="${well}"]`)?.getBoundingClientRect();
+  const [boxes, setBoxes] = useState<readonly DOMRect[]>([]);
+  // Measuring during a frame would make the browser lay the page out twice, so it is done after the paint.
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      const arena = layer.current?.parentElement;
+      const latest = arena ? measureWells(arena) : [];
+      if (JSON.stringify(latest) !== JSON.stringify(boxes)) setBoxes(latest);
+    });
+    return () => clearTimeout(timer);
+  });
   return (
     <div class="flights" aria-hidden="true" ref={layer}>
-      {arena &&
+      {view.status.value !== "paused" &&
         marks.map((mark) => (
           <p
             key={mark.key}
@@ -87,7 +101,7 @@ export function Flights({ view }: { readonly view: GameView }) {
             data-from={mark.from === view.own.index ? 0 : 1}
             data-passing={![mark.from, mark.to].includes(view.own.index) || undefined}
             style={{
-              translate: placeOf(mark, boxOf, arena.getBoundingClientRect()),
+              translate: placeOf(mark, boxes),
               "--rows": mark.rows,
               ...inkOf(mark.from),
             }}

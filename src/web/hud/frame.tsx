@@ -33,12 +33,17 @@ export function Frame({ well, layout, children }: FrameProps) {
     // In whole device pixels, so that the jewels stay sharp.
     const length = (cells: number) =>
       `${(Math.round(cells * layout.cellInDevicePixels) * layout.cell) / layout.cellInDevicePixels}px`;
+    let shown = "";
     return context.frames.on(() => {
       const { x, y } = reducedMotion.peek()
         ? { x: 0, y: 0 }
         : shakeAt(animation, animation.now + context.clock.fraction);
-      frame.current?.style.setProperty("translate", `${length(x)} ${length(y)}`);
-      halo.current?.style.setProperty("--glow", animation.glow.toFixed(2));
+      const [translate, glow] = [`${length(x)} ${length(y)}`, animation.glow.toFixed(2)];
+      // Most frames change neither, and setting a style is slow.
+      if (translate + glow === shown) return;
+      shown = translate + glow;
+      frame.current?.style.setProperty("translate", translate);
+      halo.current?.style.setProperty("--glow", glow);
     });
   }, [well, layout]);
 

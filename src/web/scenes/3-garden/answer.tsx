@@ -41,7 +41,7 @@ export function Answer({ moment, ...size }: Size & { readonly moment: SceneMomen
           <use href="#garden-split" />
         </svg>
       )}
-      {listOf(3 * moment, (index) => (
+      {listOf(2 * moment, (index) => (
         <i
           key={index}
           style={{
