@@ -37,7 +37,8 @@ export function showSceneOf(view: GameView, isPlayed: boolean): Dispose {
     const scene = sceneAfter(SCENES, first, travelled());
     if (scene === gameScene.peek()) return;
     gameScene.value = scene;
-    if (isPlayed && fixedScene.peek() === undefined) changeSettings({ lastScene: scene });
+    const isNew = fixedScene.peek() === undefined && scene !== settings.peek().lastScene;
+    if (isPlayed && isNew) changeSettings({ lastScene: scene });
   }
 
   function onFrame(): void {
