@@ -6,7 +6,7 @@ import type { Viewport } from "../browser/viewport.ts";
 import { type Fit, fitOf } from "./layout.ts";
 import { EDGES, spaceForWells } from "./match-layout.ts";
 
-// The room that all but the wells take, in rem. `party.css` sizes them to fit.
+// The room that all but the wells take, in rem. The party styles size them to fit.
 const ACROSS = { corner: 7.8, gaps: 13, overNeighbour: 9.5 };
 const UPRIGHT = { band: 5.6, strip: 6.2, besideOwn: 8.2, restOfStrip: 11.4 };
 const GRID = { clock: 3.2, beside: 1.9, aboveAndBelow: 7.6, crowdedAbove: 1.3 };
